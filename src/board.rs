@@ -1,0 +1,212 @@
+//! The nine cells, the two marks and the eight lines.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl Mark {
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}
+
+/// A cell, numbered from 1 (top left) to 9 (bottom right).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn new(number: usize) -> Option<Self> {
+        let number = u8::try_from(number).ok()?;
+        (1..=9).contains(&number).then_some(Self(number))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of cells, one bit for each. It iterates in rising order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cells(u16);
+
+/// Rows from the top, columns from the left, then the diagonals.
+pub const LINES: [Cells; 8] = [
+    ROWS[0],
+    ROWS[1],
+    ROWS[2],
+    Cells::of(&[1, 4, 7]),
+    Cells::of(&[2, 5, 8]),
+    Cells::of(&[3, 6, 9]),
+    Cells::of(&[1, 5, 9]),
+    Cells::of(&[3, 5, 7]),
+];
+
+pub const ROWS: [Cells; 3] = [
+    Cells::of(&[1, 2, 3]),
+    Cells::of(&[4, 5, 6]),
+    Cells::of(&[7, 8, 9]),
+];
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
+
+    const fn of(numbers: &[u8]) -> Self {
+        match numbers {
+            [] => Self::NONE,
+            [number, rest @ ..] => Self(1 << *number | Self::of(rest).0),
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        !(self & cell.into()).is_empty()
+    }
+
+    /// This set, or `fallback` if it is empty.
+    pub fn or(self, fallback: Self) -> Self {
+        if self.is_empty() { fallback } else { self }
+    }
+
+    /// The cell in a set of exactly one.
+    pub fn only(self) -> Option<Cell> {
+        self.iter().next().filter(|&cell| self == cell.into())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let lowest = Cell::new(rest.0.trailing_zeros() as usize)?;
+            rest = rest - lowest.into();
+            Some(lowest)
+        })
+    }
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells
+            .into_iter()
+            .map(Self::from)
+            .fold(Self::NONE, Self::bitor)
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// Reads as `1, 5, 9`.
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let numbers: Vec<_> = self.iter().map(|cell| cell.to_string()).collect();
+        f.write_str(&numbers.join(", "))
+    }
+}
+
+/// Which mark is where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    x: Cells,
+    o: Cells,
+}
+
+impl Board {
+    pub const EMPTY: Self = Self {
+        x: Cells::NONE,
+        o: Cells::NONE,
+    };
+
+    pub fn cells(self, mark: Mark) -> Cells {
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
+    }
+
+    pub fn free(self) -> Cells {
+        Cells::ALL - self.x - self.o
+    }
+
+    pub fn mark_at(self, cell: Cell) -> Option<Mark> {
+        [Mark::X, Mark::O]
+            .into_iter()
+            .find(|&mark| self.cells(mark).contains(cell))
+    }
+
+    /// This board with `mark` on exactly `cells`.
+    pub fn with(self, mark: Mark, cells: Cells) -> Self {
+        match mark {
+            Mark::X => Self { x: cells, ..self },
+            Mark::O => Self { o: cells, ..self },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_to_nine_are_cells() {
+        let cells: Vec<_> = (0..1000).filter(|&n| Cell::new(n).is_some()).collect();
+        assert_eq!(cells, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    }
+
+    #[test]
+    fn lines_come_in_the_order_that_level_two_reads_them() {
+        let lines = LINES.map(|line| line.to_string().replace(", ", ""));
+        assert_eq!(
+            lines,
+            ["123", "456", "789", "147", "258", "369", "159", "357"]
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! Chooses the computer's move.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::board::{Cell, Cells};
+use crate::position::Position;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    #[default]
+    Random = 1,
+    Blocker,
+}
+
+impl Level {
+    pub const ALL: [Self; 2] = [Self::Random, Self::Blocker];
+
+    pub fn new(number: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    pub fn number(self) -> usize {
+        self as usize
+    }
+}
+
+/// One of the level's candidate moves, each as likely as another. The game must not be over.
+pub fn jugada_compu(level: Level, position: Position, rng: &mut impl Rng) -> Cell {
+    let cells: Vec<_> = candidates(level, position).iter().collect();
+    *cells
+        .choose(rng)
+        .expect("an unfinished game has a free cell")
+}
+
+fn candidates(level: Level, position: Position) -> Cells {
+    let free = position.free();
+    let threats = position.finishing_cells(position.turn().other());
+    let first_block: Cells = threats.take(1).collect();
+    match level {
+        Level::Random => free,
+        Level::Blocker => first_block.or(free),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+//! The rule sets, and what a move does under each.
+
+use crate::board::{Board, Cell, Cells, LINES, Mark};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rules {
+    #[default]
+    Classic,
+}
+
+impl Rules {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+        }
+    }
+}
+
+/// One moment of a game: all that decides what can happen next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    turn: Mark,
+}
+
+impl Position {
+    pub fn start(rules: Rules, first: Mark) -> Self {
+        Self {
+            rules,
+            board: Board::EMPTY,
+            turn: first,
+        }
+    }
+
+    pub fn board(self) -> Board {
+        self.board
+    }
+
+    pub fn turn(self) -> Mark {
+        self.turn
+    }
+
+    pub fn free(self) -> Cells {
+        self.board.free()
+    }
+
+    /// The position after the side to move takes `cell`, which must be free.
+    pub fn after(self, cell: Cell) -> Self {
+        debug_assert!(self.free().contains(cell));
+        let cells = self.board.cells(self.turn) | cell.into();
+        Self {
+            board: self.board.with(self.turn, cells),
+            turn: self.turn.other(),
+            ..self
+        }
+    }
+
+    /// The free cells where `mark`'s next move would finish a line, in the order of [`LINES`].
+    pub fn finishing_cells(self, mark: Mark) -> impl Iterator<Item = Cell> {
+        let held = self.board.cells(mark);
+        LINES
+            .into_iter()
+            .filter_map(move |line| (line - held).only())
+            .filter(move |&cell| self.free().contains(cell))
+    }
+}

@@ -1,0 +1,80 @@
+//! Draws the board as lines of text.
+
+use colored::{Color, Colorize};
+
+use super::look::{Drawing, Look};
+use crate::board::{Cell, Cells, Mark, ROWS};
+use crate::game::Game;
+use crate::valida_ganador::Ending;
+
+pub fn colour_of(mark: Mark) -> Color {
+    match mark {
+        Mark::X => Color::Red,
+        Mark::O => Color::Yellow,
+    }
+}
+
+/// A grid around nine faces, each three columns wide.
+pub fn grid(look: Look, face: impl Fn(Cell) -> String) -> Vec<String> {
+    let (bar, rule) = match look.drawing {
+        Drawing::Unicode => ("│", "───┼───┼───"),
+        Drawing::Ascii | Drawing::Plain => ("|", "---+---+---"),
+    };
+    let [top, middle, bottom] = ROWS.map(|row| row.iter().map(&face).collect::<Vec<_>>().join(bar));
+    vec![top, rule.to_owned(), middle, rule.to_owned(), bottom]
+}
+
+/// The board as a grid. Colour is never the only sign of a mark, the last move or a line.
+pub fn board(look: Look, game: &Game) -> Vec<String> {
+    let position = game.position();
+    let line = finished_line(game);
+    grid(look, |cell| {
+        let Some(mark) = position.board().mark_at(cell) else {
+            return format!(" {} ", cell.to_string().bright_black());
+        };
+        let face = if line.contains(cell) {
+            format!("*{mark}*")
+        } else if game.moves().last() == Some(&cell) {
+            format!("({mark})")
+        } else if look.colour {
+            format!(" {mark} ")
+        } else {
+            format!("[{mark}]")
+        };
+        face.color(colour_of(mark)).to_string()
+    })
+}
+
+/// The board for a screen reader.
+pub fn sentences(game: &Game) -> Vec<String> {
+    let position = game.position();
+    let name = |cell| match position.board().mark_at(cell) {
+        Some(mark) => mark.to_string(),
+        None => cell.to_string(),
+    };
+    let mut sentences = Vec::new();
+    for (number, row) in (1..).zip(ROWS) {
+        let names: Vec<_> = row.iter().map(name).collect();
+        sentences.push(format!("Row {number}: {}.", names.join(", ")));
+    }
+    let line = finished_line(game);
+    if !line.is_empty() {
+        sentences.push(format!("Three in a row: {line}."));
+    }
+    sentences
+}
+
+/// Sets a drawing off from the edge of the window.
+pub fn indent(lines: &[String]) -> Vec<String> {
+    lines
+        .iter()
+        .map(|line| format!("  {}", line.trim_end()))
+        .collect()
+}
+
+fn finished_line(game: &Game) -> Cells {
+    match game.ending() {
+        Some(Ending::Won { line, .. }) => line,
+        _ => Cells::NONE,
+    }
+}

@@ -1,0 +1,86 @@
+//! What the terminal can show, decided once at start.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use clap::ValueEnum;
+use dialoguer::console::Term;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drawing {
+    /// For screen readers: ASCII sentences and no art.
+    #[default]
+    Plain,
+    Ascii,
+    Unicode,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub drawing: Drawing,
+    pub colour: bool,
+    /// A terminal shows what is typed; for any other input the program must.
+    pub echo: bool,
+}
+
+impl Look {
+    /// Also tells `colored`, whose own guess mistakes empty variables and `TERM=dumb`.
+    pub fn detect(choice: ColourChoice, plain: bool) -> Self {
+        let dumb = variable("TERM").is_some_and(|term| term == "dumb");
+        // On Windows, asking is also what switches escape codes on.
+        let escapes = !dumb
+            && io::stdout().is_terminal()
+            && (!cfg!(windows) || Term::stdout().features().colors_supported());
+
+        let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+        let colour = match choice {
+            _ if plain => false,
+            ColourChoice::Auto => variable("NO_COLOR").is_none() && (forced || escapes),
+            ColourChoice::Always => true,
+            ColourChoice::Never => false,
+        };
+        colored::control::set_override(colour);
+
+        let drawing = if plain {
+            Drawing::Plain
+        } else if dumb || (cfg!(unix) && !locale_is_utf8()) {
+            Drawing::Ascii
+        } else {
+            Drawing::Unicode
+        };
+        Self {
+            drawing,
+            colour,
+            echo: !io::stdin().is_terminal(),
+        }
+    }
+
+    pub fn is_plain(self) -> bool {
+        self.drawing == Drawing::Plain
+    }
+
+    /// Plain output is ASCII, even where it repeats a person's own text.
+    pub fn limit_alphabet(self, text: &str) -> String {
+        text.replace(|c: char| self.is_plain() && !c.is_ascii(), "?")
+    }
+}
+
+/// By convention, an empty variable is an unset one.
+fn variable(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
+fn locale_is_utf8() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    locale.is_some_and(|name| name.to_lowercase().replace('-', "").contains("utf8"))
+}

@@ -1,0 +1,106 @@
+//! What the game says as it is played.
+
+use colored::Colorize;
+
+use super::console::Console;
+use super::stop::Stop;
+use super::{grid, keys};
+use crate::board::{Cell, Mark};
+use crate::game::{Game, IllegalMove};
+use crate::jugada_compu::Level;
+use crate::notation::MoveError;
+use crate::position::{Position, Rules};
+use crate::score::Score;
+use crate::settings::Settings;
+use crate::valida_ganador::Ending;
+
+pub fn greeting(console: &mut Console) -> Result<(), Stop> {
+    console.say(&"Happy Game!".cyan().to_string())
+}
+
+pub fn goodbye(console: &mut Console) -> Result<(), Stop> {
+    console.say("Goodbye!")
+}
+
+pub fn opening(console: &mut Console, settings: &Settings) -> Result<(), Stop> {
+    let rules = settings.rules.name();
+    let (level, levels) = (settings.level.number(), Level::ALL.len());
+    console.say(&format!(
+        "Level {level} of {levels}, {rules} rules. You are X."
+    ))?;
+    keys::SUMMARY.iter().try_for_each(|line| console.say(line))
+}
+
+pub fn help(console: &mut Console, game: &Game) -> Result<(), Stop> {
+    console.say(explanation(game.rules()))?;
+    console.say("Type one of these, then Enter:")?;
+    let for_now = match game.ending() {
+        None => keys::DURING_A_GAME,
+        Some(_) => keys::AFTER_A_GAME,
+    };
+    let mut lines = for_now.iter().chain(keys::AT_ANY_TIME);
+    lines.try_for_each(|line| console.say(line))
+}
+
+fn explanation(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => "Three in a row wins. A full board with no line is a draw.",
+    }
+}
+
+pub fn board(console: &mut Console, game: &Game) -> Result<(), Stop> {
+    let look = console.look;
+    let lines = if look.is_plain() {
+        grid::sentences(game)
+    } else {
+        grid::indent(&grid::board(look, game))
+    };
+    console.figure(&lines)
+}
+
+pub fn refusal(console: &mut Console, error: &MoveError, position: Position) -> Result<(), Stop> {
+    let advice = match error {
+        MoveError::Illegal(IllegalMove::Taken(_)) => format!("Free: {}.", position.free()),
+        _ => "Type 1-9, or ? for help.".to_owned(),
+    };
+    console.say(&format!("{error} {advice}"))
+}
+
+pub fn computer_move(console: &mut Console, cell: Cell) -> Result<(), Stop> {
+    console.say(&format!("Computer plays {cell}."))
+}
+
+pub fn banner(console: &mut Console, winner: Mark) -> Result<(), Stop> {
+    if console.look.is_plain() {
+        return Ok(());
+    }
+    let cup = [
+        format!("+ (| {winner} |) +"),
+        r" . \___/ .".to_owned(),
+        "    _|_".to_owned(),
+    ];
+    let colour = grid::colour_of(winner);
+    console.draw(&grid::indent(
+        &cup.map(|line| line.color(colour).to_string()),
+    ))
+}
+
+pub fn result(console: &mut Console, ending: Ending) -> Result<(), Stop> {
+    console.say(match ending.winner() {
+        None => "Draw.",
+        Some(Mark::X) => "You win!",
+        Some(Mark::O) => "Computer wins.",
+    })
+}
+
+pub fn next_level(console: &mut Console, next: Level) -> Result<(), Stop> {
+    console.say(&format!(
+        "Ready for more? Start with --level {}.",
+        next.number()
+    ))
+}
+
+pub fn score(console: &mut Console, score: Score) -> Result<(), Stop> {
+    let Score { x, o, draws } = score;
+    console.say(&format!("Score: you {x}, computer {o}, draws {draws}"))
+}

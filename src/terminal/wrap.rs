@@ -1,0 +1,50 @@
+//! Breaks long lines where a reader would.
+
+use dialoguer::console::{Term, measure_text_width};
+
+/// `text` wrapped to the width of `stream`. A pipe has no width, so scripts get whole lines.
+pub fn wrap_for(stream: &Term, text: &str) -> String {
+    match stream.size_checked() {
+        Some((_, columns)) => wrap(text, columns.into()),
+        None => text.to_owned(),
+    }
+}
+
+/// Breaks between sentences, and between the words of a sentence that is too long.
+fn wrap(text: &str, width: usize) -> String {
+    let fits = |line: &str| measure_text_width(line.trim_end()) <= width;
+    let pieces = text.split_inclusive(". ").flat_map(|sentence| {
+        if fits(sentence) {
+            vec![sentence]
+        } else {
+            sentence.split_inclusive(' ').collect()
+        }
+    });
+
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line}{piece}")) => line.push_str(piece),
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_break_falls_between_sentences_where_it_can() {
+        assert_eq!(wrap("One two. Three four.", 20), "One two. Three four.");
+        assert_eq!(wrap("One two. Three four.", 19), "One two.\nThree four.");
+        assert_eq!(wrap("One two. Three four.", 8), "One two.\nThree\nfour.");
+    }
+
+    #[test]
+    fn a_long_word_stays_whole() {
+        assert_eq!(wrap("in /a/long/path now", 5), "in\n/a/long/path\nnow");
+    }
+}
