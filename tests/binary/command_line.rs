@@ -1,0 +1,47 @@
+//! Flags and exit statuses.
+
+use crate::home::{Home, assert_harmless, assert_shows, play};
+
+#[test]
+fn help_and_version_go_to_standard_output() {
+    assert_shows(&play("--help", ""), &["Usage: tictactoe", "--level"]);
+    let version = format!("tictactoe {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(play("--version", ""), version);
+}
+
+#[test]
+fn a_wrong_command_line_exits_with_two_and_names_the_fault() {
+    for (words, fault) in [
+        ("--level 0", "the levels are 1 to"),
+        ("--level 5", "the levels are 1 to"),
+        ("--seed x", "--seed"),
+        ("--color pink", "auto, always, never"),
+        ("--levle 2", "--level"),
+        ("--color \x1b[31m\u{202e}", "[31m"),
+    ] {
+        let run = Home::new().pipe(words, "");
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""), "{words}");
+        assert_shows(&run.err, &["error: ", fault]);
+        assert_harmless(&run.err);
+    }
+}
+
+#[test]
+fn a_later_flag_overrides_an_earlier_one() {
+    assert_shows(&play("--level 1 --level 2", ""), &["Level 2 of"]);
+}
+
+#[test]
+fn a_pipe_gets_colour_only_on_request() {
+    for (words, colour) in [
+        ("", false),
+        ("CLICOLOR_FORCE=", false),
+        ("CLICOLOR_FORCE=0", false),
+        ("CLICOLOR_FORCE=1", true),
+        ("CLICOLOR_FORCE=1 NO_COLOR=1", false),
+        ("CLICOLOR_FORCE=1 --color never", false),
+        ("NO_COLOR=1 --color always", true),
+    ] {
+        assert_eq!(play(words, "5").contains('\x1b'), colour, "{words}");
+    }
+}

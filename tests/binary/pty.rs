@@ -1,0 +1,115 @@
+//! Runs the program in a real pseudo-terminal, and keeps the screen that a player would see.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+use crate::home::{Home, PATIENCE, PROGRAM};
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    received: Vec<u8>,
+}
+
+fn size(columns: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols: columns,
+        ..PtySize::default()
+    }
+}
+
+impl Pty {
+    /// `words` are as for [`Home::command`].
+    pub fn start(home: &Home, words: &str, (columns, rows): (u16, u16)) -> Self {
+        let model = home.command(words);
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(model.get_args());
+        command.env_clear();
+        for (name, value) in model.get_envs() {
+            command.env(name, value.unwrap());
+        }
+
+        let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
+            received: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    /// Every byte that the terminal has been sent.
+    pub fn received(&self) -> String {
+        String::from_utf8_lossy(&self.received).into_owned()
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Sends `keys`, then waits for new output that holds `reply`.
+    #[track_caller]
+    pub fn exchange(&mut self, keys: &str, reply: &str) {
+        let start = self.received.len();
+        self.send(keys);
+        while !String::from_utf8_lossy(&self.received[start..]).contains(reply) {
+            assert!(self.receive(), "no {reply:?} in:\n{}", self.received());
+        }
+    }
+
+    /// Sends `keys`, then waits for the program to end.
+    pub fn end(&mut self, keys: &str) -> ExitStatus {
+        self.send(keys);
+        while self.receive() {}
+        self.child.wait().unwrap()
+    }
+
+    /// Whether the terminal is in its usual mode, in which it reads and shows whole lines.
+    pub fn reads_lines(&self) -> bool {
+        let flags = self.master.get_termios().unwrap().local_flags;
+        let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
+        names.contains(&"ICANON") && names.contains(&"ECHO")
+    }
+
+    /// False once the program has ended.
+    fn receive(&mut self) -> bool {
+        match self.output.recv_timeout(PATIENCE) {
+            Ok(chunk) => {
+                self.parser.process(&chunk);
+                self.received.extend(chunk);
+                true
+            }
+            Err(RecvTimeoutError::Disconnected) => false,
+            Err(RecvTimeoutError::Timeout) => panic!("stuck at:\n{}", self.received()),
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a real terminal shows.
+
+use vt100::Color::Idx;
+
+use crate::home::{Home, assert_shows};
+use crate::pty::Pty;
+
+#[test]
+fn the_colours_are_the_terminals_own() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "--seed 1 NO_COLOR=", (80, 24));
+    pty.exchange("", "Your move (X): ");
+    pty.exchange("5\n", "Your move (X): ");
+    let (prompt, _) = pty.screen().cursor_position();
+    let at = |row, column| {
+        let cell = pty.screen().cell(row, column).unwrap();
+        (cell.contents().to_string(), cell.fgcolor())
+    };
+    assert_eq!(at(0, 0), ("H".into(), Idx(6)));
+    assert_eq!(at(prompt - 6, 3), ("1".into(), Idx(8)));
+    assert_eq!(at(prompt - 4, 7), ("X".into(), Idx(1)));
+    assert_eq!(at(prompt - 2, 7), ("O".into(), Idx(3)));
+    assert_shows(
+        &pty.screen().contents(),
+        &["(X): 5\nComputer", "│ X │", "│(O)│"],
+    );
+}
+
+#[test]
+fn no_escape_code_is_sent_where_it_is_not_wanted() {
+    for words in ["NO_COLOR=1", "TERM=dumb", "--color never", "--plain"] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, &format!("--seed 1 {words}"), (80, 24));
+        assert!(pty.end("5\n1\n9\nn\n").success());
+        assert_shows(&pty.received(), &["You win!"]);
+        assert!(!pty.received().contains('\x1b'), "{words}");
+    }
+}
+
+#[test]
+fn arrow_keys_are_refused_and_ctrl_d_says_goodbye() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "", (80, 24));
+    pty.exchange("", "Your move (X): ");
+    pty.exchange("\x1b[A\x1b[B\n", "Your move (X): ");
+    assert!(pty.end("\x04").success());
+    assert_shows(
+        &pty.screen().contents(),
+        &["is not a number.", "Your move (X): \nGoodbye!"],
+    );
+    assert!(pty.reads_lines());
+}
