@@ -36,6 +36,10 @@ impl Cell {
         let number = u8::try_from(number).ok()?;
         (1..=9).contains(&number).then_some(Self(number))
     }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
 }
 
 impl fmt::Display for Cell {
@@ -68,6 +72,8 @@ pub const ROWS: [Cells; 3] = [
 
 impl Cells {
     pub const NONE: Self = Self(0);
+    pub const CENTRE: Self = Self::of(&[5]);
+    pub const CORNERS: Self = Self::of(&[1, 3, 7, 9]);
     pub const ALL: Self = Self::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
 
     const fn of(numbers: &[u8]) -> Self {
@@ -75,6 +81,10 @@ impl Cells {
             [] => Self::NONE,
             [number, rest @ ..] => Self(1 << *number | Self::of(rest).0),
         }
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
     }
 
     pub fn is_empty(self) -> bool {
@@ -93,6 +103,10 @@ impl Cells {
     /// The cell in a set of exactly one.
     pub fn only(self) -> Option<Cell> {
         self.iter().next().filter(|&cell| self == cell.into())
+    }
+
+    pub fn filter(self, keep: impl Fn(Cell) -> bool) -> Self {
+        self.iter().filter(|&cell| keep(cell)).collect()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {

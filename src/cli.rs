@@ -7,7 +7,7 @@ use clap::Parser;
 use crate::jugada_compu::Level;
 use crate::notation::parse_whole;
 use crate::position::Rules;
-use crate::settings::Settings;
+use crate::settings::{First, Settings};
 use crate::terminal::look::ColourChoice;
 use crate::text::printable;
 
@@ -20,9 +20,17 @@ use crate::text::printable;
     args_override_self = true
 )]
 pub struct Cli {
-    /// The computer's strength: 1 random, 2 blocker
-    #[arg(long, value_name = "1..2", default_value = "1", value_parser = parse_level)]
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 perfect
+    #[arg(long, value_name = "1..4", default_value = "1", value_parser = parse_level)]
     level: Level,
+
+    /// Two people at one keyboard
+    #[arg(long, conflicts_with = "level")]
+    two_players: bool,
+
+    /// Who opens; against the computer you are X
+    #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
+    first: First,
 
     /// The same seed and input give the same game
     #[arg(long, value_name = "N")]
@@ -51,7 +59,9 @@ impl Cli {
 
     pub fn settings(&self) -> Settings {
         Settings {
+            two_players: self.two_players,
             level: self.level,
+            first: self.first,
             rules: Rules::default(),
             seed: self.seed,
         }

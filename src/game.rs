@@ -32,6 +32,10 @@ impl Game {
         self.rules
     }
 
+    pub fn first(&self) -> Mark {
+        self.first
+    }
+
     pub fn moves(&self) -> &[Cell] {
         &self.moves
     }

@@ -1,5 +1,7 @@
 //! Chooses the computer's move.
 
+mod traps;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -11,10 +13,12 @@ pub enum Level {
     #[default]
     Random = 1,
     Blocker,
+    Difficult,
+    Perfect,
 }
 
 impl Level {
-    pub const ALL: [Self; 2] = [Self::Random, Self::Blocker];
+    pub const ALL: [Self; 4] = [Self::Random, Self::Blocker, Self::Difficult, Self::Perfect];
 
     pub fn new(number: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.number() == number)
@@ -40,6 +44,13 @@ fn candidates(level: Level, position: Position) -> Cells {
     match level {
         Level::Random => free,
         Level::Blocker => first_block.or(free),
+        Level::Difficult => position
+            .wins()
+            .or(position.threats())
+            .or(free & Cells::CENTRE)
+            .or(free & Cells::CORNERS)
+            .or(free),
+        Level::Perfect => traps::best_traps(position),
     }
 }
 

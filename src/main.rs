@@ -10,6 +10,7 @@ mod position;
 mod score;
 mod session;
 mod settings;
+mod solver;
 mod terminal;
 #[cfg(test)]
 mod testing;

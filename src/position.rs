@@ -9,6 +9,15 @@ pub enum Rules {
 }
 
 impl Rules {
+    pub const ALL: [Self; 1] = [Self::Classic];
+
+    /// Every [`Position::key`] under these rules is below this.
+    pub fn key_count(self) -> usize {
+        match self {
+            Self::Classic => 3_usize.pow(9),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -31,6 +40,10 @@ impl Position {
             board: Board::EMPTY,
             turn: first,
         }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     pub fn board(self) -> Board {
@@ -63,5 +76,25 @@ impl Position {
             .into_iter()
             .filter_map(move |line| (line - held).only())
             .filter(move |&cell| self.free().contains(cell))
+    }
+
+    /// Where the side to move wins at once.
+    pub fn wins(self) -> Cells {
+        self.finishing_cells(self.turn).collect()
+    }
+
+    /// Where the side to move must play, or lose to the next move.
+    pub fn threats(self) -> Cells {
+        self.finishing_cells(self.turn.other()).collect()
+    }
+
+    /// A number that positions share only if they are the same game for the side to move.
+    pub fn key(self) -> usize {
+        const PLACE_VALUES: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+        let in_base_three = |mark| -> usize {
+            let cells = self.board.cells(mark).iter();
+            cells.map(|cell| PLACE_VALUES[cell.number() - 1]).sum()
+        };
+        in_base_three(self.turn) + 2 * in_base_three(self.turn.other())
     }
 }

@@ -6,7 +6,7 @@ use crate::board::Mark;
 use crate::game::Game;
 use crate::jugada_compu::Level;
 use crate::score::Score;
-use crate::settings::Settings;
+use crate::settings::{Opponent, Settings};
 use crate::terminal::console::Console;
 use crate::terminal::keys::Key;
 use crate::terminal::screen;
@@ -26,7 +26,7 @@ impl<'a> Session<'a> {
         screen::opening(console, &settings)?;
         Ok(Self {
             console,
-            game: Game::new(settings.rules, Mark::X),
+            game: Game::new(settings.rules, settings.first.opener(None)),
             settings,
             score: Score::default(),
             beaten: BTreeSet::new(),
@@ -35,7 +35,10 @@ impl<'a> Session<'a> {
 
     /// The computer's level, if it is the computer's turn.
     pub fn computer_to_move(&self) -> Option<Level> {
-        (self.game.position().turn() == Mark::O).then_some(self.settings.level)
+        match (self.settings.opponent(), self.game.position().turn()) {
+            (Opponent::Computer(level), Mark::O) => Some(level),
+            _ => None,
+        }
     }
 
     pub fn show_board(&mut self) -> Result<(), Stop> {
@@ -50,24 +53,32 @@ impl<'a> Session<'a> {
     }
 
     pub fn finish(&mut self, ending: Ending) -> Result<(), Stop> {
-        self.score.add(ending.winner());
+        let (winner, opponent) = (ending.winner(), self.settings.opponent());
+        self.score.add(winner);
+
         self.show_board()?;
-        let won = ending.winner() == Some(Mark::X);
-        if won {
-            screen::banner(self.console, Mark::X)?;
-        }
-        screen::result(self.console, ending)?;
-        let level = self.settings.level;
-        if won
-            && self.beaten.insert(level)
-            && let Some(next) = Level::new(level.number() + 1)
+        if let Some(winner) = winner
+            && (winner == Mark::X || opponent == Opponent::Human)
         {
-            screen::next_level(self.console, next)?;
+            screen::banner(self.console, winner)?;
         }
-        screen::score(self.console, self.score)
+        screen::result(self.console, ending, opponent)?;
+        if let (Opponent::Computer(level), Some(Mark::X)) = (opponent, winner) {
+            self.offer_next_level(level)?;
+        }
+        screen::score(self.console, self.score, opponent)
+    }
+
+    fn offer_next_level(&mut self, beaten: Level) -> Result<(), Stop> {
+        let first_time = self.beaten.insert(beaten);
+        match Level::new(beaten.number() + 1) {
+            Some(next) if first_time => screen::next_level(self.console, next),
+            _ => Ok(()),
+        }
     }
 
     pub fn next_game(&mut self) {
-        self.game = Game::new(self.settings.rules, Mark::X);
+        let opener = self.settings.first.opener(Some(self.game.first()));
+        self.game = Game::new(self.settings.rules, opener);
     }
 }

@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::*;
 use crate::board::Mark;
 use crate::position::Rules;
+use crate::solver::best_moves;
 use crate::testing::{cells, position, unfinished};
 use crate::valida_ganador::valida_ganador;
 
@@ -27,7 +28,7 @@ fn chances(level: Level, start: Position, person: fn(Position) -> Cells) -> [f64
                 Mark::X => person(position),
                 Mark::O => candidates(level, position),
             };
-            let share = chance / moves.iter().map(|_| 1.0).sum::<f64>();
+            let share = chance / f64::from(moves.len());
             for cell in moves.iter() {
                 *reached.entry(position.after(cell)).or_default() += share;
             }
@@ -46,6 +47,38 @@ fn classic_chances_are_the_known_ones() {
     let chances = |level| against_random(level, Rules::Classic);
     assert_eq!(chances(Level::Random), "58.49 12.70 28.81");
     assert_eq!(chances(Level::Blocker), "19.47 45.10 35.43");
+    assert_eq!(chances(Level::Difficult), "1.20 14.00 84.80");
+}
+
+#[test]
+fn level_four_never_loses_and_its_traps_win_as_often_as_known() {
+    let (random, careful): (fn(_) -> _, fn(_) -> _) = (Position::free, traps::careful_moves);
+    for (first, person, expected) in [
+        (Mark::O, random, "98.70"),
+        (Mark::X, random, "88.68"),
+        (Mark::O, careful, "92.71"),
+        (Mark::X, careful, "20.95"),
+    ] {
+        let start = Position::start(Rules::Classic, first);
+        let [person_wins, _, computer_wins] = chances(Level::Perfect, start, person);
+        assert!(person_wins == 0.0);
+        assert_eq!(format!("{computer_wins:.2}"), expected);
+    }
+}
+
+#[test]
+fn level_four_plays_only_best_moves() {
+    for position in unfinished(Rules::Classic) {
+        assert!((candidates(Level::Perfect, position) - best_moves(position)).is_empty());
+    }
+}
+
+#[test]
+fn level_four_varies_its_opening() {
+    assert_eq!(
+        candidates(Level::Perfect, position(Rules::Classic, "")),
+        cells("1379")
+    );
 }
 
 #[test]

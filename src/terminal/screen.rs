@@ -11,7 +11,7 @@ use crate::jugada_compu::Level;
 use crate::notation::MoveError;
 use crate::position::{Position, Rules};
 use crate::score::Score;
-use crate::settings::Settings;
+use crate::settings::{Opponent, Settings};
 use crate::valida_ganador::Ending;
 
 pub fn greeting(console: &mut Console) -> Result<(), Stop> {
@@ -24,10 +24,13 @@ pub fn goodbye(console: &mut Console) -> Result<(), Stop> {
 
 pub fn opening(console: &mut Console, settings: &Settings) -> Result<(), Stop> {
     let rules = settings.rules.name();
-    let (level, levels) = (settings.level.number(), Level::ALL.len());
-    console.say(&format!(
-        "Level {level} of {levels}, {rules} rules. You are X."
-    ))?;
+    console.say(&match settings.opponent() {
+        Opponent::Computer(level) => {
+            let (number, levels) = (level.number(), Level::ALL.len());
+            format!("Level {number} of {levels}, {rules} rules. You are X.")
+        }
+        Opponent::Human => format!("Two players, {rules} rules."),
+    })?;
     keys::SUMMARY.iter().try_for_each(|line| console.say(line))
 }
 
@@ -85,12 +88,13 @@ pub fn banner(console: &mut Console, winner: Mark) -> Result<(), Stop> {
     ))
 }
 
-pub fn result(console: &mut Console, ending: Ending) -> Result<(), Stop> {
-    console.say(match ending.winner() {
-        None => "Draw.",
-        Some(Mark::X) => "You win!",
-        Some(Mark::O) => "Computer wins.",
-    })
+pub fn result(console: &mut Console, ending: Ending, opponent: Opponent) -> Result<(), Stop> {
+    match (ending.winner(), opponent) {
+        (None, _) => console.say("Draw."),
+        (Some(winner), Opponent::Human) => console.say(&format!("{winner} wins!")),
+        (Some(Mark::X), Opponent::Computer(_)) => console.say("You win!"),
+        (Some(Mark::O), Opponent::Computer(_)) => console.say("Computer wins."),
+    }
 }
 
 pub fn next_level(console: &mut Console, next: Level) -> Result<(), Stop> {
@@ -100,7 +104,10 @@ pub fn next_level(console: &mut Console, next: Level) -> Result<(), Stop> {
     ))
 }
 
-pub fn score(console: &mut Console, score: Score) -> Result<(), Stop> {
+pub fn score(console: &mut Console, score: Score, opponent: Opponent) -> Result<(), Stop> {
     let Score { x, o, draws } = score;
-    console.say(&format!("Score: you {x}, computer {o}, draws {draws}"))
+    console.say(&match opponent {
+        Opponent::Computer(_) => format!("Score: you {x}, computer {o}, draws {draws}"),
+        Opponent::Human => format!("Score: X {x}, O {o}, draws {draws}"),
+    })
 }

@@ -14,6 +14,8 @@ fn a_wrong_command_line_exits_with_two_and_names_the_fault() {
     for (words, fault) in [
         ("--level 0", "the levels are 1 to"),
         ("--level 5", "the levels are 1 to"),
+        ("--level 2 --two-players", "cannot be used with"),
+        ("--first z", "x, o, alternate"),
         ("--seed x", "--seed"),
         ("--color pink", "auto, always, never"),
         ("--levle 2", "--level"),

@@ -10,7 +10,7 @@ pub const LOSS: &str = "5 1 2 4";
 #[test]
 fn a_won_game_reads_exactly_so() {
     let expected = r"Happy Game!
-Level 1 of 2, classic rules. You are X.
+Level 1 of 4, classic rules. You are X.
 1-9 move  ? help  q quit
 
    1 │ 2 │ 3
@@ -71,6 +71,44 @@ fn a_loss_and_a_draw_are_scored_without_a_banner() {
     let draw = play("--seed 3", "5 9 2 3 4");
     assert_shows(&draw, &["\nDraw.\nScore: you 0, computer 0, draws 1\n"]);
     assert!(!(loss + &draw).contains("_|_"));
+}
+
+#[test]
+fn two_players_take_turns_and_either_gets_the_banner() {
+    let out = play("--two-players", "1 4 2 5 3 y 1 4 2 5 9 6");
+    assert_shows(
+        &out,
+        &[
+            "(X): 1",
+            "(X)│",
+            "(O): 4",
+            "X wins!\nScore: X 1, O 0, draws 0\n",
+        ],
+    );
+    assert_shows(
+        &out,
+        &["(| X |)", "(| O |)", "O wins!\nScore: X 1, O 1, draws 0\n"],
+    );
+    assert!(!out.contains("Computer"));
+}
+
+#[test]
+fn first_says_who_opens_each_game() {
+    for (first, winners) in [("x", "XXX"), ("O", "OOO"), ("alternate", "XOX")] {
+        let out = play(
+            &format!("--two-players --first {first}"),
+            &"1 4 2 5 3 y ".repeat(3),
+        );
+        let shown: String = out
+            .lines()
+            .filter_map(|line| line.strip_suffix(" wins!"))
+            .collect();
+        assert_eq!(shown, winners);
+    }
+    assert_shows(
+        &play("--first o", ""),
+        &["You are X.", "Computer plays", "(O)", "Your move (X): "],
+    );
 }
 
 #[test]
