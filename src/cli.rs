@@ -2,14 +2,17 @@
 
 use std::env;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
+use crate::files::backgrounds;
 use crate::jugada_compu::Level;
 use crate::notation::parse_whole;
 use crate::position::Rules;
-use crate::settings::{First, Settings};
+use crate::settings::{Background, First, Settings};
+use crate::terminal::console::Console;
 use crate::terminal::look::ColourChoice;
-use crate::text::printable;
+use crate::terminal::stop::Stop;
+use crate::text::{excerpt, printable};
 
 /// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
 #[derive(Parser)]
@@ -20,6 +23,9 @@ use crate::text::printable;
     args_override_self = true
 )]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 perfect
     #[arg(long, value_name = "1..4", default_value = "1", value_parser = parse_level)]
     level: Level,
@@ -31,6 +37,14 @@ pub struct Cli {
     /// Who opens; against the computer you are X
     #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
     first: First,
+
+    /// A scene around the board, from `tictactoe backgrounds`
+    #[arg(long, value_name = "NAME|INDEX")]
+    background: Option<String>,
+
+    /// Begin with the menus
+    #[arg(long)]
+    pub menu: bool,
 
     /// The same seed and input give the same game
     #[arg(long, value_name = "N")]
@@ -51,24 +65,53 @@ pub struct Cli {
     pub plain: bool,
 }
 
+#[derive(Subcommand)]
+pub enum Command {
+    /// Preview the backgrounds, and see how to add one
+    Backgrounds,
+}
+
 impl Cli {
     /// Arguments are made printable first, because `clap` repeats them in its errors.
     pub fn read() -> Result<Self, clap::Error> {
         Self::try_parse_from(env::args_os().map(|word| printable(&word.to_string_lossy())))
     }
 
-    pub fn settings(&self) -> Settings {
-        Settings {
+    pub fn settings(&self, console: &mut Console) -> Result<Settings, Stop> {
+        let background = match &self.background {
+            Some(wanted) => find_background(console, wanted)?,
+            None => Background::none(),
+        };
+        Ok(Settings {
             two_players: self.two_players,
             level: self.level,
             first: self.first,
             rules: Rules::default(),
+            background,
             seed: self.seed,
-        }
+        })
     }
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {
     let level = parse_whole(text).and_then(Level::new);
     level.ok_or_else(|| format!("the levels are 1 to {}", Level::ALL.len()))
+}
+
+fn find_background(console: &mut Console, wanted: &str) -> Result<Background, Stop> {
+    let (all, warnings) = backgrounds::load();
+    console.warn_all(&warnings)?;
+    if let Some(found) = backgrounds::find(&all, wanted) {
+        return Ok(found.clone());
+    }
+    let message = format!(
+        "there is no background \"{}\". To see them all: tictactoe backgrounds",
+        excerpt(wanted)
+    );
+    if warnings.first.is_empty() {
+        return Err(Stop::WrongCommand(message));
+    }
+    // The fault may lie in the file, and a bad file never stops a game.
+    console.warn(&message)?;
+    Ok(Background::none())
 }

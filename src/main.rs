@@ -2,6 +2,7 @@
 
 mod board;
 mod cli;
+mod files;
 mod game;
 mod jugada_compu;
 mod jugada_usuario;
@@ -11,6 +12,7 @@ mod score;
 mod session;
 mod settings;
 mod solver;
+mod subcommands;
 mod terminal;
 #[cfg(test)]
 mod testing;
@@ -22,14 +24,15 @@ use std::process::ExitCode;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::cli::Cli;
+use crate::cli::{Cli, Command};
 use crate::jugada_compu::jugada_compu;
 use crate::jugada_usuario::{Answer, Replay, ask_replay, jugada_usuario};
 use crate::session::Session;
 use crate::terminal::console::Console;
+use crate::terminal::keys::Key;
 use crate::terminal::look::Look;
-use crate::terminal::screen;
 use crate::terminal::stop::{self, Stop};
+use crate::terminal::{menu, screen};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 fn main() -> ExitCode {
@@ -42,7 +45,10 @@ fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Result<(), Stop> {
     let console = &mut Console::standard(Look::detect(cli.color, cli.plain));
-    let outcome = play(console, cli);
+    let outcome = match &cli.command {
+        None => play(console, cli),
+        Some(Command::Backgrounds) => subcommands::backgrounds(console),
+    };
     match outcome {
         Err(Stop::Quit) => screen::goodbye(console)?,
         other => other?,
@@ -52,13 +58,16 @@ fn run(cli: &Cli) -> Result<(), Stop> {
 
 /// The replay loop: game after game, until a [`Stop`].
 fn play(console: &mut Console, cli: &Cli) -> Result<(), Stop> {
-    let settings = cli.settings();
+    let mut settings = cli.settings(console)?;
     // Unlike `StdRng`, this generator gives the same numbers on every platform.
     let mut rng = settings
         .seed
         .map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
 
     screen::greeting(console)?;
+    if cli.menu {
+        menu::run(console, &mut settings)?;
+    }
     let mut session = Session::start(console, settings)?;
     loop {
         let ending = play_turns(&mut session, &mut rng)?;
@@ -97,6 +106,7 @@ fn person_turn(session: &mut Session) -> Result<(), Stop> {
     loop {
         match jugada_usuario(session.console, &session.game)? {
             Answer::Move(cell) => return Ok(session.game.play(cell)?),
+            Answer::Key(key @ Key::Menu) => return session.press(key),
             Answer::Key(key) => session.press(key)?,
         }
     }

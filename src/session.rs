@@ -9,8 +9,8 @@ use crate::score::Score;
 use crate::settings::{Opponent, Settings};
 use crate::terminal::console::Console;
 use crate::terminal::keys::Key;
-use crate::terminal::screen;
 use crate::terminal::stop::Stop;
+use crate::terminal::{menu, screen};
 use crate::valida_ganador::Ending;
 
 pub struct Session<'a> {
@@ -26,7 +26,7 @@ impl<'a> Session<'a> {
         screen::opening(console, &settings)?;
         Ok(Self {
             console,
-            game: Game::new(settings.rules, settings.first.opener(None)),
+            game: settings.new_game(None),
             settings,
             score: Score::default(),
             beaten: BTreeSet::new(),
@@ -42,14 +42,27 @@ impl<'a> Session<'a> {
     }
 
     pub fn show_board(&mut self) -> Result<(), Stop> {
-        screen::board(self.console, &self.game)
+        screen::board(self.console, &self.game, &self.settings.background)
     }
 
     pub fn press(&mut self, key: Key) -> Result<(), Stop> {
         match key {
+            Key::Menu => self.menu(),
             Key::Help => screen::help(self.console, &self.game),
             Key::Quit => Err(Stop::Quit),
         }
+    }
+
+    /// Another opponent or other rules begin a new game and a new score.
+    fn menu(&mut self) -> Result<(), Stop> {
+        let before = (self.settings.opponent(), self.settings.rules);
+        menu::run(self.console, &mut self.settings)?;
+        if before == (self.settings.opponent(), self.settings.rules) {
+            return Ok(());
+        }
+        self.score = Score::default();
+        self.game = self.settings.new_game(None);
+        screen::opening(self.console, &self.settings)
     }
 
     pub fn finish(&mut self, ending: Ending) -> Result<(), Stop> {
@@ -78,7 +91,6 @@ impl<'a> Session<'a> {
     }
 
     pub fn next_game(&mut self) {
-        let opener = self.settings.first.opener(Some(self.game.first()));
-        self.game = Game::new(self.settings.rules, opener);
+        self.game = self.settings.new_game(Some(&self.game));
     }
 }

@@ -1,8 +1,10 @@
 //! What flags and menus both choose.
 
 use clap::ValueEnum;
+use colored::Color;
 
 use crate::board::Mark;
+use crate::game::Game;
 use crate::jugada_compu::Level;
 use crate::position::Rules;
 
@@ -22,12 +24,31 @@ pub enum First {
 }
 
 impl First {
-    /// Who opens after a game that `previous` opened, or the first game if there was none.
-    pub fn opener(self, previous: Option<Mark>) -> Mark {
+    pub fn opener(self, previous: Option<&Game>) -> Mark {
         match self {
             Self::X => Mark::X,
             Self::O => Mark::O,
-            Self::Alternate => previous.map_or(Mark::X, Mark::other),
+            Self::Alternate => previous.map_or(Mark::X, |game| game.first().other()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Background {
+    pub index: usize,
+    pub name: String,
+    /// The text of the picture as its file has it, control characters and all.
+    pub picture: Option<String>,
+    pub colour: Option<Color>,
+}
+
+impl Background {
+    pub fn none() -> Self {
+        Self {
+            index: 0,
+            name: "none".to_owned(),
+            picture: None,
+            colour: None,
         }
     }
 }
@@ -39,6 +60,7 @@ pub struct Settings {
     pub level: Level,
     pub first: First,
     pub rules: Rules,
+    pub background: Background,
     pub seed: Option<u64>,
 }
 
@@ -49,5 +71,9 @@ impl Settings {
         } else {
             Opponent::Computer(self.level)
         }
+    }
+
+    pub fn new_game(&self, previous: Option<&Game>) -> Game {
+        Game::new(self.rules, self.first.opener(previous))
     }
 }

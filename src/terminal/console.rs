@@ -5,8 +5,9 @@ use std::io::{self, BufRead, BufWriter, Read, Write};
 use dialoguer::console::Term;
 
 use super::look::Look;
-use super::stop::Stop;
+use super::stop::{Stop, complain};
 use super::wrap::wrap_for;
+use crate::files::table::Warnings;
 use crate::text::{excerpt, printable};
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
@@ -63,6 +64,26 @@ impl Console {
             self.write("\n")?;
         }
         line.map(|_| answer)
+    }
+
+    /// Goes to standard error, after all that was said before it.
+    pub fn warn(&mut self, text: &str) -> Result<(), Stop> {
+        self.flush()?;
+        complain(
+            &self
+                .look
+                .limit_alphabet(&format!("warning: {}", printable(text))),
+        );
+        Ok(())
+    }
+
+    pub fn warn_all(&mut self, warnings: &Warnings) -> Result<(), Stop> {
+        warnings.first.iter().try_for_each(|text| self.warn(text))?;
+        match warnings.more {
+            0 => Ok(()),
+            1 => self.warn("1 more row was left out."),
+            more => self.warn(&format!("{more} more rows were left out.")),
+        }
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {

@@ -7,6 +7,8 @@ use crate::board::{Cell, Cells, Mark, ROWS};
 use crate::game::Game;
 use crate::valida_ganador::Ending;
 
+pub const WIDTH: usize = 11;
+
 pub fn colour_of(mark: Mark) -> Color {
     match mark {
         Mark::X => Color::Red,

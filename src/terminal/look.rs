@@ -28,6 +28,8 @@ pub struct Look {
     pub colour: bool,
     /// A terminal shows what is typed; for any other input the program must.
     pub echo: bool,
+    /// Whether menus may read arrow keys and redraw themselves.
+    pub arrows: bool,
 }
 
 impl Look {
@@ -55,10 +57,12 @@ impl Look {
         } else {
             Drawing::Unicode
         };
+        let keyboard = io::stdin().is_terminal();
         Self {
             drawing,
             colour,
-            echo: !io::stdin().is_terminal(),
+            echo: !keyboard,
+            arrows: keyboard && escapes && io::stderr().is_terminal() && !plain,
         }
     }
 

@@ -1,9 +1,13 @@
 //! The only code that reads keys or prints.
 
 pub mod console;
+pub mod gallery;
 mod grid;
 pub mod keys;
+mod list;
 pub mod look;
+pub mod menu;
+mod scene;
 pub mod screen;
 pub mod stop;
 mod wrap;

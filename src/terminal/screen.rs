@@ -4,14 +4,14 @@ use colored::Colorize;
 
 use super::console::Console;
 use super::stop::Stop;
-use super::{grid, keys};
+use super::{grid, keys, scene};
 use crate::board::{Cell, Mark};
 use crate::game::{Game, IllegalMove};
 use crate::jugada_compu::Level;
 use crate::notation::MoveError;
 use crate::position::{Position, Rules};
 use crate::score::Score;
-use crate::settings::{Opponent, Settings};
+use crate::settings::{Background, Opponent, Settings};
 use crate::valida_ganador::Ending;
 
 pub fn greeting(console: &mut Console) -> Result<(), Stop> {
@@ -51,12 +51,12 @@ fn explanation(rules: Rules) -> &'static str {
     }
 }
 
-pub fn board(console: &mut Console, game: &Game) -> Result<(), Stop> {
+pub fn board(console: &mut Console, game: &Game, background: &Background) -> Result<(), Stop> {
     let look = console.look;
     let lines = if look.is_plain() {
         grid::sentences(game)
     } else {
-        grid::indent(&grid::board(look, game))
+        scene::around(&grid::board(look, game), background, look)
     };
     console.figure(&lines)
 }
@@ -99,7 +99,7 @@ pub fn result(console: &mut Console, ending: Ending, opponent: Opponent) -> Resu
 
 pub fn next_level(console: &mut Console, next: Level) -> Result<(), Stop> {
     console.say(&format!(
-        "Ready for more? Start with --level {}.",
+        "Too easy? Type m, or use --level {}.",
         next.number()
     ))
 }

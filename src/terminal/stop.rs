@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use dialoguer::console::Term;
 
 use super::wrap::wrap_for;
+use crate::files::disk::FileError;
 use crate::game::IllegalMove;
 use crate::notation::MoveError;
 use crate::text::{printable, shorten};
@@ -44,6 +45,12 @@ impl Stop {
 impl From<IllegalMove> for Stop {
     fn from(illegal: IllegalMove) -> Self {
         Self::Failure(MoveError::Illegal(illegal).to_string())
+    }
+}
+
+impl From<FileError> for Stop {
+    fn from(error: FileError) -> Self {
+        Self::Failure(printable(&error.to_string()))
     }
 }
 

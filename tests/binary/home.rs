@@ -29,6 +29,10 @@ impl Home {
         self.0.path()
     }
 
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path().join(name), content).unwrap();
+    }
+
     /// `words` are split at spaces; those with `=` in them go to the environment.
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(PROGRAM);

@@ -11,7 +11,8 @@ pub const LOSS: &str = "5 1 2 4";
 fn a_won_game_reads_exactly_so() {
     let expected = r"Happy Game!
 Level 1 of 4, classic rules. You are X.
-1-9 move  ? help  q quit
+1-9 move
+m levels and modes  ? help  q quit
 
    1 │ 2 │ 3
   ───┼───┼───
@@ -49,7 +50,7 @@ Your move (X): 9
    . \___/ .
       _|_
 You win!
-Ready for more? Start with --level 2.
+Too easy? Type m, or use --level 2.
 Score: you 1, computer 0, draws 0
 Play again? (y/n) n
 Goodbye!

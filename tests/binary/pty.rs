@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
@@ -62,6 +63,19 @@ impl Pty {
     /// Every byte that the terminal has been sent.
     pub fn received(&self) -> String {
         String::from_utf8_lossy(&self.received).into_owned()
+    }
+
+    pub fn resize(&self, (columns, rows): (u16, u16)) {
+        self.master.resize(size(columns, rows)).unwrap();
+    }
+
+    /// Waits until the program reads single keys. Before that, the terminal would act on Ctrl-C.
+    pub fn await_key_reading(&self) {
+        let start = Instant::now();
+        while self.reads_lines() {
+            assert!(start.elapsed() < PATIENCE);
+            thread::yield_now();
+        }
     }
 
     pub fn send(&mut self, keys: &str) {

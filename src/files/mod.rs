@@ -1,0 +1,6 @@
+//! The only code that opens files.
+
+pub mod backgrounds;
+pub mod disk;
+mod encoding;
+pub mod table;

@@ -1,0 +1,97 @@
+//! The menus, and the flags that would make the same choices.
+
+use super::console::Console;
+use super::list::{self, Item};
+use super::stop::Stop;
+use crate::files::backgrounds;
+use crate::jugada_compu::Level;
+use crate::settings::{Background, First, Opponent, Settings};
+use crate::text::excerpt;
+
+pub fn run(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
+    let (backgrounds, warnings) = backgrounds::load();
+    console.warn_all(&warnings)?;
+    list::explain_keys(console)?;
+
+    let scenes: Vec<_> = backgrounds
+        .iter()
+        .map(|value| Item {
+            number: value.index,
+            label: excerpt(&value.name),
+            value,
+        })
+        .collect();
+    let current = backgrounds
+        .iter()
+        .find(|one| one.index == settings.background.index);
+    let current = current.unwrap_or(&settings.background);
+    settings.background = list::choose(console, "Background", &scenes, &current)?.clone();
+
+    let modes = numbered([false, true], mode_label);
+    settings.two_players = list::choose(console, "Mode", &modes, &settings.two_players)?;
+
+    if !settings.two_players {
+        let levels = numbered(Level::ALL, level_label);
+        settings.level = list::choose(console, "Level", &levels, &settings.level)?;
+    }
+
+    let flags = flags(settings, &backgrounds);
+    console.say(&format!("Next time: tictactoe {flags}"))
+}
+
+fn numbered<T: Copy, const N: usize>(values: [T; N], label: fn(T) -> &'static str) -> Vec<Item<T>> {
+    let item = |(number, value)| Item {
+        number,
+        label: label(value).to_owned(),
+        value,
+    };
+    (1..).zip(values).map(item).collect()
+}
+
+fn mode_label(two_players: bool) -> &'static str {
+    if two_players {
+        "two players"
+    } else {
+        "against the computer"
+    }
+}
+
+fn level_label(level: Level) -> &'static str {
+    match level {
+        Level::Random => "random, the easiest",
+        Level::Blocker => "blocker",
+        Level::Difficult => "difficult",
+        Level::Perfect => "perfect, the hardest",
+    }
+}
+
+fn flags(settings: &Settings, backgrounds: &[Background]) -> String {
+    let mut flags = vec![match settings.opponent() {
+        Opponent::Computer(level) => format!("--level {}", level.number()),
+        Opponent::Human => "--two-players".to_owned(),
+    }];
+    match settings.first {
+        First::X => {}
+        First::O => flags.push("--first o".to_owned()),
+        First::Alternate => flags.push("--first alternate".to_owned()),
+    }
+    if settings.background != Background::none() {
+        flags.push(format!(
+            "--background {}",
+            shell_word(&settings.background, backgrounds)
+        ));
+    }
+    flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
+    flags.join(" ")
+}
+
+/// The name, if any shell passes it on unchanged and it means this background; else the index.
+fn shell_word(background: &Background, all: &[Background]) -> String {
+    let name = excerpt(&background.name);
+    let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
+    if simple && backgrounds::find(all, &name) == Some(background) {
+        name
+    } else {
+        background.index.to_string()
+    }
+}
