@@ -28,7 +28,7 @@ impl fmt::Display for Mark {
 }
 
 /// A cell, numbered from 1 (top left) to 9 (bottom right).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 impl Cell {

@@ -2,11 +2,12 @@
 
 use std::env;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use crate::files::backgrounds;
+use crate::game::Game;
 use crate::jugada_compu::Level;
-use crate::notation::parse_whole;
+use crate::notation::{parse_rules, parse_whole, play_list};
 use crate::position::Rules;
 use crate::settings::{Background, First, Settings};
 use crate::terminal::console::Console;
@@ -21,6 +22,10 @@ use crate::text::{excerpt, printable};
     bin_name = "tictactoe",
     version,
     args_override_self = true
+)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a switch on the command line"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -37,6 +42,10 @@ pub struct Cli {
     /// Who opens; against the computer you are X
     #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
     first: First,
+
+    /// classic, misere (a line loses) or vanishing (three marks each)
+    #[arg(long, default_value = "classic", value_parser = parse_rules)]
+    rules: Rules,
 
     /// A scene around the board, from `tictactoe backgrounds`
     #[arg(long, value_name = "NAME|INDEX")]
@@ -63,12 +72,35 @@ pub struct Cli {
     /// For screen readers: sentences, with no colour or art
     #[arg(long, global = true)]
     pub plain: bool,
+
+    /// Save no games
+    #[arg(long)]
+    no_history: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Go through a game and point out its mistakes
+    Review(ReviewArgs),
+    /// Show your record against each opponent
+    Stats,
     /// Preview the backgrounds, and see how to add one
     Backgrounds,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// As 1 2 5, 125 or 1,2,5; without them, the last saved game
+    #[arg(allow_negative_numbers = true)]
+    moves: Vec<String>,
+
+    /// The rules of MOVES: classic, misere or vanishing [default: classic]
+    #[arg(long, value_parser = parse_rules)]
+    rules: Option<Rules>,
+
+    /// Who opened MOVES [default: x]
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    first: Option<First>,
 }
 
 impl Cli {
@@ -86,10 +118,22 @@ impl Cli {
             two_players: self.two_players,
             level: self.level,
             first: self.first,
-            rules: Rules::default(),
+            rules: self.rules,
             background,
+            keep_history: !self.no_history,
             seed: self.seed,
         })
+    }
+
+    /// The game that `review` was given, if any. Its flags may stand before or after the word.
+    pub fn listed_game(&self, review: &ReviewArgs) -> Result<Option<Game>, Stop> {
+        if review.moves.is_empty() {
+            return Ok(None);
+        }
+        let rules = review.rules.unwrap_or(self.rules);
+        let first = review.first.unwrap_or(self.first).opener(None);
+        let game = play_list(Game::new(rules, first), &review.moves.join(" "));
+        game.map(Some).map_err(Stop::WrongCommand)
     }
 }
 

@@ -45,6 +45,16 @@ impl Game {
         self.moves.iter().copied().fold(start, Position::after)
     }
 
+    /// Each move, with the position that it was played in.
+    pub fn turns(&self) -> impl Iterator<Item = (Position, Cell)> {
+        let start = Position::start(self.rules, self.first);
+        self.moves.iter().scan(start, |position, &cell| {
+            let before = *position;
+            *position = before.after(cell);
+            Some((before, cell))
+        })
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         valida_ganador(self.position())
     }
@@ -67,6 +77,16 @@ impl Game {
         self.moves.push(cell);
         Ok(())
     }
+
+    /// Takes back `mark`'s last move and any answer to it, and returns those moves.
+    pub fn take_back(&mut self, mark: Mark) -> Vec<Cell> {
+        let own = self
+            .turns()
+            .enumerate()
+            .filter(|(_, (position, _))| position.turn() == mark);
+        let from = own.last().map_or(self.moves.len(), |(place, _)| place);
+        self.moves.split_off(from)
+    }
 }
 
 #[cfg(test)]
@@ -87,6 +107,25 @@ mod tests {
                 let mut game = before.clone();
                 assert_eq!(game.play(cell), expected);
                 assert_eq!(game == before, expected.is_err());
+            }
+        }
+    }
+
+    #[test]
+    fn taking_back_a_move_restores_the_game_with_or_without_an_answer() {
+        for before in Rules::ALL.into_iter().flat_map(games) {
+            let mover = before.position().turn();
+            for cell in Cells::ALL.iter().filter(|&cell| before.check(cell).is_ok()) {
+                let mut played = before.clone();
+                played.play(cell).unwrap();
+                for answer in Cells::ALL.iter() {
+                    let mut game = played.clone();
+                    let moves = match game.play(answer) {
+                        Ok(()) => vec![cell, answer],
+                        Err(_) => vec![cell],
+                    };
+                    assert_eq!((game.take_back(mover), &game), (moves, &before));
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 
 use crate::board::{Cell, Cells};
 use crate::position::Position;
+use crate::solver::best_moves;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -38,20 +39,25 @@ pub fn jugada_compu(level: Level, position: Position, rng: &mut impl Rng) -> Cel
 }
 
 fn candidates(level: Level, position: Position) -> Cells {
-    let free = position.free();
-    let threats = position.finishing_cells(position.turn().other());
-    let first_block: Cells = threats.take(1).collect();
-    match level {
+    let (rules, free) = (position.rules(), position.free());
+    let other_lines = position.finishing_cells(position.turn().other());
+    let preferred = match level {
         Level::Random => free,
-        Level::Blocker => first_block.or(free),
-        Level::Difficult => position
+
+        Level::Blocker if rules.line_wins() => other_lines.take(1).collect(),
+        Level::Blocker => position.safe(),
+
+        Level::Difficult if rules.line_wins() => position
             .wins()
             .or(position.threats())
             .or(free & Cells::CENTRE)
-            .or(free & Cells::CORNERS)
-            .or(free),
+            .or(free & Cells::CORNERS),
+        Level::Difficult => (position.safe() - other_lines.collect()).or(position.safe()),
+
+        Level::Perfect if rules.lifts_marks() => best_moves(position),
         Level::Perfect => traps::best_traps(position),
-    }
+    };
+    preferred.or(free)
 }
 
 #[cfg(test)]

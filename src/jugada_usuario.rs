@@ -25,6 +25,7 @@ pub enum Replay {
 /// A legal move or a key. Anything else gets its message and the same turn again.
 pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop> {
     let position = game.position();
+    screen::next_to_go(console, position)?;
     loop {
         let line = console.ask(&format!("Your move ({}): ", position.turn()))?;
         if line.is_empty() {
@@ -52,7 +53,7 @@ pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
-            (_, None) => console.say("No valid option, try again.")?,
+            (_, None | Some(Key::Hint)) => console.say("No valid option, try again.")?,
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
     }

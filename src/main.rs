@@ -2,6 +2,7 @@
 
 mod board;
 mod cli;
+mod coach;
 mod files;
 mod game;
 mod jugada_compu;
@@ -12,6 +13,7 @@ mod score;
 mod session;
 mod settings;
 mod solver;
+mod stats;
 mod subcommands;
 mod terminal;
 #[cfg(test)]
@@ -47,6 +49,8 @@ fn run(cli: &Cli) -> Result<(), Stop> {
     let console = &mut Console::standard(Look::detect(cli.color, cli.plain));
     let outcome = match &cli.command {
         None => play(console, cli),
+        Some(Command::Review(review)) => subcommands::review(console, cli.listed_game(review)?),
+        Some(Command::Stats) => subcommands::stats(console),
         Some(Command::Backgrounds) => subcommands::backgrounds(console),
     };
     match outcome {
@@ -106,7 +110,7 @@ fn person_turn(session: &mut Session) -> Result<(), Stop> {
     loop {
         match jugada_usuario(session.console, &session.game)? {
             Answer::Move(cell) => return Ok(session.game.play(cell)?),
-            Answer::Key(key @ Key::Menu) => return session.press(key),
+            Answer::Key(key @ (Key::Undo | Key::Menu)) => return session.press(key),
             Answer::Key(key) => session.press(key)?,
         }
     }

@@ -1,9 +1,10 @@
-//! Reads numbers and moves as people write them, and says what is wrong with a bad one.
+//! Reads numbers, moves and rules as people write them, and says what is wrong with a bad one.
 
 use std::fmt;
 
 use crate::board::Cell;
-use crate::game::IllegalMove;
+use crate::game::{Game, IllegalMove};
+use crate::position::Rules;
 use crate::text::{excerpt, fold};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -43,6 +44,32 @@ pub fn parse_cell(text: &str) -> Result<Cell, MoveError> {
         Some(number) if !(1.0..=9.0).contains(&number) => MoveError::OutOfRange(text.to_owned()),
         _ => MoveError::NotANumber(text.to_owned()),
     })
+}
+
+pub fn parse_rules(text: &str) -> Result<Rules, String> {
+    let name = fold(text).replace('è', "e");
+    let rules = Rules::ALL.into_iter().find(|rules| rules.name() == name);
+    rules.ok_or_else(|| format!("the rules are {}", Rules::ALL.map(Rules::name).join(", ")))
+}
+
+/// Plays moves written as `1 2 5`, `1,2,5` or `125`. The error names the first impossible one.
+pub fn play_list(mut game: Game, list: &str) -> Result<Game, String> {
+    let list = fold(list);
+    let mut moves: Vec<_> = list
+        .split([' ', ','])
+        .filter(|text| !text.is_empty())
+        .collect();
+    if let [run] = moves[..]
+        && run.starts_with(|c: char| c.is_ascii_digit())
+    {
+        moves = run.split_inclusive(|_| true).collect();
+    }
+    for (place, text) in (1..).zip(moves) {
+        parse_cell(text)
+            .and_then(|cell| game.play(cell).map_err(MoveError::Illegal))
+            .map_err(|error| format!("Move {place} is impossible: {error}"))?;
+    }
+    Ok(game)
 }
 
 #[cfg(test)]

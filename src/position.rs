@@ -6,22 +6,67 @@ use crate::board::{Board, Cell, Cells, LINES, Mark};
 pub enum Rules {
     #[default]
     Classic,
+    /// A line loses.
+    Misere,
+    /// Each side keeps its newest three marks.
+    Vanishing,
 }
 
 impl Rules {
-    pub const ALL: [Self; 1] = [Self::Classic];
-
-    /// Every [`Position::key`] under these rules is below this.
-    pub fn key_count(self) -> usize {
-        match self {
-            Self::Classic => 3_usize.pow(9),
-        }
-    }
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Misere, Self::Vanishing];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Misere => "misere",
+            Self::Vanishing => "vanishing",
         }
+    }
+
+    pub fn line_wins(self) -> bool {
+        self != Self::Misere
+    }
+
+    pub fn lifts_marks(self) -> bool {
+        self == Self::Vanishing
+    }
+
+    /// A game that has no line after this many moves is a draw.
+    pub fn move_limit(self) -> u8 {
+        if self.lifts_marks() { 60 } else { 9 }
+    }
+
+    /// Every [`Position::key`] under these rules is below this.
+    pub fn key_count(self) -> usize {
+        if self.lifts_marks() {
+            Trail::COUNT
+        } else {
+            3_usize.pow(9)
+        }
+    }
+}
+
+/// The last six moves, as the digits of a number: `1_593` after the moves 1, 5, 9 and 3.
+///
+/// Where each side keeps three marks, these are the marks on the board, from the oldest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Trail(usize);
+
+impl Trail {
+    const COUNT: usize = 1_000_000;
+
+    fn then(self, cell: Cell) -> Self {
+        Self((self.0 * 10 + cell.number()) % Self::COUNT)
+    }
+
+    /// The move that the next one pushes out, once there are six.
+    fn oldest(self) -> Option<Cell> {
+        Cell::new(self.0 / 100_000)
+    }
+
+    /// The move that is pushed out after that one, once there are five.
+    fn second_oldest(self) -> Option<Cell> {
+        Cell::new(self.0 / 10_000 % 10)
     }
 }
 
@@ -31,6 +76,9 @@ pub struct Position {
     rules: Rules,
     board: Board,
     turn: Mark,
+    moves_left: u8,
+    /// Stays empty under rules that lift no marks.
+    trail: Trail,
 }
 
 impl Position {
@@ -39,6 +87,8 @@ impl Position {
             rules,
             board: Board::EMPTY,
             turn: first,
+            moves_left: rules.move_limit(),
+            trail: Trail::default(),
         }
     }
 
@@ -54,47 +104,134 @@ impl Position {
         self.turn
     }
 
+    /// How many more moves the game can last.
+    pub fn moves_left(self) -> u8 {
+        self.moves_left
+    }
+
     pub fn free(self) -> Cells {
         self.board.free()
     }
 
-    /// The position after the side to move takes `cell`, which must be free.
+    /// The mark that this turn's move will lift. Until then its cell is taken.
+    pub fn next_to_go(self) -> Option<Cell> {
+        self.trail.oldest()
+    }
+
+    /// The cells that `mark` will still hold after its next move, besides the new one.
+    fn kept(self, mark: Mark) -> Cells {
+        let going = if mark == self.turn {
+            self.trail.oldest()
+        } else {
+            self.trail.second_oldest()
+        };
+        self.board.cells(mark) - going.into_iter().collect()
+    }
+
+    /// The position after the side to move takes `cell`. The game must go on, and `cell` be free.
     pub fn after(self, cell: Cell) -> Self {
         debug_assert!(self.free().contains(cell));
-        let cells = self.board.cells(self.turn) | cell.into();
         Self {
-            board: self.board.with(self.turn, cells),
+            rules: self.rules,
+            board: self
+                .board
+                .with(self.turn, self.kept(self.turn) | cell.into()),
             turn: self.turn.other(),
-            ..self
+            moves_left: self.moves_left - 1,
+            trail: if self.rules.lifts_marks() {
+                self.trail.then(cell)
+            } else {
+                self.trail
+            },
         }
+    }
+
+    /// The position after each free cell is taken, until the moves run out.
+    pub fn successors(self) -> impl Iterator<Item = Self> {
+        let cells = if self.moves_left > 0 {
+            self.free()
+        } else {
+            Cells::NONE
+        };
+        cells.iter().map(move |cell| self.after(cell))
     }
 
     /// The free cells where `mark`'s next move would finish a line, in the order of [`LINES`].
     pub fn finishing_cells(self, mark: Mark) -> impl Iterator<Item = Cell> {
-        let held = self.board.cells(mark);
+        let kept = self.kept(mark);
         LINES
             .into_iter()
-            .filter_map(move |line| (line - held).only())
+            .filter_map(move |line| (line - kept).only())
             .filter(move |&cell| self.free().contains(cell))
     }
 
     /// Where the side to move wins at once.
     pub fn wins(self) -> Cells {
-        self.finishing_cells(self.turn).collect()
+        let possible = self.rules.line_wins() && self.moves_left >= 1;
+        self.finishing_cells(self.turn)
+            .filter(|_| possible)
+            .collect()
     }
 
-    /// Where the side to move must play, or lose to the next move.
+    /// The free cells where the other side would win with its next move.
     pub fn threats(self) -> Cells {
-        self.finishing_cells(self.turn.other()).collect()
+        let possible = self.rules.line_wins() && self.moves_left >= 2;
+        self.finishing_cells(self.turn.other())
+            .filter(|_| possible)
+            .collect()
     }
 
-    /// A number that positions share only if they are the same game for the side to move.
+    /// The free cells that do not lose at once, by finishing a line where lines lose.
+    pub fn safe(self) -> Cells {
+        let losing = self
+            .finishing_cells(self.turn)
+            .filter(|_| !self.rules.line_wins());
+        self.free() - losing.collect()
+    }
+
+    /// A number that positions share only if, but for [`Self::moves_left`], they are the same game
+    /// for the side to move.
     pub fn key(self) -> usize {
         const PLACE_VALUES: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+        if self.rules.lifts_marks() {
+            return self.trail.0;
+        }
         let in_base_three = |mark| -> usize {
             let cells = self.board.cells(mark).iter();
             cells.map(|cell| PLACE_VALUES[cell.number() - 1]).sum()
         };
         in_base_three(self.turn) + 2 * in_base_three(self.turn.other())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::testing::{games, positions};
+
+    #[test]
+    fn each_position_has_a_key_of_its_own() {
+        for (rules, count) in Rules::ALL.into_iter().zip([5_478, 5_478, 73_450]) {
+            let all = positions(rules);
+            let keys: HashSet<_> = all.iter().map(|position| position.key()).collect();
+            assert_eq!((all.len(), keys.len()), (count, count));
+        }
+    }
+
+    #[test]
+    fn under_vanishing_rules_each_side_holds_its_last_three_moves() {
+        for game in games(Rules::Vanishing) {
+            let position = game.position();
+            let newest_first = || game.moves().iter().rev().copied();
+            let last_three = |skip| newest_first().skip(skip).step_by(2).take(3).collect();
+            assert_eq!(position.board().cells(position.turn()), last_three(1));
+            assert_eq!(
+                position.board().cells(position.turn().other()),
+                last_three(0)
+            );
+            assert_eq!(position.next_to_go(), newest_first().nth(5));
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What flags and menus both choose.
 
+use std::fmt;
+
 use clap::ValueEnum;
 use colored::Color;
 
@@ -13,6 +15,15 @@ use crate::position::Rules;
 pub enum Opponent {
     Computer(Level),
     Human,
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Computer(level) => write!(f, "level {}", level.number()),
+            Self::Human => f.write_str("human"),
+        }
+    }
 }
 
 /// Who opens each game.
@@ -61,6 +72,7 @@ pub struct Settings {
     pub first: First,
     pub rules: Rules,
     pub background: Background,
+    pub keep_history: bool,
     pub seed: Option<u64>,
 }
 

@@ -1,12 +1,20 @@
 //! Every position's worth under best play, worked out on first use.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::board::{Cell, Cells, Mark};
 use crate::position::{Position, Rules};
 use crate::valida_ganador::{Ending, valida_ganador};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
 
 /// What best play brings the side to move, and after how many more moves of both sides.
 ///
@@ -19,6 +27,14 @@ pub enum Worth {
 }
 
 impl Worth {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Loss(_) => Outcome::Loss,
+            Self::Draw => Outcome::Draw,
+            Self::Win(_) => Outcome::Win,
+        }
+    }
+
     pub fn distance(self) -> Option<u8> {
         match self {
             Self::Loss(moves) | Self::Win(Reverse(moves)) => Some(moves),
@@ -48,7 +64,10 @@ impl Worth {
 pub fn worth(position: Position) -> Worth {
     static SOLVED: [OnceLock<Vec<Worth>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     let rules = position.rules();
-    SOLVED[rules as usize].get_or_init(|| solve(rules))[position.key()]
+    let worth = SOLVED[rules as usize].get_or_init(|| solve(rules))[position.key()];
+    // The losing side can always hold out for the whole distance.
+    let too_late = worth.distance() > Some(position.moves_left());
+    if too_late { Worth::Draw } else { worth }
 }
 
 /// What playing `cell` is worth to the side that plays it.
@@ -80,8 +99,9 @@ fn solve(rules: Rules) -> Vec<Worth> {
     let mut undecided = Vec::new();
     let mut next_keys = Vec::new();
 
+    // Breadth first, so that each position is met long before the move limit could end it.
     let mut seen = vec![false; rules.key_count()];
-    let mut queue = std::collections::VecDeque::from([Position::start(rules, Mark::X)]);
+    let mut queue = VecDeque::from([Position::start(rules, Mark::X)]);
     while let Some(position) = queue.pop_front() {
         let key = position.key();
         if let Some(ending) = valida_ganador(position) {
@@ -89,7 +109,7 @@ fn solve(rules: Rules) -> Vec<Worth> {
             continue;
         }
         let start = next_keys.len();
-        for next in position.free().iter().map(|cell| position.after(cell)) {
+        for next in position.successors() {
             next_keys.push(next.key());
             if !std::mem::replace(&mut seen[next.key()], true) {
                 queue.push_back(next);

@@ -6,9 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::board::{Cell, Cells, Mark};
+use crate::board::{Board, Cell, Cells, Mark};
 use crate::game::Game;
 use crate::position::{Position, Rules};
+use crate::valida_ganador::valida_ganador;
 
 pub fn cell(number: usize) -> Cell {
     Cell::new(number).unwrap()
@@ -42,12 +43,40 @@ pub fn games(rules: Rules) -> Vec<Game> {
         done += 1;
         for cell in game.position().free().iter() {
             let mut next = game.clone();
-            if next.play(cell).is_ok() && seen.insert(next.position()) {
+            if next.play(cell).is_ok() && seen.insert(identity(&next)) {
                 games.push(next);
             }
         }
     }
     games
+}
+
+/// What tells positions apart, found without the product's own key.
+fn identity(game: &Game) -> (Option<Board>, Vec<Cell>) {
+    match game.rules() {
+        Rules::Classic | Rules::Misere => (Some(game.position().board()), Vec::new()),
+        Rules::Vanishing => (None, game.moves().iter().rev().take(6).copied().collect()),
+    }
+}
+
+/// A vanishing game of this length in which nobody makes a line.
+pub fn aimless(moves: usize) -> String {
+    "1234687".chars().cycle().take(moves).collect()
+}
+
+/// Every unfinished position in the last eight moves before the limit, after an aimless start.
+pub fn late_positions() -> Vec<Position> {
+    let mut all = vec![position(Rules::Vanishing, &aimless(52))];
+    let mut done = 0;
+    while let Some(position) = all.get(done).copied() {
+        done += 1;
+        all.extend(
+            position
+                .successors()
+                .filter(|&next| valida_ganador(next).is_none()),
+        );
+    }
+    all
 }
 
 pub fn positions(rules: Rules) -> Vec<Position> {

@@ -32,9 +32,13 @@ pub fn valida_ganador(position: Position) -> Option<Ending> {
         .fold(Cells::NONE, |all, line| all | line);
 
     if line.is_empty() {
-        return position.free().is_empty().then_some(Ending::Drawn);
+        return (position.moves_left() == 0).then_some(Ending::Drawn);
     }
-    let winner = last_mover;
+    let winner = if position.rules().line_wins() {
+        last_mover
+    } else {
+        position.turn()
+    };
     Some(Ending::Won { winner, line })
 }
 
@@ -42,7 +46,7 @@ pub fn valida_ganador(position: Position) -> Option<Ending> {
 mod tests {
     use super::*;
     use crate::position::Rules;
-    use crate::testing::{cells, position, positions};
+    use crate::testing::{aimless, cells, late_positions, position, positions};
 
     /// Wins for X, wins for O and draws.
     fn count(endings: &[Ending]) -> [usize; 3] {
@@ -73,6 +77,39 @@ mod tests {
         assert_eq!(all.len(), 5_478);
         let endings: Vec<_> = all.into_iter().filter_map(valida_ganador).collect();
         assert_eq!(count(&endings), [626, 316, 16]);
+    }
+
+    #[test]
+    fn misere_is_classic_with_the_winners_swapped() {
+        let endings = endings_of_every_game(position(Rules::Misere, ""));
+        assert_eq!(count(&endings), [77_904, 131_184, 46_080]);
+    }
+
+    #[test]
+    fn a_line_through_the_lifted_mark_does_not_win() {
+        assert!(valida_ganador(position(Rules::Classic, "1427953")).is_some());
+        assert_eq!(valida_ganador(position(Rules::Vanishing, "1427953")), None);
+    }
+
+    #[test]
+    fn move_sixty_draws_unless_it_makes_a_line() {
+        let after = |moves: &str| valida_ganador(position(Rules::Vanishing, moves));
+        assert_eq!(after(&aimless(59)), None);
+        assert_eq!(after(&aimless(60)), Some(Ending::Drawn));
+        let last_turn = late_positions()
+            .into_iter()
+            .filter(|late| late.moves_left() == 1);
+        let mut wins = 0;
+        for late in last_turn {
+            for cell in late.wins().iter() {
+                assert_eq!(
+                    valida_ganador(late.after(cell)).and_then(Ending::winner),
+                    Some(Mark::O)
+                );
+                wins += 1;
+            }
+        }
+        assert!(wins > 0);
     }
 
     #[test]

@@ -3,4 +3,5 @@
 pub mod backgrounds;
 pub mod disk;
 mod encoding;
+pub mod history;
 pub mod table;

@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::*;
 use crate::board::Mark;
 use crate::position::Rules;
-use crate::solver::best_moves;
-use crate::testing::{cells, position, unfinished};
+use crate::solver::{Outcome, worth};
+use crate::testing::{cells, late_positions, position, unfinished};
 use crate::valida_ganador::valida_ganador;
 
 /// The exact chances, in per cent, that a person (X) wins, draws and loses against `level`.
@@ -67,10 +67,57 @@ fn level_four_never_loses_and_its_traps_win_as_often_as_known() {
 }
 
 #[test]
-fn level_four_plays_only_best_moves() {
-    for position in unfinished(Rules::Classic) {
-        assert!((candidates(Level::Perfect, position) - best_moves(position)).is_empty());
+fn misere_chances_are_the_known_ones() {
+    let against = |level| against_random(level, Rules::Misere);
+    assert_eq!(against(Level::Random), "28.81 12.70 58.49");
+    assert_eq!(against(Level::Blocker), "8.64 17.44 73.92");
+    assert_eq!(against(Level::Difficult), "6.06 5.50 88.45");
+    for first in [Mark::X, Mark::O] {
+        let start = Position::start(Rules::Misere, first);
+        assert!(chances(Level::Perfect, start, Position::free)[0] == 0.0);
     }
+}
+
+#[test]
+fn level_four_keeps_the_best_result_and_a_won_game_gets_shorter() {
+    for position in Rules::ALL
+        .into_iter()
+        .flat_map(unfinished)
+        .chain(late_positions())
+    {
+        let before = worth(position);
+        let for_other_side = match before.outcome() {
+            Outcome::Win => Outcome::Loss,
+            Outcome::Draw => Outcome::Draw,
+            Outcome::Loss => Outcome::Win,
+        };
+        for cell in candidates(Level::Perfect, position).iter() {
+            let after = worth(position.after(cell));
+            assert_eq!(after.outcome(), for_other_side, "{position:?}");
+            assert_eq!(after.distance().map(|moves| moves + 1), before.distance());
+        }
+    }
+}
+
+#[test]
+fn wins_and_blocks_take_account_of_the_mark_that_goes() {
+    let at = |level, moves| candidates(level, position(Rules::Vanishing, moves));
+    assert_eq!(
+        at(Level::Blocker, "14289"),
+        cells("3567"),
+        "X loses 1 before it could finish a line"
+    );
+    assert_eq!(
+        at(Level::Blocker, "94182"),
+        cells("3"),
+        "X keeps 1 and 2, but not 9"
+    );
+    assert_eq!(
+        at(Level::Difficult, "142897"),
+        cells("5"),
+        "3 would finish a line through 1"
+    );
+    assert_eq!(at(Level::Difficult, "941827"), cells("3"));
 }
 
 #[test]
@@ -83,7 +130,7 @@ fn level_four_varies_its_opening() {
 
 #[test]
 fn every_level_offers_a_move_and_only_free_cells() {
-    for position in unfinished(Rules::Classic) {
+    for position in Rules::ALL.into_iter().flat_map(unfinished) {
         for level in Level::ALL {
             let moves = candidates(level, position);
             assert!(!moves.is_empty() && (moves - position.free()).is_empty());

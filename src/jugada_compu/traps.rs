@@ -54,7 +54,11 @@ fn chance_to_win(computer: Mark, position: Position) -> u64 {
     free.iter().map(weighted).sum()
 }
 
-/// A win, else a block, else any free cell.
+/// A win, else a block, else a cell that does not lose at once, else any.
 pub fn careful_moves(position: Position) -> Cells {
-    position.wins().or(position.threats()).or(position.free())
+    position
+        .wins()
+        .or(position.threats())
+        .or(position.safe())
+        .or(position.free())
 }

@@ -34,14 +34,15 @@ pub fn board(look: Look, game: &Game) -> Vec<String> {
         let Some(mark) = position.board().mark_at(cell) else {
             return format!(" {} ", cell.to_string().bright_black());
         };
+        let letter = letter(game, cell, mark);
         let face = if line.contains(cell) {
-            format!("*{mark}*")
+            format!("*{letter}*")
         } else if game.moves().last() == Some(&cell) {
-            format!("({mark})")
+            format!("({letter})")
         } else if look.colour {
-            format!(" {mark} ")
+            format!(" {letter} ")
         } else {
-            format!("[{mark}]")
+            format!("[{letter}]")
         };
         face.color(colour_of(mark)).to_string()
     })
@@ -51,7 +52,7 @@ pub fn board(look: Look, game: &Game) -> Vec<String> {
 pub fn sentences(game: &Game) -> Vec<String> {
     let position = game.position();
     let name = |cell| match position.board().mark_at(cell) {
-        Some(mark) => mark.to_string(),
+        Some(mark) => letter(game, cell, mark),
         None => cell.to_string(),
     };
     let mut sentences = Vec::new();
@@ -72,6 +73,15 @@ pub fn indent(lines: &[String]) -> Vec<String> {
         .iter()
         .map(|line| format!("  {}", line.trim_end()))
         .collect()
+}
+
+/// In lower case for the mark that goes next.
+fn letter(game: &Game, cell: Cell, mark: Mark) -> String {
+    if game.ending().is_none() && game.position().next_to_go() == Some(cell) {
+        mark.to_string().to_lowercase()
+    } else {
+        mark.to_string()
+    }
 }
 
 fn finished_line(game: &Game) -> Cells {

@@ -4,6 +4,9 @@ use crate::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    Hint,
+    Undo,
+    Review,
     Menu,
     Help,
     Quit,
@@ -13,6 +16,9 @@ impl Key {
     /// Takes the key or its whole word, in any case.
     pub fn parse(text: &str) -> Option<Self> {
         match fold(text).as_str() {
+            "h" | "hint" => Some(Self::Hint),
+            "u" | "undo" => Some(Self::Undo),
+            "r" | "review" => Some(Self::Review),
             "m" | "menu" => Some(Self::Menu),
             "?" | "help" => Some(Self::Help),
             "q" | "quit" => Some(Self::Quit),
@@ -21,14 +27,20 @@ impl Key {
     }
 }
 
-pub(super) const SUMMARY: &[&str] = &["1-9 move", "m levels and modes  ? help  q quit"];
+pub(super) const SUMMARY: &[&str] = &[
+    "1-9 move  h hint  u undo  r review",
+    "m levels and modes  ? help  q quit",
+];
 
-pub(super) const DURING_A_GAME: &[&str] = &["1-9  play that cell"];
+pub(super) const DURING_A_GAME: &[&str] =
+    &["1-9  play that cell", "h    hint: the best move, and why"];
 
 pub(super) const AFTER_A_GAME: &[&str] = &["y    play again", "n    leave"];
 
 pub(super) const AT_ANY_TIME: &[&str] = &[
-    "m    menu: background, mode, level",
+    "u    undo your last move",
+    "r    review the game, move by move",
+    "m    menu: levels, rules and more",
     "?    this help",
     "q    quit",
 ];

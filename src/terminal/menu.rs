@@ -5,6 +5,7 @@ use super::list::{self, Item};
 use super::stop::Stop;
 use crate::files::backgrounds;
 use crate::jugada_compu::Level;
+use crate::position::Rules;
 use crate::settings::{Background, First, Opponent, Settings};
 use crate::text::excerpt;
 
@@ -34,6 +35,9 @@ pub fn run(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
         let levels = numbered(Level::ALL, level_label);
         settings.level = list::choose(console, "Level", &levels, &settings.level)?;
     }
+
+    let rules = numbered(Rules::ALL, rules_label);
+    settings.rules = list::choose(console, "Rules", &rules, &settings.rules)?;
 
     let flags = flags(settings, &backgrounds);
     console.say(&format!("Next time: tictactoe {flags}"))
@@ -65,11 +69,22 @@ fn level_label(level: Level) -> &'static str {
     }
 }
 
+fn rules_label(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => "classic, a line wins",
+        Rules::Misere => "misere, a line loses",
+        Rules::Vanishing => "vanishing, 3 marks each",
+    }
+}
+
 fn flags(settings: &Settings, backgrounds: &[Background]) -> String {
     let mut flags = vec![match settings.opponent() {
         Opponent::Computer(level) => format!("--level {}", level.number()),
         Opponent::Human => "--two-players".to_owned(),
     }];
+    if settings.rules != Rules::default() {
+        flags.push(format!("--rules {}", settings.rules.name()));
+    }
     match settings.first {
         First::X => {}
         First::O => flags.push("--first o".to_owned()),

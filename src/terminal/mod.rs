@@ -1,5 +1,6 @@
 //! The only code that reads keys or prints.
 
+pub mod advice;
 pub mod console;
 pub mod gallery;
 mod grid;
@@ -7,6 +8,7 @@ pub mod keys;
 mod list;
 pub mod look;
 pub mod menu;
+pub mod report;
 mod scene;
 pub mod screen;
 pub mod stop;

@@ -1,17 +1,21 @@
 //! What the game says as it is played.
 
+use std::path::Path;
+
 use colored::Colorize;
 
 use super::console::Console;
 use super::stop::Stop;
 use super::{grid, keys, scene};
 use crate::board::{Cell, Mark};
+use crate::files::disk::FileError;
 use crate::game::{Game, IllegalMove};
 use crate::jugada_compu::Level;
 use crate::notation::MoveError;
 use crate::position::{Position, Rules};
 use crate::score::Score;
 use crate::settings::{Background, Opponent, Settings};
+use crate::text::printable;
 use crate::valida_ganador::Ending;
 
 pub fn greeting(console: &mut Console) -> Result<(), Stop> {
@@ -31,6 +35,9 @@ pub fn opening(console: &mut Console, settings: &Settings) -> Result<(), Stop> {
         }
         Opponent::Human => format!("Two players, {rules} rules."),
     })?;
+    if settings.rules != Rules::default() {
+        console.say(explanation(settings.rules))?;
+    }
     keys::SUMMARY.iter().try_for_each(|line| console.say(line))
 }
 
@@ -48,6 +55,10 @@ pub fn help(console: &mut Console, game: &Game) -> Result<(), Stop> {
 fn explanation(rules: Rules) -> &'static str {
     match rules {
         Rules::Classic => "Three in a row wins. A full board with no line is a draw.",
+        Rules::Misere => "Three in a row loses. A full board with no line is a draw.",
+        Rules::Vanishing => {
+            "Three in a row wins, but a fourth mark first lifts your oldest. No line in 60 moves is a draw."
+        }
     }
 }
 
@@ -61,8 +72,19 @@ pub fn board(console: &mut Console, game: &Game, background: &Background) -> Res
     console.figure(&lines)
 }
 
+/// Names the mark that this turn will lift, if there is one.
+pub fn next_to_go(console: &mut Console, position: Position) -> Result<(), Stop> {
+    match position.next_to_go() {
+        Some(cell) => console.say(&format!("Your mark on {cell} goes after this move.")),
+        None => Ok(()),
+    }
+}
+
 pub fn refusal(console: &mut Console, error: &MoveError, position: Position) -> Result<(), Stop> {
     let advice = match error {
+        MoveError::Illegal(IllegalMove::Taken(cell)) if position.next_to_go() == Some(*cell) => {
+            "Its mark goes only after you play another cell.".to_owned()
+        }
         MoveError::Illegal(IllegalMove::Taken(_)) => format!("Free: {}.", position.free()),
         _ => "Type 1-9, or ? for help.".to_owned(),
     };
@@ -73,10 +95,38 @@ pub fn computer_move(console: &mut Console, cell: Cell) -> Result<(), Stop> {
     console.say(&format!("Computer plays {cell}."))
 }
 
-pub fn banner(console: &mut Console, winner: Mark) -> Result<(), Stop> {
-    if console.look.is_plain() {
-        return Ok(());
+pub fn undone(console: &mut Console, moves: &[Cell]) -> Result<(), Stop> {
+    let cells: Vec<_> = moves.iter().map(Cell::to_string).collect();
+    match moves {
+        [] => console.say("Nothing to undo yet."),
+        _ => console.say(&format!("Took back {}.", cells.join(" and "))),
     }
+}
+
+pub fn practice(console: &mut Console) -> Result<(), Stop> {
+    console.say("This is practice: not scored or saved.")
+}
+
+pub fn history_created(console: &mut Console, path: &Path) -> Result<(), Stop> {
+    let path = printable(&path.to_string_lossy());
+    console.say(&format!(
+        "Games are saved in {path} unless you pass --no-history."
+    ))
+}
+
+pub fn not_saved(console: &mut Console, error: &FileError) -> Result<(), Stop> {
+    console.warn(&format!(
+        "cannot save games in {error}. Set TICTACTOE_HOME to another folder, or pass --no-history."
+    ))
+}
+
+/// A cup, when a person has won.
+pub fn banner(console: &mut Console, ending: Ending, opponent: Opponent) -> Result<(), Stop> {
+    let is_person = |&winner: &Mark| winner == Mark::X || opponent == Opponent::Human;
+    let winner = match ending.winner().filter(is_person) {
+        Some(winner) if !console.look.is_plain() => winner,
+        _ => return Ok(()),
+    };
     let cup = [
         format!("+ (| {winner} |) +"),
         r" . \___/ .".to_owned(),
@@ -86,6 +136,14 @@ pub fn banner(console: &mut Console, winner: Mark) -> Result<(), Stop> {
     console.draw(&grid::indent(
         &cup.map(|line| line.color(colour).to_string()),
     ))
+}
+
+/// Explains a draw that the board does not: one with cells still free.
+pub fn out_of_moves(console: &mut Console, game: &Game) -> Result<(), Stop> {
+    if game.ending() == Some(Ending::Drawn) && !game.position().free().is_empty() {
+        console.say(&format!("No line after {} moves.", game.moves().len()))?;
+    }
+    Ok(())
 }
 
 pub fn result(console: &mut Console, ending: Ending, opponent: Opponent) -> Result<(), Stop> {

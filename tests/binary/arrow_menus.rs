@@ -28,10 +28,12 @@ fn arrows_and_enter_choose_and_esc_keeps() {
         press(&mut pty, "\r", "> against the computer");
         press(&mut pty, "\r", "> blocker");
         press(&mut pty, UP, "> random");
-        press(&mut pty, ESC, "Your move (X): ");
+        press(&mut pty, ESC, "> classic");
+        press(&mut pty, UP, "> vanishing");
+        press(&mut pty, "\r", "Your move (X): ");
         assert_shows(
             &pty.received(),
-            &["tictactoe --level 2 --background forest"],
+            &["tictactoe --level 2 --rules vanishing --background forest"],
         );
         assert!(pty.reads_lines() && !pty.screen().hide_cursor());
         assert!(pty.end("q\n").success());

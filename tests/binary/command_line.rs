@@ -16,6 +16,7 @@ fn a_wrong_command_line_exits_with_two_and_names_the_fault() {
         ("--level 5", "the levels are 1 to"),
         ("--level 2 --two-players", "cannot be used with"),
         ("--first z", "x, o, alternate"),
+        ("--rules chess", "classic, misere, vanishing"),
         ("--seed x", "--seed"),
         ("--color pink", "auto, always, never"),
         ("--levle 2", "--level"),

@@ -3,12 +3,15 @@
 #[cfg(unix)]
 mod arrow_menus;
 mod backgrounds;
+mod coach;
 mod command_line;
+mod history;
 mod home;
 mod menus;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod rules;
 #[cfg(unix)]
 mod terminal;
 mod typing;

@@ -30,10 +30,18 @@ Level:
   3. difficult
   4. perfect, the hardest
 Make a selection: 4
+Rules:
+  1. classic, a line wins (current)
+  2. misere, a line loses
+  3. vanishing, 3 marks each
+Make a selection: 1
 Next time: tictactoe --level 4 --background sea
 Level 4 of 4, classic rules. You are X.
 ";
-    assert_shows(&play("--menu --level 2", "7 2 1 4"), &[expected, "><(('>"]);
+    assert_shows(
+        &play("--menu --level 2", "7 2 1 4 1"),
+        &[expected, "><(('>"],
+    );
 }
 
 #[test]
@@ -71,7 +79,7 @@ fn a_new_mode_begins_a_new_game_and_score() {
 
 #[test]
 fn a_menu_that_changes_nothing_returns_to_the_replay_question() {
-    let out = enter(&Home::new(), "--seed 1", "5,1,9,m,,,,");
+    let out = enter(&Home::new(), "--seed 1", "5,1,9,m,,,,,");
     assert!(out.ends_with("--level 1 --seed 1\nPlay again? (y/n) \nGoodbye!\n"));
 }
 
@@ -91,7 +99,7 @@ fn the_flags_line_starts_the_same_game() {
         let out = enter(
             &home,
             "--menu --first o --seed 5",
-            &format!("{background},1,3,,"),
+            &format!("{background},1,3,2,"),
         );
         let (_, rest) = out.split_once("Next time: tictactoe ").unwrap();
         let (flags, game) = rest.split_once('\n').unwrap();

@@ -11,7 +11,7 @@ pub const LOSS: &str = "5 1 2 4";
 fn a_won_game_reads_exactly_so() {
     let expected = r"Happy Game!
 Level 1 of 4, classic rules. You are X.
-1-9 move
+1-9 move  h hint  u undo  r review
 m levels and modes  ? help  q quit
 
    1 │ 2 │ 3
@@ -55,7 +55,7 @@ Score: you 1, computer 0, draws 0
 Play again? (y/n) n
 Goodbye!
 ";
-    assert_eq!(play("--seed 1", &format!("{WIN} n")), expected);
+    assert_eq!(play("--seed 1 --no-history", &format!("{WIN} n")), expected);
 }
 
 #[test]
@@ -158,7 +158,10 @@ fn help_gives_the_rules_and_the_keys_that_work_now() {
 #[test]
 fn without_a_seed_games_differ() {
     let answers = "5 1 9 2 3 4 6 7 8 y ".repeat(20);
-    assert_ne!(play("", &answers), play("", &answers));
+    assert_ne!(
+        play("--no-history", &answers),
+        play("--no-history", &answers)
+    );
 }
 
 #[test]

@@ -121,7 +121,13 @@ fn whatever_is_typed_the_run_ends_well() {
             }
             typed.extend(answers.choose(&mut rng).unwrap().bytes().chain([b'\n']));
         }
-        let run = Home::new().pipe(&format!("--seed {seed}"), typed);
+        let run = Home::new().pipe(
+            &format!(
+                "--seed {seed} --rules {}",
+                ["classic", "misere", "vanishing"][seed % 3]
+            ),
+            typed,
+        );
         assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
         assert!(run.out.ends_with("\nGoodbye!\n"));
         assert_harmless(&run.out);

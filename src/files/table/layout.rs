@@ -52,6 +52,20 @@ impl Layout {
         !self.header.is_empty() && !self.header.contains(&spelling(column))
     }
 
+    /// `values`, in the order of `columns`, as a row of this table.
+    pub fn arrange<'a, const N: usize>(
+        &self,
+        columns: [&str; N],
+        values: [&'a str; N],
+    ) -> Vec<&'a str> {
+        let mut row = vec![""; self.header.len()];
+        for (place, value) in self.places(columns).into_iter().zip(values) {
+            row.resize(row.len().max(place + 1), "");
+            row[place] = value;
+        }
+        row
+    }
+
     /// Where each column stands in a row. Those that the header does not name follow its last.
     pub fn places<const N: usize>(&self, columns: [&str; N]) -> [usize; N] {
         let mut width = self.header.len();

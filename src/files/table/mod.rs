@@ -1,11 +1,13 @@
 //! Reads a table in any form that a person or a spreadsheet saves it in.
 
+mod append;
 mod layout;
 mod records;
 
 use std::io;
 use std::path::Path;
 
+pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::records::{Record, Records};
 use super::disk::{self, FileError};

@@ -34,8 +34,20 @@ fn encodings(text: &str) -> [Vec<u8>; 7] {
     ]
 }
 
-#[test]
-fn every_form_in_every_separator_line_end_and_encoding_gives_the_same_rows() {
+/// The file that `bytes` become when a row is added. What was there stays as it was.
+fn append(bytes: &[u8]) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    SCHEMA
+        .append_to(file.path(), ["9", "new", "green"])
+        .unwrap();
+    let after = std::fs::read(&file).unwrap();
+    assert!(after.starts_with(bytes));
+    after
+}
+
+/// The same two rows in every layout, separator, line end and encoding, as text and as bytes.
+fn every_form() -> Vec<(String, Vec<u8>)> {
     let forms = [
         "index,picture,colour\n7,é€,red\n8,,blue\n",
         "7,é€,red\n8,,blue",
@@ -51,17 +63,24 @@ fn every_form_in_every_separator_line_end_and_encoding_gives_the_same_rows() {
         "index,picture,\n7,é€,red\n8,,blue\n",
         "7,é€,red\nindex,picture,colour\n8,,blue\nindex,picture,colour\n",
     ];
+    let mut all = Vec::new();
     for form in forms {
         for separator in [",", ";", "\t"] {
             for line_end in ["\n", "\r\n", "\r"] {
                 let text = form.replace(',', separator).replace('\n', line_end);
-                for bytes in encodings(&text) {
-                    let (rows, warnings) = parse(bytes);
-                    assert_eq!(rows, ["7|é€|red", "8||blue"], "{text:?}");
-                    assert_eq!(warnings, Warnings::default(), "{text:?}");
-                }
+                all.extend(encodings(&text).map(|bytes| (text.clone(), bytes)));
             }
         }
+    }
+    all
+}
+
+#[test]
+fn every_form_gives_the_same_rows() {
+    for (text, bytes) in every_form() {
+        let (rows, warnings) = parse(bytes);
+        assert_eq!(rows, ["7|é€|red", "8||blue"], "{text:?}");
+        assert_eq!(warnings, Warnings::default(), "{text:?}");
     }
 }
 
@@ -120,4 +139,38 @@ fn no_bytes_cause_a_panic_or_hide_a_later_row() {
         let (rows, _) = parse([b"index,picture,colour\n", &bytes[..], b"\n9,last,red\n"].concat());
         assert_eq!(rows.last().unwrap(), "9|last|red", "{bytes:?}");
     }
+}
+
+#[test]
+fn a_row_added_to_any_form_is_read_back_with_the_others() {
+    for (text, bytes) in every_form() {
+        let (rows, warnings) = parse(append(&bytes));
+        assert_eq!(rows, ["7|é€|red", "8||blue", "9|new|green"], "{text:?}");
+        assert_eq!(warnings, Warnings::default(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_added_to_a_file_cut_off_at_any_byte_is_read_back() {
+    for bytes in encodings("colour;index;picture\r\n\"red\";7;\"a\"\r\n") {
+        for length in 0..=bytes.len() {
+            let (rows, _) = parse(append(&bytes[..length]));
+            assert_eq!(
+                rows.last().map(String::as_str),
+                Some("9|new|green"),
+                "{:?}",
+                &bytes[..length]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_new_row_follows_the_form_of_the_file() {
+    let added = |before: &str| String::from_utf8(append(before.as_bytes())).unwrap();
+    assert_eq!(added(""), "index,picture,colour\n9,new,green\n");
+    assert_eq!(
+        added("Colour;note;index\r\nred"),
+        "Colour;note;index\r\nred\r\ngreen;;9;new\r\n"
+    );
 }

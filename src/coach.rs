@@ -1,0 +1,128 @@
+//! Hints and reviews, as data.
+
+use std::cmp::Reverse;
+
+use crate::board::{Cell, Cells, Mark};
+use crate::game::Game;
+use crate::position::Position;
+use crate::solver::{Outcome, Worth, best_moves, worth, worth_of_move};
+
+/// Why a best move is good. Of equally good moves, the hint takes the one with the earliest reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    WinsNow,
+    /// Every reply finishes a line, and lines lose.
+    LeavesNoSafeCell,
+    /// The line needs the cell that the other side's next move will empty.
+    WinsOnceLifted(Cell),
+    MakesTwoThreats,
+    Blocks,
+    PreventsTwoThreats,
+    ForcesReplyAt(Cell),
+    WinsInTheEnd,
+    HoldsTheDraw,
+    HoldsOutLongest,
+    HasNoSafeCell,
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub cell: Cell,
+    pub reason: Reason,
+    /// Every free cell, the best first.
+    pub worths: Vec<(Cell, Worth)>,
+}
+
+/// One move of a reviewed game.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub number: usize,
+    pub mark: Mark,
+    pub cell: Cell,
+    pub mistake: Option<Mistake>,
+}
+
+/// A move that lowered the result of best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub before: Outcome,
+    pub after: Outcome,
+    /// The moves that would have kept `before`.
+    pub better: Cells,
+}
+
+/// Uses no randomness. The game must not be over.
+pub fn hint(position: Position) -> Hint {
+    // When all is lost, a block at least makes the other side find the win.
+    let best = best_moves(position);
+    let (reason, cell) = (best & position.threats())
+        .or(best)
+        .iter()
+        .map(|cell| (reason(position, cell), cell))
+        .min()
+        .expect("an unfinished game has a best move");
+
+    let with_worth = |cell| (cell, worth_of_move(position, cell));
+    let mut worths: Vec<_> = position.free().iter().map(with_worth).collect();
+    worths.sort_by_key(|&(_, worth)| Reverse(worth));
+    Hint {
+        cell,
+        reason,
+        worths,
+    }
+}
+
+/// `cell` must be one of the best moves.
+fn reason(position: Position, cell: Cell) -> Reason {
+    let worth = worth_of_move(position, cell);
+    let next = position.after(cell);
+    match (worth, next.next_to_go()) {
+        (Worth::Win(Reverse(1)), _) => Reason::WinsNow,
+        (Worth::Win(Reverse(2)), _) => Reason::LeavesNoSafeCell,
+        (Worth::Win(Reverse(3)), Some(lifted)) => Reason::WinsOnceLifted(lifted),
+        (Worth::Loss(1), _) => Reason::HasNoSafeCell,
+        (Worth::Loss(_), _) => Reason::HoldsOutLongest,
+        _ if next.threats().len() > 1 => Reason::MakesTwoThreats,
+        _ if position.threats().contains(cell) => Reason::Blocks,
+        _ => match next.threats().only() {
+            Some(reply) => Reason::ForcesReplyAt(reply),
+            None if worth != Worth::Draw => Reason::WinsInTheEnd,
+            None if some_move_allows_two_threats(position) => Reason::PreventsTwoThreats,
+            None => Reason::HoldsTheDraw,
+        },
+    }
+}
+
+fn some_move_allows_two_threats(position: Position) -> bool {
+    let mut two_moves_on = position.successors().flat_map(Position::successors);
+    two_moves_on.any(|later| later.threats().len() > 1 && later.wins().is_empty())
+}
+
+pub fn review(game: &Game) -> impl Iterator<Item = Step> {
+    (1..)
+        .zip(game.turns())
+        .map(|(number, (position, cell))| Step {
+            number,
+            mark: position.turn(),
+            cell,
+            mistake: mistake(position, cell),
+        })
+}
+
+fn mistake(position: Position, cell: Cell) -> Option<Mistake> {
+    let outcome_of = |cell| worth_of_move(position, cell).outcome();
+    let (before, after) = (worth(position).outcome(), outcome_of(cell));
+    (after < before).then(|| Mistake {
+        before,
+        after,
+        better: position.free().filter(|cell| outcome_of(cell) == before),
+    })
+}
+
+pub fn last_mistake(game: &Game, mark: Mark) -> Option<(Step, Mistake)> {
+    let own = review(game).filter(|step| step.mark == mark);
+    own.filter_map(|step| Some((step, step.mistake?))).last()
+}
+
+#[cfg(test)]
+mod tests;

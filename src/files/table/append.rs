@@ -1,0 +1,92 @@
+//! Adds a row to a table, in whatever form the file has by now.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::Schema;
+use super::layout::{HEAD, Layout};
+use crate::files::disk::{self, FileError};
+use crate::files::encoding::{decode, encode_like};
+
+pub enum Saved {
+    InNewFile(PathBuf),
+    AtTheEnd,
+}
+
+impl<const N: usize> Schema<N> {
+    /// `values` must be ASCII, and in the order of `columns`.
+    pub fn append(&self, values: [&str; N]) -> Result<Saved, FileError> {
+        let path = disk::locate(self.file)?;
+        self.append_to(&path, values)
+            .map_err(|cause| FileError { path, cause })
+    }
+
+    pub(super) fn append_to(&self, path: &Path, values: [&str; N]) -> io::Result<Saved> {
+        disk::refuse_special(path)?;
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path)?;
+        wait_for_lock(&file);
+
+        let mut head = Vec::with_capacity(HEAD);
+        (&file).take(HEAD as u64).read_to_end(&mut head)?;
+        let mut bytes = missing_line_end(&mut file, &head)?;
+        let layout = Layout::detect(&[&head[..], &bytes].concat(), &self.columns);
+
+        let mut rows = csv::WriterBuilder::new()
+            .delimiter(layout.separator)
+            .from_writer(Vec::new());
+        if decode(&head).trim().is_empty() {
+            rows.write_record(self.columns)?;
+        }
+        rows.write_record(layout.arrange(self.columns, values))?;
+        rows.flush()?;
+
+        // One write, so that a kill cannot fall between the parts.
+        bytes.extend(encode_like(&head, &String::from_utf8_lossy(rows.get_ref())));
+        file.write_all(&bytes)?;
+        Ok(if head.is_empty() {
+            Saved::InNewFile(path.to_owned())
+        } else {
+            Saved::AtTheEnd
+        })
+    }
+}
+
+/// The lock stops racing programs from each writing a header. If it cannot be had in two seconds,
+/// the row is written without it: that is better than a lost game or a frozen one.
+fn wait_for_lock(file: &File) {
+    for _ in 0..1000 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+            Ok(()) | Err(TryLockError::Error(_)) => return,
+        }
+    }
+}
+
+/// What must come first, so that a new row does not join an unfinished last line.
+fn missing_line_end(file: &mut File, head: &[u8]) -> io::Result<Vec<u8>> {
+    let line_end = encode_like(head, "\n");
+    let length = file.metadata()?.len();
+    file.seek(SeekFrom::Start(
+        length.saturating_sub(line_end.len() as u64),
+    ))?;
+    let mut tail = Vec::new();
+    file.read_to_end(&mut tail)?;
+
+    let is_utf16 = line_end.contains(&0);
+    Ok(if is_utf16 && length % 2 == 1 {
+        // A write was cut off in the middle of a character.
+        [vec![0], line_end].concat()
+    } else if length == 0 || tail == line_end {
+        Vec::new()
+    } else {
+        line_end
+    })
+}

@@ -1,0 +1,137 @@
+//! Hints, undo and reviews.
+
+use crate::home::{Home, assert_shows, play};
+use crate::playing::{LOSS, WIN};
+
+#[test]
+fn a_hint_reads_exactly_so() {
+    let words = "Hint: play 7. It makes two threats at once, and O can block only one.
+Wins: 7 (2 moves)
+Draws: 4, 5, 8
+Loses: 6 (2 moves)
+";
+    let grids = "
+  [X]│[O]│[X]       │   │      W wins
+  ───┼───┼───    ───┼───┼───
+   4 │ 5 │ 6      D │ D │ L2   D draws
+  ───┼───┼───    ───┼───┼───
+   7 │ 8 │(O)     W2│ D │      L loses
+
+";
+    let asked = |flags| play(&format!("--two-players {flags}"), "1 2 3 9 hint");
+    assert_shows(
+        &asked(""),
+        &[&format!("hint\n{words}{grids}Your move (X): ")],
+    );
+    assert_shows(
+        &asked("--plain"),
+        &[&format!("hint\n{words}Your move (X): ")],
+    );
+}
+
+#[test]
+fn cells_with_the_same_count_share_it() {
+    assert_shows(
+        &play("review 1 2 5 3", ""),
+        &["\nWins: 9 (1 move); 4, 6, 7 (2 moves)"],
+    );
+}
+
+#[test]
+fn advice_does_not_change_a_seeded_game() {
+    let replies = |answers| {
+        let out = play("--seed 1 --level 2", answers);
+        out.lines()
+            .filter(|line| line.starts_with("Computer"))
+            .collect::<String>()
+    };
+    assert_eq!(replies("h 5 r 1 H 2 review 4"), replies(LOSS));
+}
+
+#[test]
+fn undo_takes_back_a_turn_at_a_time_to_the_start() {
+    let out = play("--seed 1", "5 1 u UNDO u");
+    assert_shows(
+        &out,
+        &[
+            "Took back 1 and 7.",
+            " 7 │(O)│",
+            "Took back 5 and 8.",
+            " 4 │ 5 │",
+            "Nothing to undo",
+        ],
+    );
+    assert_shows(
+        &play("--two-players", "5 1 u"),
+        &["Took back 1.", "(X)│", "Your move (O): "],
+    );
+    assert_eq!(play("--first o", "u").matches("Computer plays").count(), 1);
+}
+
+#[test]
+fn an_undo_after_the_end_is_practice() {
+    let home = Home::new();
+    let out = home.play("--two-players", "1 4 2 5 3 u 9 6 y 1 4 2 5 3");
+    assert_shows(
+        &out,
+        &[
+            "X wins!",
+            "practice",
+            "O wins!\nScore: X 1, O 0",
+            "Score: X 2, O 0",
+        ],
+    );
+    assert_shows(
+        &home.play("stats", ""),
+        &["Games: 2\n", "won 2, drawn 0, lost 0"],
+    );
+    assert_shows(
+        &play("--seed 1", &format!("{WIN} u")),
+        &["Took back 9.", "Your move (X): "],
+    );
+}
+
+#[test]
+fn a_loss_names_the_last_mistake_before_the_score() {
+    let out = play("--seed 1 --level 2", &format!("{LOSS} r"));
+    let line = "Your last mistake was 2 (move 5); 7 would have won. Type u to go back.";
+    assert_shows(
+        &out,
+        &[
+            &format!("Computer wins.\n{line}\nScore"),
+            "5. X plays 2. Mistake: a win became a loss.",
+            "(y/n)",
+        ],
+    );
+}
+
+#[test]
+fn review_takes_moves_in_three_forms() {
+    let out = play("review 1 2 5", "");
+    let expected = "1. X plays 1.\n2. O plays 2. Mistake: a draw became a loss. Better: 5.\n3. X plays 5.\nHint: play 9.";
+    assert!(out.starts_with(expected), "{out}");
+    assert_eq!(play("review 125", ""), out);
+    assert_eq!(play("review 1,2,5", ""), out);
+}
+
+#[test]
+fn review_flags_work_on_either_side_of_the_word() {
+    let out = play("review 14253 --first o --plain", "");
+    assert_shows(&out, &["1. O plays 1.", "Row 1: O, O, O.", "O wins!"]);
+    assert_eq!(play("--first o --plain review 14253", ""), out);
+}
+
+#[test]
+fn an_impossible_move_is_named_with_its_place() {
+    for (moves, fault) in [
+        ("1 2 1", "Move 3 is impossible: Cell 1 is taken."),
+        ("5 12", "Move 2 is impossible: 12 is not between 1 and 9."),
+        ("-1", "Move 1 is impossible: -1 is not between 1 and 9."),
+        ("12é", "Move 3 is impossible: \"é\" is not a number."),
+        ("142536", "Move 6 is impossible: The game is already over."),
+    ] {
+        let run = Home::new().pipe(&format!("review {moves}"), "");
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""));
+        assert_shows(&run.err, &[fault]);
+    }
+}
