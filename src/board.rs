@@ -32,12 +32,12 @@ impl fmt::Display for Mark {
 pub struct Cell(u8);
 
 impl Cell {
-    pub fn new(number: usize) -> Option<Self> {
+    pub fn new(number: u32) -> Option<Self> {
         let number = u8::try_from(number).ok()?;
         (1..=9).contains(&number).then_some(Self(number))
     }
 
-    pub fn number(self) -> usize {
+    pub fn number(self) -> u32 {
         self.0.into()
     }
 }
@@ -105,14 +105,19 @@ impl Cells {
         self.iter().next().filter(|&cell| self == cell.into())
     }
 
-    pub fn filter(self, keep: impl Fn(Cell) -> bool) -> Self {
+    /// A number below 3⁹ with a digit for each cell: 1 if it is in the set, else 0.
+    pub fn in_base_three(self) -> u32 {
+        (1..=9).fold(0, |number, bit| number * 3 + u32::from(self.0 >> bit & 1))
+    }
+
+    pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
         self.iter().filter(|&cell| keep(cell)).collect()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         let mut rest = self;
         std::iter::from_fn(move || {
-            let lowest = Cell::new(rest.0.trailing_zeros() as usize)?;
+            let lowest = Cell::new(rest.0.trailing_zeros())?;
             rest = rest - lowest.into();
             Some(lowest)
         })

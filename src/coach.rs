@@ -76,17 +76,17 @@ pub fn hint(position: Position) -> Hint {
 fn reason(position: Position, cell: Cell) -> Reason {
     let worth = worth_of_move(position, cell);
     let next = position.after(cell);
-    match (worth, next.next_to_go()) {
-        (Worth::Win(Reverse(1)), _) => Reason::WinsNow,
-        (Worth::Win(Reverse(2)), _) => Reason::LeavesNoSafeCell,
-        (Worth::Win(Reverse(3)), Some(lifted)) => Reason::WinsOnceLifted(lifted),
-        (Worth::Loss(1), _) => Reason::HasNoSafeCell,
-        (Worth::Loss(_), _) => Reason::HoldsOutLongest,
+    match (worth.outcome(), worth.distance(), next.next_to_go()) {
+        (Outcome::Win, Some(1), _) => Reason::WinsNow,
+        (Outcome::Win, Some(2), _) => Reason::LeavesNoSafeCell,
+        (Outcome::Win, Some(3), Some(lifted)) => Reason::WinsOnceLifted(lifted),
+        (Outcome::Loss, Some(1), _) => Reason::HasNoSafeCell,
+        (Outcome::Loss, ..) => Reason::HoldsOutLongest,
         _ if next.threats().len() > 1 => Reason::MakesTwoThreats,
         _ if position.threats().contains(cell) => Reason::Blocks,
         _ => match next.threats().only() {
             Some(reply) => Reason::ForcesReplyAt(reply),
-            None if worth != Worth::Draw => Reason::WinsInTheEnd,
+            None if worth.outcome() == Outcome::Win => Reason::WinsInTheEnd,
             None if some_move_allows_two_threats(position) => Reason::PreventsTwoThreats,
             None => Reason::HoldsTheDraw,
         },

@@ -21,12 +21,12 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Random, Self::Blocker, Self::Difficult, Self::Perfect];
 
-    pub fn new(number: usize) -> Option<Self> {
+    pub fn new(number: u32) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.number() == number)
     }
 
-    pub fn number(self) -> usize {
-        self as usize
+    pub fn number(self) -> u32 {
+        self as u32
     }
 }
 

@@ -33,9 +33,15 @@ fn parse_number(text: &str) -> Option<f64> {
 }
 
 /// A whole number from zero up, also in forms such as `05`, `5.0` and `５`.
-pub fn parse_whole(text: &str) -> Option<usize> {
-    // A whole `f64` prints without a point, so this refuses fractions, signs and overflow alike.
-    parse_number(text)?.to_string().parse().ok()
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "the number is checked first"
+)]
+pub fn parse_whole(text: &str) -> Option<u32> {
+    let number = parse_number(text)?;
+    let fits = number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number);
+    fits.then_some(number as u32)
 }
 
 pub fn parse_cell(text: &str) -> Result<Cell, MoveError> {

@@ -37,11 +37,11 @@ impl Rules {
     }
 
     /// Every [`Position::key`] under these rules is below this.
-    pub fn key_count(self) -> usize {
+    pub fn key_count(self) -> u32 {
         if self.lifts_marks() {
             Trail::COUNT
         } else {
-            3_usize.pow(9)
+            3_u32.pow(9)
         }
     }
 }
@@ -50,10 +50,10 @@ impl Rules {
 ///
 /// Where each side keeps three marks, these are the marks on the board, from the oldest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-struct Trail(usize);
+struct Trail(u32);
 
 impl Trail {
-    const COUNT: usize = 1_000_000;
+    const COUNT: u32 = 1_000_000;
 
     fn then(self, cell: Cell) -> Self {
         Self((self.0 * 10 + cell.number()) % Self::COUNT)
@@ -191,16 +191,15 @@ impl Position {
 
     /// A number that positions share only if, but for [`Self::moves_left`], they are the same game
     /// for the side to move.
-    pub fn key(self) -> usize {
-        const PLACE_VALUES: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+    pub fn key(self) -> u32 {
         if self.rules.lifts_marks() {
             return self.trail.0;
         }
-        let in_base_three = |mark| -> usize {
-            let cells = self.board.cells(mark).iter();
-            cells.map(|cell| PLACE_VALUES[cell.number() - 1]).sum()
-        };
-        in_base_three(self.turn) + 2 * in_base_three(self.turn.other())
+        let (own, other) = (
+            self.board.cells(self.turn),
+            self.board.cells(self.turn.other()),
+        );
+        own.in_base_three() + 2 * other.in_base_three()
     }
 }
 

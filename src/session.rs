@@ -19,7 +19,7 @@ pub struct Session<'a> {
     pub console: &'a mut Console,
     pub game: Game,
     /// The hints, undos and reviews used in this game.
-    assists: usize,
+    assists: u32,
     /// Whether this game has ended before, and was reopened by an undo.
     practice: bool,
     settings: Settings,
@@ -67,7 +67,7 @@ impl<'a> Session<'a> {
 
     /// Any key works at any time, except that a finished game has no hint.
     pub fn press(&mut self, key: Key) -> Result<(), Stop> {
-        self.assists += usize::from(matches!(key, Key::Hint | Key::Review));
+        self.assists += u32::from(matches!(key, Key::Hint | Key::Review));
         match key {
             Key::Hint => advice::hint(self.console, &self.game),
             Key::Undo => self.undo(),
@@ -84,7 +84,7 @@ impl<'a> Session<'a> {
             Opponent::Computer(_) => Mark::X,
             Opponent::Human => self.game.position().turn().other(),
         });
-        self.assists += usize::from(!moves.is_empty());
+        self.assists += u32::from(!moves.is_empty());
         screen::undone(self.console, &moves)?;
         if was_over {
             self.practice = true;

@@ -46,7 +46,7 @@ impl First {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Background {
-    pub index: usize,
+    pub index: u32,
     pub name: String,
     /// The text of the picture as its file has it, control characters and all.
     pub picture: Option<String>,

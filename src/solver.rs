@@ -1,7 +1,7 @@
 //! Every position's worth under best play, worked out on first use.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::mem;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -16,47 +16,41 @@ pub enum Outcome {
     Win,
 }
 
-/// What best play brings the side to move, and after how many more moves of both sides.
+/// What best play brings the side to move. Greater is better: a sooner win, a later loss.
 ///
-/// Greater is better: a later loss, a sooner win.
+/// A draw is 0, a finished game 100 or -100, and each move still to go is one step nearer to 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Worth {
-    Loss(u8),
-    Draw,
-    Win(Reverse<u8>),
-}
+pub struct Worth(i8);
 
 impl Worth {
+    const WON: Self = Self(100);
+    const LOST: Self = Self(-100);
+    const DRAW: Self = Self(0);
+
     pub fn outcome(self) -> Outcome {
-        match self {
-            Self::Loss(_) => Outcome::Loss,
-            Self::Draw => Outcome::Draw,
-            Self::Win(_) => Outcome::Win,
+        match self.0 {
+            ..0 => Outcome::Loss,
+            0 => Outcome::Draw,
+            1.. => Outcome::Win,
         }
     }
 
+    /// How many moves, of both sides, it takes until one has won.
     pub fn distance(self) -> Option<u8> {
-        match self {
-            Self::Loss(moves) | Self::Win(Reverse(moves)) => Some(moves),
-            Self::Draw => None,
-        }
+        (self != Self::DRAW).then(|| Self::WON.0.abs_diff(self.0.abs()))
     }
 
     fn of_ending(ending: Ending, turn: Mark) -> Self {
         match ending.winner() {
-            None => Self::Draw,
-            Some(winner) if winner == turn => Self::Win(Reverse(0)),
-            Some(_) => Self::Loss(0),
+            None => Self::DRAW,
+            Some(winner) if winner == turn => Self::WON,
+            Some(_) => Self::LOST,
         }
     }
 
     /// The same future as the other side saw it, one move earlier.
     fn one_move_earlier(self) -> Self {
-        match self {
-            Self::Loss(moves) => Self::Win(Reverse(moves + 1)),
-            Self::Draw => Self::Draw,
-            Self::Win(Reverse(moves)) => Self::Loss(moves + 1),
-        }
+        Self(self.0.signum() - self.0)
     }
 }
 
@@ -64,10 +58,10 @@ impl Worth {
 pub fn worth(position: Position) -> Worth {
     static SOLVED: [OnceLock<Vec<Worth>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     let rules = position.rules();
-    let worth = SOLVED[rules as usize].get_or_init(|| solve(rules))[position.key()];
+    let worth = SOLVED[rules as usize].get_or_init(|| solve(rules))[position.key() as usize];
     // The losing side can always hold out for the whole distance.
     let too_late = worth.distance() > Some(position.moves_left());
-    if too_late { Worth::Draw } else { worth }
+    if too_late { Worth::DRAW } else { worth }
 }
 
 /// What playing `cell` is worth to the side that plays it.
@@ -83,57 +77,63 @@ pub fn best_moves(position: Position) -> Cells {
         .filter(|cell| worth_of_move(position, cell) == best)
 }
 
-/// An unfinished position, and where the keys of the positions after it are listed.
-struct Undecided {
-    key: usize,
-    next: Range<usize>,
-}
-
 /// The worth of every position, by its key.
 ///
 /// Works backward from the finished positions, as recursion would never end in a game that can
 /// repeat itself. Round `n` decides the positions that are `n` moves from the end, and those that
 /// no round decides are draws.
 fn solve(rules: Rules) -> Vec<Worth> {
-    let mut worths = vec![Worth::Draw; rules.key_count()];
-    let mut undecided = Vec::new();
-    let mut next_keys = Vec::new();
-
-    // Breadth first, so that each position is met long before the move limit could end it.
-    let mut seen = vec![false; rules.key_count()];
-    let mut queue = VecDeque::from([Position::start(rules, Mark::X)]);
-    while let Some(position) = queue.pop_front() {
-        let key = position.key();
-        if let Some(ending) = valida_ganador(position) {
-            worths[key] = Worth::of_ending(ending, position.turn());
-            continue;
-        }
-        let start = next_keys.len();
-        for next in position.successors() {
-            next_keys.push(next.key());
-            if !std::mem::replace(&mut seen[next.key()], true) {
-                queue.push_back(next);
-            }
-        }
-        let next = start..next_keys.len();
-        undecided.push(Undecided { key, next });
-    }
-
+    let mut worths = vec![Worth::DRAW; rules.key_count() as usize];
+    let (mut undecided, next_keys) = explore(rules, &mut worths);
     for round in 1.. {
         let before = undecided.len();
         undecided.retain(|Undecided { key, next }| {
-            let moves = next_keys[next.clone()]
-                .iter()
-                .map(|&key| worths[key].one_move_earlier());
-            let decided = moves.max().filter(|best| best.distance() == Some(round));
-            worths[*key] = decided.unwrap_or(Worth::Draw);
-            decided.is_none()
+            let next = &next_keys[next.start as usize..next.end as usize];
+            let least = next.iter().map(|&key| worths[key as usize]).min();
+            let best = least.map_or(Worth::DRAW, Worth::one_move_earlier);
+            let decided = best.distance() == Some(round);
+            worths[*key as usize] = if decided { best } else { Worth::DRAW };
+            !decided
         });
         if undecided.len() == before {
             break;
         }
     }
     worths
+}
+
+/// An unfinished position, and where the keys of the positions after it are listed.
+struct Undecided {
+    key: u32,
+    next: Range<u32>,
+}
+
+/// Visits every position once. Gives the finished ones their worth, and returns the others with
+/// the list of keys that they point into.
+fn explore(rules: Rules, worths: &mut [Worth]) -> (Vec<Undecided>, Vec<u32>) {
+    let (mut undecided, mut next_keys) = (Vec::new(), Vec::new());
+    let mut listed = 0;
+    let mut seen = vec![false; worths.len()];
+    // Breadth first, so that each position is met long before the move limit could end it.
+    let mut queue = VecDeque::from([Position::start(rules, Mark::X)]);
+    while let Some(position) = queue.pop_front() {
+        let key = position.key();
+        if let Some(ending) = valida_ganador(position) {
+            worths[key as usize] = Worth::of_ending(ending, position.turn());
+            continue;
+        }
+        for next in position.successors() {
+            let next_key = next.key();
+            next_keys.push(next_key);
+            if !mem::replace(&mut seen[next_key as usize], true) {
+                queue.push_back(next);
+            }
+        }
+        let next = listed..listed + position.free().len();
+        listed = next.end;
+        undecided.push(Undecided { key, next });
+    }
+    (undecided, next_keys)
 }
 
 #[cfg(test)]

@@ -11,12 +11,12 @@ use crate::game::Game;
 use crate::position::{Position, Rules};
 use crate::valida_ganador::valida_ganador;
 
-pub fn cell(number: usize) -> Cell {
+pub fn cell(number: u32) -> Cell {
     Cell::new(number).unwrap()
 }
 
 fn each_cell(digits: &str) -> impl Iterator<Item = Cell> {
-    digits.bytes().map(|digit| cell(usize::from(digit - b'0')))
+    digits.bytes().map(|digit| cell(u32::from(digit - b'0')))
 }
 
 pub fn cells(digits: &str) -> Cells {

@@ -80,7 +80,7 @@ fn is_true(reason: Reason, position: Position, cell: Cell) -> bool {
                 && replies(next).iter().all(punished)
         }
         Reason::WinsInTheEnd => worth.outcome() == Outcome::Win,
-        Reason::HoldsTheDraw => worth == Worth::Draw,
+        Reason::HoldsTheDraw => worth.outcome() == Outcome::Draw,
         Reason::HoldsOutLongest => worth.outcome() == Outcome::Loss,
     }
 }

@@ -23,9 +23,9 @@ const SCHEMA: Schema<3> = Schema {
 const PICTURE_LIMIT: usize = 64 * KIB;
 
 /// Bounds the memory that a table's pictures can take.
-const LAST_INDEX: usize = 999;
+const LAST_INDEX: u32 = 999;
 
-type ByIndex = BTreeMap<usize, Background>;
+type ByIndex = BTreeMap<u32, Background>;
 
 pub fn location() -> Result<PathBuf, FileError> {
     disk::locate(SCHEMA.file)

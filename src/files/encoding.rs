@@ -1,10 +1,38 @@
 //! Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
+
+enum Encoding {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Windows1252,
+}
+
+fn detect(bytes: &[u8]) -> Encoding {
+    // Without a byte-order mark, UTF-16 shows in the zero byte of each Latin letter.
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Encoding::Utf16Le,
+        [0xfe, 0xff, ..] | [0, 1..=255] | [0, 1..=255, 0, ..] => Encoding::Utf16Be,
+        [0xef, 0xbb, 0xbf, ..] => Encoding::Utf8,
+        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
+        _ => Encoding::Windows1252,
+    }
+}
 
 /// The text of a file, without a byte-order mark and with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _) = detect(bytes).decode_with_bom_removal(bytes);
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units).into()
+    };
+    let text = match detect(bytes) {
+        Encoding::Utf8 => String::from_utf8_lossy(bytes),
+        Encoding::Utf16Le => utf16(u16::from_le_bytes),
+        Encoding::Utf16Be => utf16(u16::from_be_bytes),
+        Encoding::Windows1252 => CP1252.decode(bytes),
+    };
+    let text = text.trim_start_matches('\u{feff}');
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -17,19 +45,8 @@ pub fn encode_like(head: &[u8], text: &str) -> Vec<u8> {
     };
     let text = text.replace('\n', line_end);
     match detect(head) {
-        utf16 if utf16 == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        utf16 if utf16 == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into_bytes(),
-    }
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    match (Encoding::for_bom(bytes), bytes) {
-        (Some((marked, _)), _) => marked,
-        // Without a mark, UTF-16 shows in the zero byte of each Latin letter.
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255] | [0, 1..=255, 0, ..]) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        Encoding::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Encoding::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        Encoding::Utf8 | Encoding::Windows1252 => text.into_bytes(),
     }
 }

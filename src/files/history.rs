@@ -32,7 +32,7 @@ pub struct Record {
     pub game: Game,
     pub opponent: Opponent,
     /// The hints, undos and reviews used in it.
-    pub assists: usize,
+    pub assists: u32,
 }
 
 impl Record {

@@ -2,9 +2,11 @@
 //!
 //! A fallible person is careful on half of the moves, and plays at random on the rest.
 
-use crate::board::{Cell, Cells, Mark};
+use std::collections::HashMap;
+
+use crate::board::{Cells, Mark};
 use crate::position::Position;
-use crate::solver::best_moves;
+use crate::solver::{Outcome, best_moves, worth};
 use crate::valida_ganador::valida_ganador;
 
 /// Chances are whole parts of this, so that equal ones compare as equal. Each of a person's four
@@ -13,45 +15,49 @@ const CERTAIN: u64 = (2 * 2520_u64).pow(4);
 
 /// Only for rules under which a game cannot repeat a position.
 pub fn best_traps(position: Position) -> Cells {
-    let computer = position.turn();
-    let chances: Vec<(Cell, u64)> = best_moves(position)
-        .iter()
-        .map(|cell| (cell, chance_to_win(computer, position.after(cell))))
-        .collect();
-    let best = chances.iter().map(|&(_, chance)| chance).max();
-    let traps = chances.iter().filter(|&&(_, chance)| Some(chance) == best);
-    traps.map(|&(cell, _)| cell).collect()
+    let mut chances = Chances {
+        computer: position.turn(),
+        known: HashMap::new(),
+    };
+    let best = chances.winning(position);
+    best_moves(position).filter(|cell| chances.winning(position.after(cell)) == best)
 }
 
-fn chance_to_win(computer: Mark, position: Position) -> u64 {
-    if let Some(ending) = valida_ganador(position) {
-        return if ending.winner() == Some(computer) {
-            CERTAIN
-        } else {
-            0
-        };
-    }
-    let chance_after = |cell| chance_to_win(computer, position.after(cell));
-    if position.turn() == computer {
-        return best_moves(position)
-            .iter()
-            .map(chance_after)
-            .max()
-            .unwrap_or(0);
-    }
+struct Chances {
+    computer: Mark,
+    known: HashMap<u32, u64>,
+}
 
-    let (free, careful) = (position.free(), careful_moves(position));
-    let share = |chance: u64, among: Cells| chance / 2 / u64::from(among.len());
-    let weighted = |cell| {
-        let chance = chance_after(cell);
-        share(chance, free)
-            + if careful.contains(cell) {
-                share(chance, careful)
-            } else {
-                0
-            }
-    };
-    free.iter().map(weighted).sum()
+impl Chances {
+    /// The computer's chance to win from here, if it always sets the best trap.
+    fn winning(&mut self, position: Position) -> u64 {
+        let computer_moves = position.turn() == self.computer;
+        let forced_win = if computer_moves {
+            Outcome::Win
+        } else {
+            Outcome::Loss
+        };
+        if worth(position).outcome() == forced_win {
+            return CERTAIN;
+        }
+        if valida_ganador(position).is_some() {
+            return 0;
+        }
+        if let Some(&chance) = self.known.get(&position.key()) {
+            return chance;
+        }
+
+        let mut after = |cell| self.winning(position.after(cell));
+        let chance = if computer_moves {
+            best_moves(position).iter().map(after).max().unwrap_or(0)
+        } else {
+            let mut average =
+                |cells: Cells| cells.iter().map(&mut after).sum::<u64>() / u64::from(cells.len());
+            u64::midpoint(average(careful_moves(position)), average(position.free()))
+        };
+        self.known.insert(position.key(), chance);
+        chance
+    }
 }
 
 /// A win, else a block, else a cell that does not lose at once, else any.

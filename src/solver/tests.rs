@@ -19,11 +19,7 @@ fn minimax(position: Position) -> i32 {
 }
 
 fn points(worth: Worth) -> i32 {
-    match worth {
-        Worth::Loss(moves) => i32::from(moves) - 100,
-        Worth::Draw => 0,
-        Worth::Win(Reverse(moves)) => 100 - i32::from(moves),
-    }
+    worth.0.into()
 }
 
 #[test]
@@ -42,7 +38,7 @@ fn the_solver_agrees_with_minimax_wherever_recursion_would_end() {
 #[test]
 fn classic_openings_all_draw_and_only_the_centre_answers_a_corner() {
     let start = position(Rules::Classic, "");
-    assert_eq!((worth(start), best_moves(start)), (Worth::Draw, Cells::ALL));
+    assert_eq!((worth(start), best_moves(start)), (Worth::DRAW, Cells::ALL));
     assert_eq!(best_moves(position(Rules::Classic, "1")), cells("5"));
 }
 
@@ -70,11 +66,11 @@ fn vanishing_openings_on_an_edge_win_on_move_thirteen() {
 fn vanishing_has_the_known_draws_and_longest_win() {
     let worths: Vec<_> = positions(Rules::Vanishing).into_iter().map(worth).collect();
     assert_eq!(
-        worths.iter().filter(|&&worth| worth == Worth::Draw).count(),
+        worths.iter().filter(|&&worth| worth == Worth::DRAW).count(),
         7_585
     );
-    let slowest_win = worths.iter().filter(|&&worth| worth > Worth::Draw).min();
-    assert_eq!(slowest_win, Some(&Worth::Win(Reverse(17))));
+    let slowest_win = worths.iter().filter(|&&worth| worth > Worth::DRAW).min();
+    assert_eq!(slowest_win.unwrap().distance(), Some(17));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Lines in and lines out, the same for a keyboard and a pipe.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use dialoguer::console::Term;
 
@@ -14,15 +14,15 @@ use crate::text::{excerpt, printable};
 const LONGEST_LINE: usize = 4096;
 
 pub struct Console {
-    input: Box<dyn BufRead>,
+    input: BufReader<Box<dyn Read>>,
     output: Box<dyn Write>,
     pub look: Look,
 }
 
 impl Console {
-    pub fn new(input: impl BufRead + 'static, output: impl Write + 'static, look: Look) -> Self {
+    pub fn new(input: impl Read + 'static, output: impl Write + 'static, look: Look) -> Self {
         Self {
-            input: Box::new(input),
+            input: BufReader::new(Box::new(input)),
             output: Box::new(BufWriter::new(output)),
             look,
         }
@@ -52,7 +52,10 @@ impl Console {
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         self.write(prompt)?;
-        self.flush()?;
+        // A script may have sent many answers at once; only a wait needs the prompt to be out.
+        if !self.input.buffer().contains(&b'\n') {
+            self.flush()?;
+        }
 
         let line = self.read_line();
         let typed = line.as_deref().unwrap_or_default();

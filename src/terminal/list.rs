@@ -18,7 +18,7 @@ const SHOW_CURSOR: &str = "\x1b[?25h";
 const FEWEST_ROWS: u16 = 3;
 
 pub struct Item<T> {
-    pub number: usize,
+    pub number: u32,
     pub label: String,
     pub value: T,
 }

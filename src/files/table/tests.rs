@@ -26,7 +26,7 @@ fn encodings(text: &str) -> [Vec<u8>; 7] {
     [
         text.into(),
         marked.clone().into(),
-        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        yore::code_pages::CP1252.encode(text).unwrap().into(),
         utf16(text, u16::to_le_bytes),
         utf16(text, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),

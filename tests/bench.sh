@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Times whole processes side by side, and prints each figure beside its goal. For Linux.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+need() { command -v "$1" >/dev/null || { echo "$1 is missing. $2" >&2; exit 1; }; }
+need hyperfine "Install 1.16 or later with: cargo install --locked hyperfine"
+need jq "Install it with your package manager, as in: apt install jq"
+need /usr/bin/time "Install GNU time with your package manager, as in: apt install time"
+hyperfine --help | grep -- --input >/dev/null ||
+  { echo "hyperfine is too old. Update it with: cargo install --locked hyperfine" >&2; exit 1; }
+
+cargo build --release --locked --quiet --target-dir target
+mkdir -p target/bench
+cd target/bench
+cp ../release/tictactoe .
+echo 'fn main() {}' | rustc -O -C lto -C strip=symbols -o empty -
+[ -x rival/bin/tic-tac-terminal ] || cargo install --quiet --root rival tic-tac-terminal@1.0.2
+export TICTACTOE_HOME=no-games
+
+# history FOLDER GAMES
+history() {
+  mkdir -p "$1"
+  awk -v games="$2" 'BEGIN {
+    print "played_at,rules,opponent,first,moves,result,assists"
+    while (games--) print "2026-12-25T10:30:00Z,classic,level 2,X,5 1 9 3 2 8 7 4 6,draw,0"
+  }' >"$1/history.csv"
+}
+
+# median RUNS ANSWERS COMMAND: milliseconds, with each answer on a line of standard input.
+median() {
+  tr ' ' '\n' <<<"$2" >answers
+  hyperfine --shell none --style none --warmup 1 --runs "$1" --input answers \
+    --output "${output:-pipe}" ${prepare:+--prepare "$prepare"} \
+    --export-json times.json "$3" 2>hyperfine.log || { cat hyperfine.log >&2; exit 1; }
+  jq '.results[0].median * 1000' times.json
+}
+
+# compare WORK GOAL RUNS ANSWERS COMMAND OTHER_ANSWERS OTHER_COMMAND
+# The two take turns for 31 rounds, so that a busy moment favours neither; the middle ratio counts.
+compare() {
+  for _ in {1..31}; do
+    ours=$(median "$3" "$4" "$5")
+    other=$(median "$3" "$6" "$7")
+    awk -v a="$ours" -v b="$other" 'BEGIN { print a / b, a, b }'
+  done | sort -g | awk -v work="$1" -v goal="$2" \
+    'NR == 16 { printf "%-44s %7.2f ms / %6.2f ms = %5.2f  (goal %s)\n", work, $2, $3, $1, goal }'
+}
+
+game="1 4 2 5 3"
+# The free ones among these cells are played, which always finishes a game.
+any_game="5 1 9 2 3 4 6 7 8 n"
+history ten 10
+history saves-few 10
+history saves-many 100000
+history stats-few 10000
+history stats-many 100000
+
+compare "start and quit / empty program" 1.3 30 q ./tictactoe q ./empty
+for output in pipe null; do
+  compare "two players / tic-tac-terminal, to $output" "under 1" 30 \
+    "$game n" "./tictactoe --two-players --no-history" "1 A B $game n q" rival/bin/tic-tac-terminal
+done
+unset output
+for first in x o; do
+  compare "level 4, $first first / empty program" 2 30 \
+    "$any_game" "./tictactoe --level 4 --first $first --seed 1 --no-history" q ./empty
+done
+compare "first vanishing hint / empty program" 15 10 "h q" "./tictactoe --rules vanishing" q ./empty
+prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on file" 1 20 \
+  "$game n" "env TICTACTOE_HOME=saves-many ./tictactoe --two-players" \
+  "$game n" "env TICTACTOE_HOME=saves-few ./tictactoe --two-players"
+compare "stats: 100,000 / 10,000 games" 12 1 \
+  q "env TICTACTOE_HOME=stats-many ./tictactoe stats" q "env TICTACTOE_HOME=stats-few ./tictactoe stats"
+
+/usr/bin/time -f "memory for the first vanishing hint: %M KiB (goal 16384)" \
+  ./tictactoe --rules vanishing <<<h 2>&1 >/dev/null
+echo "release binary: $(wc -c <tictactoe) bytes (goal 1200000)"
