@@ -81,6 +81,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Go through a game and point out its mistakes
+    #[command(override_usage = "tictactoe review [MOVES]")]
     Review(ReviewArgs),
     /// Show your record against each opponent
     Stats,

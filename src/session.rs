@@ -115,7 +115,7 @@ impl<'a> Session<'a> {
 
         self.show_board()?;
         screen::banner(self.console, ending, opponent)?;
-        screen::out_of_moves(self.console, &self.game)?;
+        screen::why_it_ended(self.console, &self.game, ending)?;
         screen::result(self.console, ending, opponent)?;
         match (opponent, winner) {
             (Opponent::Computer(_), Some(Mark::O)) => advice::after_loss(self.console, &self.game)?,

@@ -24,6 +24,6 @@ pub fn show(console: &mut Console, backgrounds: &[Background], table: &Path) -> 
         }
     }
     console.say("To use one: tictactoe --background NAME")?;
-    console.say("To add one, put a text picture beside this file, and add a line such as 7,castle.txt,blue to it:")?;
+    console.say("To add one, write a line such as 7,castle.txt,blue in the file below. Put the picture, a text file, beside it.")?;
     console.say(&printable(&table.to_string_lossy()))
 }

@@ -40,7 +40,7 @@ pub(super) const AFTER_A_GAME: &[&str] = &["y    play again", "n    leave"];
 pub(super) const AT_ANY_TIME: &[&str] = &[
     "u    undo your last move",
     "r    review the game, move by move",
-    "m    menu: levels, rules and more",
+    "m    menu: opponent, rules, background",
     "?    this help",
     "q    quit",
 ];

@@ -3,6 +3,7 @@
 use super::console::Console;
 use super::list::{self, Item};
 use super::stop::Stop;
+use super::wrap::together;
 use crate::files::backgrounds;
 use crate::jugada_compu::Level;
 use crate::position::Rules;
@@ -97,6 +98,7 @@ fn flags(settings: &Settings, backgrounds: &[Background]) -> String {
         ));
     }
     flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
+    let flags: Vec<_> = flags.iter().map(|flag| together(flag)).collect();
     flags.join(" ")
 }
 

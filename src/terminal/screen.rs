@@ -138,12 +138,19 @@ pub fn banner(console: &mut Console, ending: Ending, opponent: Opponent) -> Resu
     ))
 }
 
-/// Explains a draw that the board does not: one with cells still free.
-pub fn out_of_moves(console: &mut Console, game: &Game) -> Result<(), Stop> {
-    if game.ending() == Some(Ending::Drawn) && !game.position().free().is_empty() {
-        console.say(&format!("No line after {} moves.", game.moves().len()))?;
+/// Explains an ending that the board alone would make a puzzle of.
+pub fn why_it_ended(console: &mut Console, game: &Game, ending: Ending) -> Result<(), Stop> {
+    let position = game.position();
+    match ending.winner() {
+        None if !position.free().is_empty() => {
+            console.say(&format!("No line after {} moves.", game.moves().len()))
+        }
+        Some(winner) if winner == position.turn() => console.say(&format!(
+            "{} made a line, and a line loses.",
+            winner.other()
+        )),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 pub fn result(console: &mut Console, ending: Ending, opponent: Opponent) -> Result<(), Stop> {

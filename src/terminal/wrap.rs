@@ -2,12 +2,20 @@
 
 use dialoguer::console::{Term, measure_text_width};
 
+const NO_BREAK: &str = "\u{a0}";
+
 /// `text` wrapped to the width of `stream`. A pipe has no width, so scripts get whole lines.
 pub fn wrap_for(stream: &Term, text: &str) -> String {
-    match stream.size_checked() {
+    let wrapped = match stream.size_checked() {
         Some((_, columns)) => wrap(text, columns.into()),
         None => text.to_owned(),
-    }
+    };
+    wrapped.replace(NO_BREAK, " ")
+}
+
+/// Words that [`wrap_for`] will keep on one line, such as a flag and its value.
+pub fn together(words: &str) -> String {
+    words.replace(' ', NO_BREAK)
 }
 
 /// Breaks between sentences, and between the words of a sentence that is too long.
@@ -46,5 +54,6 @@ mod tests {
     #[test]
     fn a_long_word_stays_whole() {
         assert_eq!(wrap("in /a/long/path now", 5), "in\n/a/long/path\nnow");
+        assert!(wrap(&format!("use {}", together("--level 2")), 11).starts_with("use\n--level"));
     }
 }

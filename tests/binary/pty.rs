@@ -92,6 +92,14 @@ impl Pty {
         }
     }
 
+    /// Types a line, then waits for the next prompt.
+    pub fn answer(&mut self, line: &str) {
+        self.exchange(&format!("{line}\n"), "\n");
+        while !self.received.ends_with(b"): ") && !self.received.ends_with(b"(y/n) ") {
+            assert!(self.receive(), "no prompt in:\n{}", self.received());
+        }
+    }
+
     /// Sends `keys`, then waits for the program to end.
     pub fn end(&mut self, keys: &str) -> ExitStatus {
         self.send(keys);

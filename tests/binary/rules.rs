@@ -21,7 +21,7 @@ fn under_misere_a_line_loses() {
     let home = Home::new();
     assert_shows(
         &home.play("--two-players --rules misere", "1 4 2 5 3"),
-        &["*X*", "O wins!"],
+        &["*X*", "X made a line, and a line loses.\nO wins!"],
     );
     assert_shows(
         &home.play("stats", ""),

@@ -50,3 +50,24 @@ fn arrow_keys_are_refused_and_ctrl_d_says_goodbye() {
     );
     assert!(pty.reads_lines());
 }
+
+#[test]
+fn nothing_runs_over_the_edge_of_forty_columns() {
+    let home = Home::new();
+    for words in [
+        "--two-players --rules vanishing --background sea",
+        "--level 4 --rules misere --plain",
+        "--level 4 --seed 1",
+    ] {
+        let mut pty = Pty::start(&home, &format!("{words} --no-history"), (40, 400));
+        pty.exchange("", "Your move (X): ");
+        for answer in "? abc 1 1 4 h 2 7 9 5 1 r u".split(' ') {
+            pty.answer(answer);
+        }
+        assert!(
+            (0..400).all(|row| !pty.screen().row_wrapped(row)),
+            "{}",
+            pty.received()
+        );
+    }
+}
