@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::home::{Home, assert_harmless, assert_shows, play};
+use crate::home::{Home, assert_shows, play};
 
 #[test]
 fn a_picture_and_one_line_add_a_background() {
@@ -154,6 +154,6 @@ fn no_escape_code_in_a_picture_or_a_name_gets_through() {
     for words in ["backgrounds", "--menu --background 7"] {
         let run = home.pipe(words, "\n\n\n\n");
         assert_shows(&run.out, &["7. a[2J", "art"]);
-        assert_harmless(&(run.out + &run.err));
+        crate::home::assert_harmless(&(run.out + &run.err));
     }
 }
