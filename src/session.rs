@@ -12,7 +12,7 @@ use crate::settings::{Opponent, Settings};
 use crate::terminal::console::Console;
 use crate::terminal::keys::Key;
 use crate::terminal::stop::Stop;
-use crate::terminal::{advice, menu, screen};
+use crate::terminal::{advice, finale, menu, screen};
 use crate::valida_ganador::Ending;
 
 pub struct Session<'a> {
@@ -114,15 +114,15 @@ impl<'a> Session<'a> {
         }
 
         self.show_board()?;
-        screen::banner(self.console, ending, opponent)?;
-        screen::why_it_ended(self.console, &self.game, ending)?;
-        screen::result(self.console, ending, opponent)?;
+        finale::banner(self.console, ending, opponent)?;
+        finale::why_it_ended(self.console, &self.game, ending)?;
+        finale::result(self.console, ending, opponent)?;
         match (opponent, winner) {
             (Opponent::Computer(_), Some(Mark::O)) => advice::after_loss(self.console, &self.game)?,
             (Opponent::Computer(level), Some(Mark::X)) => self.offer_next_level(level)?,
             _ => {}
         }
-        screen::score(self.console, self.score, opponent)
+        finale::score(self.console, self.score, opponent)
     }
 
     fn save(&mut self) -> Result<(), Stop> {
@@ -135,10 +135,10 @@ impl<'a> Session<'a> {
             assists: self.assists,
         });
         match saved {
-            Ok(Saved::InNewFile(path)) => screen::history_created(self.console, &path),
+            Ok(Saved::InNewFile(path)) => finale::history_created(self.console, &path),
             Err(error) if !self.saving_has_failed => {
                 self.saving_has_failed = true;
-                screen::not_saved(self.console, &error)
+                finale::not_saved(self.console, &error)
             }
             Ok(Saved::AtTheEnd) | Err(_) => Ok(()),
         }
@@ -147,7 +147,7 @@ impl<'a> Session<'a> {
     fn offer_next_level(&mut self, beaten: Level) -> Result<(), Stop> {
         let first_win = !self.practice && self.beaten.insert(beaten);
         match Level::new(beaten.number() + 1) {
-            Some(next) if first_win => screen::next_level(self.console, next),
+            Some(next) if first_win => finale::next_level(self.console, next),
             _ => Ok(()),
         }
     }

@@ -5,7 +5,7 @@ use colored::{Color, Colorize};
 use super::console::Console;
 use super::look::Look;
 use super::stop::Stop;
-use super::{grid, screen};
+use super::{finale, grid, screen};
 use crate::board::{Cell, Cells, Mark};
 use crate::coach::{self, Hint, Mistake, Reason, Step};
 use crate::game::Game;
@@ -117,7 +117,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
         screen::board(console, game, &Background::none())?;
     }
     match ending {
-        Some(ending) => screen::result(console, ending, opponent),
+        Some(ending) => finale::result(console, ending, opponent),
         None => hint(console, game),
     }
 }

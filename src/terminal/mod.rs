@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod console;
+pub mod finale;
 pub mod gallery;
 mod grid;
 pub mod keys;

@@ -135,3 +135,22 @@ fn an_impossible_move_is_named_with_its_place() {
         assert_shows(&run.err, &[fault]);
     }
 }
+
+#[test]
+fn a_player_learns_from_a_loss_to_the_corner_opening() {
+    let home = Home::new();
+    let out = home.play("--level 4 --first o --seed 2", "2 4 u u 5 1 3 8");
+    assert_shows(
+        &out,
+        &[
+            "Computer plays 9.",
+            "Your last mistake was 2 (move 2); 5 would have held.",
+            "practice",
+            "Draw.\nScore: you 0, computer 1, draws 0",
+        ],
+    );
+    assert_shows(
+        &home.play("stats", ""),
+        &["Games: 1\n", "level 4: won 0, drawn 0, lost 1"],
+    );
+}

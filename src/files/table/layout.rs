@@ -81,7 +81,11 @@ impl Layout {
 
 /// A header names most of the columns; a title that mentions one is not taken for it.
 pub fn is_header(values: &StringRecord, columns: &[&str]) -> bool {
-    let names: Vec<_> = values.iter().map(spelling).collect();
+    let names: Vec<_> = values
+        .iter()
+        .filter(|value| !value.is_empty())
+        .map(spelling)
+        .collect();
     let found = columns
         .iter()
         .filter(|column| names.contains(&spelling(column)));
