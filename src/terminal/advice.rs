@@ -95,14 +95,21 @@ fn board_and_verdicts(look: Look, game: &Game, hint: &Hint) -> Vec<String> {
     grid::indent(&lines)
 }
 
+pub(super) fn colour_of(outcome: Outcome) -> Color {
+    match outcome {
+        Outcome::Win => Color::Green,
+        Outcome::Draw => Color::Cyan,
+        Outcome::Loss => Color::Magenta,
+    }
+}
+
 fn verdict(worth: Worth) -> String {
-    let (letter, colour) = match worth.outcome() {
-        Outcome::Win => ('W', Color::Green),
-        Outcome::Draw => ('D', Color::Cyan),
-        Outcome::Loss => ('L', Color::Magenta),
-    };
+    let outcome = worth.outcome();
+    let letter = &heading(outcome)[..1];
     let moves = own_moves(worth).map_or(" ".to_owned(), |moves| moves.to_string());
-    format!(" {letter}{moves}").color(colour).to_string()
+    format!(" {letter}{moves}")
+        .color(colour_of(outcome))
+        .to_string()
 }
 
 pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {

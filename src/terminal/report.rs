@@ -1,13 +1,15 @@
 //! Puts the saved games into words and bars.
 
-use colored::{Color, Colorize};
+use colored::Colorize;
 
+use super::advice::colour_of;
 use super::console::Console;
 use super::look::{Drawing, Look};
 use super::stop::Stop;
 use crate::files::history::Record;
 use crate::score::Score;
 use crate::settings::Opponent;
+use crate::solver::Outcome;
 use crate::stats::Stats;
 
 const BAR_WIDTH: usize = 36;
@@ -76,7 +78,7 @@ fn segments(look: Look, lengths: [usize; 3]) -> [String; 3] {
         Drawing::Unicode => ["█", "▒", "░"],
         Drawing::Ascii | Drawing::Plain => ["#", "=", "."],
     };
-    let colours = [Color::Green, Color::Cyan, Color::Magenta];
+    let colours = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(colour_of);
     [0, 1, 2].map(|part| {
         shapes[part]
             .repeat(lengths[part])
