@@ -5,7 +5,8 @@ use colored::{Color, Colorize};
 use super::look::{Drawing, Look};
 use crate::board::{Cell, Cells, Mark, ROWS};
 use crate::game::Game;
-use crate::valida_ganador::Ending;
+use crate::position::Position;
+use crate::valida_ganador::{Ending, valida_ganador};
 
 pub const WIDTH: usize = 11;
 
@@ -29,12 +30,12 @@ pub fn grid(look: Look, face: impl Fn(Cell) -> String) -> Vec<String> {
 /// The board as a grid. Colour is never the only sign of a mark, the last move or a line.
 pub fn board(look: Look, game: &Game) -> Vec<String> {
     let position = game.position();
-    let line = finished_line(game);
+    let (line, going) = highlights(position);
     grid(look, |cell| {
         let Some(mark) = position.board().mark_at(cell) else {
             return format!(" {} ", cell.to_string().bright_black());
         };
-        let letter = letter(game, cell, mark);
+        let letter = letter(mark, going == Some(cell));
         let face = if line.contains(cell) {
             format!("*{letter}*")
         } else if game.moves().last() == Some(&cell) {
@@ -51,8 +52,9 @@ pub fn board(look: Look, game: &Game) -> Vec<String> {
 /// The board for a screen reader.
 pub fn sentences(game: &Game) -> Vec<String> {
     let position = game.position();
+    let (line, going) = highlights(position);
     let name = |cell| match position.board().mark_at(cell) {
-        Some(mark) => letter(game, cell, mark),
+        Some(mark) => letter(mark, going == Some(cell)),
         None => cell.to_string(),
     };
     let mut sentences = Vec::new();
@@ -60,7 +62,6 @@ pub fn sentences(game: &Game) -> Vec<String> {
         let names: Vec<_> = row.iter().map(name).collect();
         sentences.push(format!("Row {number}: {}.", names.join(", ")));
     }
-    let line = finished_line(game);
     if !line.is_empty() {
         sentences.push(format!("Three in a row: {line}."));
     }
@@ -76,17 +77,19 @@ pub fn indent(lines: &[String]) -> Vec<String> {
 }
 
 /// In lower case for the mark that goes next.
-fn letter(game: &Game, cell: Cell, mark: Mark) -> String {
-    if game.ending().is_none() && game.position().next_to_go() == Some(cell) {
+fn letter(mark: Mark, goes_next: bool) -> String {
+    if goes_next {
         mark.to_string().to_lowercase()
     } else {
         mark.to_string()
     }
 }
 
-fn finished_line(game: &Game) -> Cells {
-    match game.ending() {
-        Some(Ending::Won { line, .. }) => line,
-        _ => Cells::NONE,
+/// The finished line of a game that is over, or the mark that goes next in one that is not.
+fn highlights(position: Position) -> (Cells, Option<Cell>) {
+    match valida_ganador(position) {
+        Some(Ending::Won { line, .. }) => (line, None),
+        Some(Ending::Drawn) => (Cells::NONE, None),
+        None => (Cells::NONE, position.next_to_go()),
     }
 }
