@@ -9,9 +9,8 @@ use crate::board::{Cell, Cells};
 use crate::position::Position;
 use crate::solver::best_moves;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    #[default]
     Random = 1,
     Blocker,
     Difficult,

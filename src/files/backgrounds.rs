@@ -53,10 +53,9 @@ pub fn load() -> (Vec<Background>, Warnings) {
 
 /// By index, else by name. Of two with one name the later wins, as a player's own come later.
 pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
-    let by_index = all
-        .iter()
-        .find(|one| Some(one.index) == parse_whole(wanted));
-    by_index.or_else(|| all.iter().rfind(|one| fold(&one.name) == fold(wanted)))
+    let (index, name) = (parse_whole(wanted), fold(wanted));
+    let by_index = all.iter().find(|one| Some(one.index) == index);
+    by_index.or_else(|| all.iter().rfind(|one| fold(&one.name) == name))
 }
 
 fn built_in() -> ByIndex {

@@ -23,22 +23,22 @@ pub struct Item<T> {
     pub value: T,
 }
 
-/// The value of the item chosen, or `current` if the person keeps the setting.
-pub fn choose<T: Clone + PartialEq>(
+/// The value of the item chosen. The list starts on the current item, else on the first.
+pub fn choose<T: Copy>(
     console: &mut Console,
     title: &str,
     items: &[Item<T>],
-    current: &T,
+    is_current: impl Fn(T) -> bool,
 ) -> Result<T, Stop> {
     let start = items
         .iter()
-        .position(|item| item.value == *current)
+        .position(|item| is_current(item.value))
         .unwrap_or(0);
     let chosen = match arrow_columns(console) {
         Some(columns) => by_arrows(console, title, items, start, columns)?,
         None => by_number(console, title, items, start)?,
     };
-    Ok(items[chosen].value.clone())
+    Ok(items[chosen].value)
 }
 
 pub fn explain_keys(console: &mut Console) -> Result<(), Stop> {

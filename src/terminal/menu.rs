@@ -23,22 +23,21 @@ pub fn run(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
             value,
         })
         .collect();
-    let current = backgrounds
-        .iter()
-        .find(|one| one.index == settings.background.index);
-    let current = current.unwrap_or(&settings.background);
-    settings.background = list::choose(console, "Background", &scenes, &current)?.clone();
+    let index = settings.background.index;
+    settings.background =
+        list::choose(console, "Background", &scenes, |one| one.index == index)?.clone();
 
     let modes = numbered([false, true], mode_label);
-    settings.two_players = list::choose(console, "Mode", &modes, &settings.two_players)?;
+    settings.two_players =
+        list::choose(console, "Mode", &modes, |mode| mode == settings.two_players)?;
 
     if !settings.two_players {
         let levels = numbered(Level::ALL, level_label);
-        settings.level = list::choose(console, "Level", &levels, &settings.level)?;
+        settings.level = list::choose(console, "Level", &levels, |level| level == settings.level)?;
     }
 
     let rules = numbered(Rules::ALL, rules_label);
-    settings.rules = list::choose(console, "Rules", &rules, &settings.rules)?;
+    settings.rules = list::choose(console, "Rules", &rules, |rules| rules == settings.rules)?;
 
     let flags = flags(settings, &backgrounds);
     console.say(&format!("Next time: tictactoe {flags}"))
