@@ -1,33 +1,12 @@
 //! Chooses the computer's move.
 
-mod traps;
-
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::board::{Cell, Cells};
-use crate::position::Position;
-use crate::solver::best_moves;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Random = 1,
-    Blocker,
-    Difficult,
-    Perfect,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Blocker, Self::Difficult, Self::Perfect];
-
-    pub fn new(number: u32) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.number() == number)
-    }
-
-    pub fn number(self) -> u32 {
-        self as u32
-    }
-}
+use crate::engine::solver::best_moves;
+use crate::engine::traps;
+use crate::game::Level;
+use crate::rules::{Cell, Cells, Position, Rules};
 
 /// One of the level's candidate moves, each as likely as another. The game must not be over.
 pub fn jugada_compu(level: Level, position: Position, rng: &mut impl Rng) -> Cell {
@@ -38,26 +17,187 @@ pub fn jugada_compu(level: Level, position: Position, rng: &mut impl Rng) -> Cel
 }
 
 fn candidates(level: Level, position: Position) -> Cells {
-    let (rules, free) = (position.rules(), position.free());
+    use Rules::{Classic, Misere, Vanishing};
+
+    let free = position.free();
     let other_lines = position.finishing_cells(position.turn().other());
-    let preferred = match level {
-        Level::Random => free,
+    let preferred = match (level, position.rules()) {
+        (Level::Random, _) => free,
 
-        Level::Blocker if rules.line_wins() => other_lines.take(1).collect(),
-        Level::Blocker => position.safe(),
+        (Level::Blocker, Classic | Vanishing) => other_lines.take(1).collect(),
+        (Level::Blocker, Misere) => position.safe(),
 
-        Level::Difficult if rules.line_wins() => position
+        (Level::Difficult, Classic | Vanishing) => position
             .wins()
             .or(position.threats())
             .or(free & Cells::CENTRE)
             .or(free & Cells::CORNERS),
-        Level::Difficult => (position.safe() - other_lines.collect()).or(position.safe()),
+        (Level::Difficult, Misere) => (position.safe() - other_lines.collect()).or(position.safe()),
 
-        Level::Perfect if rules.lifts_marks() => best_moves(position),
-        Level::Perfect => traps::best_traps(position),
+        (Level::Perfect, Classic | Misere) => traps::best_traps(position),
+        (Level::Perfect, Vanishing) => best_moves(position),
     };
     preferred.or(free)
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use std::collections::HashMap;
+
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::engine::solver::{Outcome, worth};
+    use crate::game::testing::{cells, late_positions, position, unfinished};
+    use crate::rules::Mark;
+    use crate::valida_ganador::valida_ganador;
+
+    /// The exact chances, in per cent, that a person (X) wins, draws and loses against `level`.
+    fn chances(level: Level, start: Position, person: fn(Position) -> Cells) -> [f64; 3] {
+        let mut chances = [0.0; 3];
+        let mut reached = HashMap::from([(start, 100.0)]);
+        while !reached.is_empty() {
+            for (position, chance) in std::mem::take(&mut reached) {
+                if let Some(ending) = valida_ganador(position) {
+                    match ending.winner() {
+                        Some(Mark::X) => chances[0] += chance,
+                        None => chances[1] += chance,
+                        Some(Mark::O) => chances[2] += chance,
+                    }
+                    continue;
+                }
+                let moves = match position.turn() {
+                    Mark::X => person(position),
+                    Mark::O => candidates(level, position),
+                };
+                let share = chance / f64::from(moves.len());
+                for cell in moves {
+                    *reached.entry(position.after_unchecked(cell)).or_default() += share;
+                }
+            }
+        }
+        chances
+    }
+
+    fn against_random(level: Level, rules: Rules) -> String {
+        let [wins, draws, losses] = chances(level, position(rules, ""), Position::free);
+        format!("{wins:.2} {draws:.2} {losses:.2}")
+    }
+
+    #[test]
+    fn classic_chances_are_the_known_ones() {
+        let chances = |level| against_random(level, Rules::Classic);
+        assert_eq!(chances(Level::Random), "58.49 12.70 28.81");
+        assert_eq!(chances(Level::Blocker), "19.47 45.10 35.43");
+        assert_eq!(chances(Level::Difficult), "1.20 14.00 84.80");
+    }
+
+    #[test]
+    fn level_four_never_loses_and_its_traps_win_as_often_as_known() {
+        let (random, careful): (fn(_) -> _, fn(_) -> _) = (Position::free, traps::careful_moves);
+        for (first, person, expected) in [
+            (Mark::O, random, "98.70"),
+            (Mark::X, random, "88.68"),
+            (Mark::O, careful, "92.71"),
+            (Mark::X, careful, "20.95"),
+        ] {
+            let start = Position::start(Rules::Classic, first);
+            let [person_wins, _, computer_wins] = chances(Level::Perfect, start, person);
+            assert!(person_wins == 0.0);
+            assert_eq!(format!("{computer_wins:.2}"), expected);
+        }
+    }
+
+    #[test]
+    fn misere_chances_are_the_known_ones() {
+        let against = |level| against_random(level, Rules::Misere);
+        assert_eq!(against(Level::Random), "28.81 12.70 58.49");
+        assert_eq!(against(Level::Blocker), "8.64 17.44 73.92");
+        assert_eq!(against(Level::Difficult), "6.06 5.50 88.45");
+        for first in [Mark::X, Mark::O] {
+            let start = Position::start(Rules::Misere, first);
+            assert!(chances(Level::Perfect, start, Position::free)[0] == 0.0);
+        }
+    }
+
+    #[test]
+    fn level_four_keeps_the_best_result_and_a_won_game_gets_shorter() {
+        for position in Rules::ALL
+            .into_iter()
+            .flat_map(unfinished)
+            .chain(late_positions())
+        {
+            let before = worth(position);
+            let for_other_side = match before.outcome() {
+                Outcome::Win => Outcome::Loss,
+                Outcome::Draw => Outcome::Draw,
+                Outcome::Loss => Outcome::Win,
+            };
+            for cell in candidates(Level::Perfect, position) {
+                let after = worth(position.after_unchecked(cell));
+                assert_eq!(after.outcome(), for_other_side, "{position:?}");
+                assert_eq!(after.distance().map(|moves| moves + 1), before.distance());
+            }
+        }
+    }
+
+    #[test]
+    fn wins_and_blocks_take_account_of_the_mark_that_goes() {
+        let at = |level, moves| candidates(level, position(Rules::Vanishing, moves));
+        assert_eq!(
+            at(Level::Blocker, "14289"),
+            cells("3567"),
+            "X loses 1 before it could finish a line"
+        );
+        assert_eq!(
+            at(Level::Blocker, "94182"),
+            cells("3"),
+            "X keeps 1 and 2, but not 9"
+        );
+        assert_eq!(
+            at(Level::Difficult, "142897"),
+            cells("5"),
+            "3 would finish a line through 1"
+        );
+        assert_eq!(at(Level::Difficult, "941827"), cells("3"));
+    }
+
+    #[test]
+    fn level_four_varies_its_opening() {
+        assert_eq!(
+            candidates(Level::Perfect, position(Rules::Classic, "")),
+            cells("1379")
+        );
+    }
+
+    #[test]
+    fn every_level_offers_a_move_and_only_free_cells() {
+        for position in Rules::ALL.into_iter().flat_map(unfinished) {
+            for level in Level::ALL {
+                let moves = candidates(level, position);
+                assert!(!moves.is_empty() && (moves - position.free()).is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn the_blocker_takes_the_first_threat_and_ignores_its_own_win() {
+        let blocker = |moves| candidates(Level::Blocker, position(Rules::Classic, moves));
+        assert_eq!(blocker("15937"), cells("8"), "the row before the column");
+        assert_eq!(blocker("14259"), cells("3"), "although 6 wins");
+        assert_eq!(blocker("5"), cells("12346789"));
+    }
+
+    #[test]
+    fn the_choice_among_candidates_is_even() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut times = HashMap::new();
+        for _ in 0..9000 {
+            let cell = jugada_compu(Level::Random, position(Rules::Classic, ""), &mut rng);
+            *times.entry(cell).or_insert(0) += 1;
+        }
+        assert_eq!(times.len(), 9);
+        assert!(times.values().all(|n| (900..1100).contains(n)), "{times:?}");
+    }
+}

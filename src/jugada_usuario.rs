@@ -1,13 +1,11 @@
 //! Asks a person what to do, until the answer is one that works.
 
-use crate::board::Cell;
-use crate::game::Game;
-use crate::notation::{MoveError, parse_cell};
-use crate::terminal::console::Console;
-use crate::terminal::keys::Key;
-use crate::terminal::screen;
-use crate::terminal::stop::Stop;
-use crate::text::fold;
+use crate::console::{Console, Key};
+use crate::error::{MoveError, Stop};
+use crate::game::check;
+use crate::game::text::fold;
+use crate::rules::{Cell, Position};
+use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -23,37 +21,36 @@ pub enum Replay {
 }
 
 /// A legal move or a key. Anything else gets its message and the same turn again.
-pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop> {
-    let position = game.position();
-    screen::next_to_go(console, position)?;
+pub fn jugada_usuario(console: &mut Console, position: Position) -> Result<Answer, Stop> {
+    console.say_all(words::play::next_to_go(position))?;
     loop {
-        let line = console.ask(&format!("Your move ({}): ", position.turn()))?;
+        let line = console.ask(&words::play::prompt(position))?;
         if line.is_empty() {
             continue;
         }
-        match parse_answer(&line, game) {
+        match parse_answer(&line, position) {
             Ok(answer) => return Ok(answer),
-            Err(error) => screen::refusal(console, &error, position)?,
+            Err(error) => console.say(&words::play::refusal(&error, position))?,
         }
     }
 }
 
-fn parse_answer(line: &str, game: &Game) -> Result<Answer, MoveError> {
+fn parse_answer(line: &str, position: Position) -> Result<Answer, MoveError> {
     if let Some(key) = Key::parse(line) {
         return Ok(Answer::Key(key));
     }
-    let cell = parse_cell(line)?;
-    game.check(cell).map_err(MoveError::Illegal)?;
+    let cell = line.parse()?;
+    check(position, cell)?;
     Ok(Answer::Move(cell))
 }
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
     loop {
-        let line = console.ask("Play again? (y/n) ")?;
+        let line = console.ask(words::ending::PLAY_AGAIN)?;
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
-            (_, None | Some(Key::Hint)) => console.say("No valid option, try again.")?,
+            (_, None | Some(Key::Hint)) => console.say(words::ending::NO_VALID_OPTION)?,
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
     }
@@ -64,22 +61,22 @@ mod tests {
     use std::io;
 
     use super::*;
-    use crate::position::Rules;
-    use crate::terminal::look::Look;
-    use crate::testing::{cell, game, noise};
+    use crate::game::testing::{cell, noise, position};
+    use crate::rules::Rules;
 
     #[test]
     fn whatever_is_typed_the_turn_waits_for_a_legal_move() {
-        let game = game(Rules::Classic, "12346587");
+        let position = position(Rules::Classic, "12346587");
         let pieces = [
             "\n", "\n", "\r\n", "1", "5", "0", "-", ".", " ", "é", "\x1b[A", "８",
         ];
         for mut typed in noise(3000, &pieces) {
             typed.extend(b"\n9\n");
-            let mut console = Console::new(io::Cursor::new(typed), io::sink(), Look::default());
-            let mut answers = std::iter::repeat_with(|| jugada_usuario(&mut console, &game));
-            let first_move = answers.find(|answer| !matches!(answer, Ok(Answer::Key(_))));
-            assert_eq!(first_move, Some(Ok(Answer::Move(cell(9)))));
+            let mut console = Console::between(io::Cursor::new(typed), io::sink());
+            let mut answers =
+                std::iter::repeat_with(|| jugada_usuario(&mut console, position).unwrap());
+            let first_move = answers.find(|answer| !matches!(answer, Answer::Key(_)));
+            assert_eq!(first_move, Some(Answer::Move(cell(9))));
         }
     }
 }

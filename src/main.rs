@@ -1,117 +1,75 @@
-//! Tic-tac-toe for the terminal. This file is the flowchart; the README has a map of the rest.
+//! Tic-tac-toe for the terminal. This file is the flowchart; `README.md` beside it is the map.
 
-mod board;
-mod cli;
-mod coach;
-mod files;
-mod game;
-mod jugada_compu;
-mod jugada_usuario;
-mod notation;
-mod position;
-mod score;
-mod session;
-mod settings;
-mod solver;
-mod stats;
-mod subcommands;
-mod terminal;
-#[cfg(test)]
-mod testing;
-mod text;
-mod valida_ganador;
+mod app; // flags and their help, the session, menus, subcommands: joins all the others
+mod coach; // hints, reviews and statistics, as data
+mod console; // reads keys and prints lines
+mod draw; // every figure, and the colours
+mod engine; // finds the best moves
+mod error; // what can go wrong
+mod files; // the history and the backgrounds
+mod game; // a list of moves, its notation, and the settings
+mod jugada_compu; // chooses the computer's move
+mod jugada_usuario; // asks for a person's move
+mod rules; // cells, lines, and what a move does
+mod valida_ganador; // judges a position
+mod words; // every sentence
 
 use std::process::ExitCode;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
-use crate::cli::{Cli, Command};
+use crate::app::{Flags, Session};
+use crate::console::Console;
+use crate::error::Stop;
 use crate::jugada_compu::jugada_compu;
 use crate::jugada_usuario::{Answer, Replay, ask_replay, jugada_usuario};
-use crate::session::Session;
-use crate::terminal::console::Console;
-use crate::terminal::keys::Key;
-use crate::terminal::look::Look;
-use crate::terminal::stop::{self, Stop};
-use crate::terminal::{menu, screen};
-use crate::valida_ganador::{Ending, valida_ganador};
+use crate::valida_ganador::valida_ganador;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::read() {
-        Ok(cli) => run(&cli),
-        Err(answer) => stop::answer_command_line(&answer),
-    };
-    outcome.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
+    Flags::read()
+        .and_then(|flags| run(&flags))
+        .map_or_else(app::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(cli: &Cli) -> Result<(), Stop> {
-    let console = &mut Console::standard(Look::detect(cli.color, cli.plain));
-    let outcome = match &cli.command {
-        None => play(console, cli),
-        Some(Command::Review(review)) => subcommands::review(console, cli.listed_game(review)?),
-        Some(Command::Stats) => subcommands::stats(console),
-        Some(Command::Backgrounds) => subcommands::backgrounds(console),
+fn run(flags: &Flags) -> Result<(), Stop> {
+    let mut console = Console::standard(flags.color, flags.plain);
+    let outcome = match &flags.command {
+        Some(command) => command.run(&mut console, flags),
+        None => Session::start(&mut console, flags)
+            .and_then(|mut session| play(&mut console, &mut session)),
     };
     match outcome {
-        Err(Stop::Quit) => screen::goodbye(console)?,
+        Err(Stop::Quit) => console.say(words::play::GOODBYE)?,
         other => other?,
     }
     console.flush()
 }
 
-/// The replay loop: game after game, until a [`Stop`].
-fn play(console: &mut Console, cli: &Cli) -> Result<(), Stop> {
-    let mut settings = cli.settings(console)?;
-    // Unlike `StdRng`, this generator gives the same numbers on every platform.
-    let mut rng = settings
-        .seed
-        .map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
-
-    screen::greeting(console)?;
-    if cli.menu {
-        menu::run(console, &mut settings)?;
-    }
-    let mut session = Session::start(console, settings)?;
+/// Game after game, until the player leaves.
+fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     loop {
-        let ending = play_turns(&mut session, &mut rng)?;
-        session.finish(ending)?;
+        let ending = loop {
+            let position = session.position();
+            if let Some(ending) = valida_ganador(position) {
+                break ending;
+            }
+            if let Some(level) = session.computer_to_move() {
+                let cell = jugada_compu(level, position, session.rng());
+                session.computer_plays(console, cell)?;
+            } else {
+                session.show_turn(console)?;
+                match jugada_usuario(console, position)? {
+                    Answer::Move(cell) => session.play(cell)?,
+                    Answer::Key(key) => session.press(console, key)?,
+                }
+            }
+        };
+        session.finish(console, ending)?;
 
-        while session.game.ending().is_some() {
-            match ask_replay(session.console)? {
+        while session.game_is_over() {
+            match ask_replay(console)? {
                 Replay::Yes => session.next_game(),
                 Replay::No => return Err(Stop::Quit),
-                Replay::Key(key) => session.press(key)?,
+                Replay::Key(key) => session.press(console, key)?,
             }
-        }
-    }
-}
-
-/// The turn loop: move after move, until the game ends.
-fn play_turns(session: &mut Session, rng: &mut impl Rng) -> Result<Ending, Stop> {
-    loop {
-        let position = session.game.position();
-        if let Some(ending) = valida_ganador(position) {
-            return Ok(ending);
-        }
-        if let Some(level) = session.computer_to_move() {
-            let cell = jugada_compu(level, position, rng);
-            session.game.play(cell)?;
-            screen::computer_move(session.console, cell)?;
-        } else {
-            person_turn(session)?;
-        }
-    }
-}
-
-/// Shows the board, then takes answers until one of them may have changed it.
-fn person_turn(session: &mut Session) -> Result<(), Stop> {
-    session.show_board()?;
-    loop {
-        match jugada_usuario(session.console, &session.game)? {
-            Answer::Move(cell) => return Ok(session.game.play(cell)?),
-            Answer::Key(key @ (Key::Undo | Key::Menu)) => return session.press(key),
-            Answer::Key(key) => session.press(key)?,
         }
     }
 }

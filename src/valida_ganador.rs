@@ -1,7 +1,6 @@
 //! Judges a position.
 
-use crate::board::{Cells, LINES, Mark};
-use crate::position::Position;
+use crate::rules::{Cells, LINES, Mark, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -34,10 +33,9 @@ pub fn valida_ganador(position: Position) -> Option<Ending> {
     if line.is_empty() {
         return (position.moves_left() == 0).then_some(Ending::Drawn);
     }
-    let winner = if position.rules().line_wins() {
-        last_mover
-    } else {
-        position.turn()
+    let winner = match position.rules() {
+        Rules::Classic | Rules::Vanishing => last_mover,
+        Rules::Misere => position.turn(),
     };
     Some(Ending::Won { winner, line })
 }
@@ -45,8 +43,7 @@ pub fn valida_ganador(position: Position) -> Option<Ending> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::position::Rules;
-    use crate::testing::{aimless, cells, late_positions, position, positions};
+    use crate::game::testing::{aimless, cells, late_positions, position, positions};
 
     /// Wins for X, wins for O and draws.
     fn count(endings: &[Ending]) -> [usize; 3] {
@@ -60,7 +57,7 @@ mod tests {
         }
         let moves = position.free().iter();
         moves
-            .flat_map(|cell| endings_of_every_game(position.after(cell)))
+            .flat_map(|cell| endings_of_every_game(position.after_unchecked(cell)))
             .collect()
     }
 
@@ -101,9 +98,9 @@ mod tests {
             .filter(|late| late.moves_left() == 1);
         let mut wins = 0;
         for late in last_turn {
-            for cell in late.wins().iter() {
+            for cell in late.wins() {
                 assert_eq!(
-                    valida_ganador(late.after(cell)).and_then(Ending::winner),
+                    valida_ganador(late.after_unchecked(cell)).and_then(Ending::winner),
                     Some(Mark::O)
                 );
                 wins += 1;

@@ -1,9 +1,12 @@
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 
-use super::*;
-use crate::position::Rules;
-use crate::testing::{cell, cells, game, games, late_positions, position, unfinished};
+use super::hint::{Hint, Reason, hint};
+use super::review::{last_mistake, review};
+use crate::engine::solver::{Outcome, worth_of_move};
+use crate::game::testing::{cell, cells, game, games, late_positions, position, unfinished};
+use crate::rules::{Cell, Cells, Mark, Position, Rules};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 // These find wins by trying moves on the judge, and share no logic with the coach's reasons.
@@ -17,7 +20,7 @@ fn replies(position: Position) -> Vec<(Cell, Position)> {
         .free()
         .filter(|_| valida_ganador(position).is_none());
     free.iter()
-        .map(|cell| (cell, position.after(cell)))
+        .map(|cell| (cell, position.after_unchecked(cell)))
         .collect()
 }
 
@@ -48,12 +51,33 @@ fn can_make_two_threats(position: Position) -> bool {
         .any(|&(_, next)| faces_two_threats(next))
 }
 
+/// Found by trying every move, without the solver.
+fn can_force_a_win(side: Mark, position: Position) -> bool {
+    thread_local!(static KNOWN: RefCell<HashMap<(Mark, Position), bool>> = RefCell::default());
+    if let Some(ending) = valida_ganador(position) {
+        return ending.winner() == Some(side);
+    }
+    if let Some(known) = KNOWN.with_borrow(|known| known.get(&(side, position)).copied()) {
+        return known;
+    }
+    let mut wins = position
+        .successors()
+        .map(|next| can_force_a_win(side, next));
+    let forced = if position.turn() == side {
+        wins.any(|win| win)
+    } else {
+        wins.all(|win| win)
+    };
+    KNOWN.with_borrow_mut(|known| known.insert((side, position), forced));
+    forced
+}
+
 fn is_true(reason: Reason, position: Position, cell: Cell) -> bool {
-    let next = position.after(cell);
+    let next = position.after_unchecked(cell);
     let mut others = replies(position)
         .into_iter()
         .filter(|&(other, _)| other != cell);
-    let worth = worth_of_move(position, cell);
+    let (mover, other) = (position.turn(), next.turn());
     match reason {
         Reason::WinsNow => winner(next) == Some(position.turn()),
         Reason::LeavesNoSafeCell => {
@@ -79,9 +103,9 @@ fn is_true(reason: Reason, position: Position, cell: Cell) -> bool {
                 && next.free().contains(block)
                 && replies(next).iter().all(punished)
         }
-        Reason::WinsInTheEnd => worth.outcome() == Outcome::Win,
-        Reason::HoldsTheDraw => worth.outcome() == Outcome::Draw,
-        Reason::HoldsOutLongest => worth.outcome() == Outcome::Loss,
+        Reason::WinsInTheEnd => can_force_a_win(mover, next),
+        Reason::HoldsTheDraw => !can_force_a_win(mover, position) && !can_force_a_win(other, next),
+        Reason::HoldsOutLongest => can_force_a_win(other, position),
     }
 }
 
@@ -127,27 +151,21 @@ fn a_lost_position_still_gets_a_block() {
 }
 
 #[test]
-fn a_review_marks_exactly_the_moves_that_lower_the_result() {
-    for before in Rules::ALL.into_iter().flat_map(games) {
+fn a_mistake_is_a_move_that_gives_up_a_forced_win_or_allows_one() {
+    for before in [Rules::Classic, Rules::Misere].into_iter().flat_map(games) {
         let position = before.position();
-        // The better for the other side, the worse for the mover.
-        let for_other_side = |cell| worth(position.after(cell)).outcome();
-        let Some(least) = replies(position)
-            .iter()
-            .map(|&(cell, _)| for_other_side(cell))
-            .min()
-        else {
-            continue;
+        let result = |position_now| {
+            [position.turn(), position.turn().other()]
+                .map(|side| can_force_a_win(side, position_now))
         };
-        let sound = position.free().filter(|cell| for_other_side(cell) == least);
-        for cell in position.free().iter() {
+        let sound = position
+            .free()
+            .filter(|cell| result(position.after_unchecked(cell)) == result(position));
+        for (cell, _) in replies(position) {
             let mut game = before.clone();
             game.play(cell).unwrap();
-            let better = review(&game)
-                .last()
-                .unwrap()
-                .mistake
-                .map(|mistake| mistake.better);
+            let mistake = review(&game).last().unwrap().mistake;
+            let better = mistake.map(|mistake| mistake.better);
             assert_eq!(better, (!sound.contains(cell)).then_some(sound), "{game:?}");
         }
     }

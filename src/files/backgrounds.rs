@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use colored::Color;
 
-use super::disk::{self, FileError, KIB, MIB};
+use super::disk::{self, Folder, KIB, MIB};
 use super::encoding::decode;
-use super::table::{Schema, Warnings};
-use crate::notation::parse_whole;
-use crate::settings::Background;
-use crate::text::{excerpt, fold, printable};
+use super::table::Schema;
+use crate::error::{FileError, FileFault, RowError, Warning};
+use crate::game::Background;
+use crate::game::notation::parse_whole;
+use crate::game::text::{fold, printable};
 
 const SCHEMA: Schema<3> = Schema {
     file: "backgrounds.csv",
@@ -27,24 +28,21 @@ const LAST_INDEX: u32 = 999;
 
 type ByIndex = BTreeMap<u32, Background>;
 
-pub fn location() -> Result<PathBuf, FileError> {
-    disk::locate(SCHEMA.file)
+pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
+    folder.file(SCHEMA.file)
 }
 
 /// Every usable background, by rising index. A bad file only ever gives warnings.
-pub fn load() -> (Vec<Background>, Warnings) {
+pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
     let mut own = ByIndex::new();
-    let read = location().and_then(|table| {
-        SCHEMA.read(|row| {
+    let read = location(folder).and_then(|table| {
+        SCHEMA.read(folder, |row| {
             add(&mut own, row, |name| {
                 read_picture(&table.with_file_name(name))
             })
         })
     });
-    let warnings = read.unwrap_or_else(|error| Warnings {
-        first: vec![error.to_string()],
-        more: 0,
-    });
+    let warnings = read.unwrap_or_else(|error| vec![Warning::File(error)]);
 
     let mut all = built_in();
     all.extend(own);
@@ -64,35 +62,33 @@ fn built_in() -> ByIndex {
         "sea.txt" => Ok(include_str!("pictures/sea.txt").to_owned()),
         "space.txt" => Ok(include_str!("pictures/space.txt").to_owned()),
         "city.txt" => Ok(include_str!("pictures/city.txt").to_owned()),
-        _ => Err(io::ErrorKind::NotFound.into()),
+        _ => Err(FileFault::Io(io::ErrorKind::NotFound.into())),
     };
     let table = include_bytes!("pictures/backgrounds.csv");
     let mut all = ByIndex::from([(0, Background::none())]);
     let warnings = SCHEMA.parse(Path::new(SCHEMA.file), table, |row| {
         add(&mut all, row, picture)
     });
-    debug_assert_eq!(warnings, Warnings::default());
+    debug_assert!(warnings.is_empty());
     all
 }
 
 fn add(
     all: &mut ByIndex,
     [index, file, colour]: [&str; 3],
-    read: impl Fn(&str) -> io::Result<String>,
-) -> Result<(), String> {
+    read: impl Fn(&str) -> Result<String, FileFault>,
+) -> Result<(), RowError> {
     let index = parse_whole(index)
         .filter(|index| (1..=LAST_INDEX).contains(index))
-        .ok_or_else(|| {
-            format!(
-                "The index \"{}\" is not a number from 1 to {LAST_INDEX}.",
-                excerpt(index)
-            )
+        .ok_or_else(|| RowError::BadIndex {
+            text: index.to_owned(),
+            last: LAST_INDEX,
         })?;
     if all.contains_key(&index) {
-        return Err(format!("An earlier row already has index {index}."));
+        return Err(RowError::IndexTaken(index));
     }
     if file.is_empty() && colour.is_empty() {
-        return Err("The row needs a picture or a colour.".to_owned());
+        return Err(RowError::NothingToShow);
     }
 
     let name = Path::new(file)
@@ -102,7 +98,12 @@ fn add(
     let background = Background {
         index,
         name: printable(&name),
-        picture: picture.map_err(|cause| format!("Cannot use \"{}\": {cause}.", excerpt(file)))?,
+        picture: picture.map_err(|cause| {
+            RowError::BadPicture(FileError {
+                path: file.into(),
+                cause,
+            })
+        })?,
         colour: (!colour.is_empty())
             .then(|| parse_colour(colour))
             .transpose()?,
@@ -111,25 +112,23 @@ fn add(
     Ok(())
 }
 
-fn read_picture(path: &Path) -> io::Result<String> {
+fn read_picture(path: &Path) -> Result<String, FileFault> {
     const IMAGE_STARTS: [&[u8]; 4] = [b"GIF87a", b"GIF89a", b"\x89PNG", b"\xff\xd8\xff"];
 
     let bytes = disk::read_up_to(PICTURE_LIMIT, path)?;
     if IMAGE_STARTS.iter().any(|start| bytes.starts_with(start)) {
-        return Err(io::Error::other(
-            "it is an image, and a picture must be text",
-        ));
+        return Err(FileFault::Image);
     }
     disk::refuse_over(PICTURE_LIMIT, &bytes)?;
     let picture = decode(&bytes);
     if printable(&picture).trim().is_empty() {
-        return Err(io::Error::other("it is empty"));
+        return Err(FileFault::Empty);
     }
     Ok(picture)
 }
 
 /// `#rrggbb`, or one of the terminal's 16 colours as people name them.
-fn parse_colour(text: &str) -> Result<Color, String> {
+fn parse_colour(text: &str) -> Result<Color, RowError> {
     let name = fold(text)
         .replace([' ', '_', '-'], "")
         .replace("gray", "grey");
@@ -143,12 +142,7 @@ fn parse_colour(text: &str) -> Result<Color, String> {
     };
     // The parser in `colored` panics on hex digits that are not ASCII.
     let colour = name.is_ascii().then(|| name.parse().ok()).flatten();
-    colour.ok_or_else(|| {
-        format!(
-            "\"{}\" is not a colour, such as blue, bright red or #203040.",
-            excerpt(text)
-        )
-    })
+    colour.ok_or_else(|| RowError::BadColour(text.to_owned()))
 }
 
 #[cfg(test)]
@@ -174,7 +168,7 @@ mod tests {
                 },
             ),
         ] {
-            assert_eq!(parse_colour(name), Ok(colour));
+            assert_eq!(parse_colour(name).unwrap(), colour);
         }
         for name in ["#é1", "#12", "#gggggg", "bright", "sky"] {
             assert!(parse_colour(name).is_err(), "{name}");

@@ -1,52 +1,48 @@
 //! Finds the data folder, and reads from it without waiting or filling the memory.
 
+use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::{env, fmt};
+
+use crate::error::{FileError, FileFault};
 
 pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
 
-/// Why a whole file is of no use.
-#[derive(Debug)]
-pub struct FileError {
-    pub path: PathBuf,
-    pub cause: io::Error,
-}
+/// Where a player's files belong, if the system has such a place. It may not exist yet.
+#[derive(Clone)]
+pub struct Folder(pub Option<PathBuf>);
 
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.path.display(), self.cause)
+impl Folder {
+    pub fn find() -> Self {
+        let chosen = env::var_os("TICTACTOE_HOME").filter(|folder| !folder.is_empty());
+        let usual = || dirs::data_dir().map(|data| data.join("tictactoe"));
+        Self(chosen.map(PathBuf::from).or_else(usual))
     }
-}
 
-/// Where the file `name` belongs. Nothing is created.
-pub fn locate(name: &str) -> Result<PathBuf, FileError> {
-    let chosen = env::var_os("TICTACTOE_HOME").filter(|folder| !folder.is_empty());
-    let usual = || dirs::data_dir().map(|data| data.join("tictactoe"));
-    match chosen.map(PathBuf::from).or_else(usual) {
-        Some(folder) => Ok(folder.join(name)),
-        None => Err(FileError {
-            path: name.into(),
-            cause: io::Error::other("there is no user data folder, so set TICTACTOE_HOME"),
-        }),
+    pub fn file(&self, name: &str) -> Result<PathBuf, FileError> {
+        match &self.0 {
+            Some(folder) => Ok(folder.join(name)),
+            None => Err(FileError {
+                path: name.into(),
+                cause: FileFault::NoDataFolder,
+            }),
+        }
     }
 }
 
 /// Call this before opening: a pipe would block for ever, and a device might never end.
-pub fn refuse_special(path: &Path) -> io::Result<()> {
+pub fn refuse_special(path: &Path) -> Result<(), FileFault> {
     match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(io::Error::other("it is a folder, not a file")),
-        Ok(found) if !found.is_file() => {
-            Err(io::Error::other("it is a device or pipe, not a file"))
-        }
+        Ok(found) if found.is_dir() => Err(FileFault::Folder),
+        Ok(found) if !found.is_file() => Err(FileFault::Device),
         _ => Ok(()),
     }
 }
 
 /// Stops one byte past `limit`, which is enough for [`refuse_over`] to tell.
-pub fn read_up_to(limit: usize, path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_up_to(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     refuse_special(path)?;
     let mut bytes = Vec::new();
     File::open(path)?
@@ -55,17 +51,9 @@ pub fn read_up_to(limit: usize, path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn refuse_over(limit: usize, bytes: &[u8]) -> io::Result<()> {
-    if bytes.len() <= limit {
-        return Ok(());
+pub fn refuse_over(limit: usize, bytes: &[u8]) -> Result<(), FileFault> {
+    if bytes.len() > limit {
+        return Err(FileFault::TooLarge { limit });
     }
-    let (unit, name) = if limit < MIB {
-        (KIB, "KiB")
-    } else {
-        (MIB, "MiB")
-    };
-    Err(io::Error::other(format!(
-        "it is over the limit of {} {name}",
-        limit / unit
-    )))
+    Ok(())
 }

@@ -1,7 +1,10 @@
 //! The only code that opens files.
 
 pub mod backgrounds;
-pub mod disk;
+mod disk;
 mod encoding;
 pub mod history;
-pub mod table;
+mod table;
+
+pub use disk::{Folder, KIB, MIB};
+pub use table::Saved;

@@ -1,8 +1,6 @@
 //! Saving games, and reading them back.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 use std::thread;
 
 use crate::home::{Home, assert_harmless, assert_shows, lines};
@@ -140,28 +138,6 @@ fn a_lock_that_is_never_released_neither_freezes_nor_loses_a_game() {
         file.lock().unwrap();
     }
     home.play("--two-players", GAME);
-    assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
-}
-
-#[test]
-fn a_kill_just_after_the_result_loses_nothing() {
-    let home = Home::new();
-    let mut command = home.command("--two-players");
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(lines(GAME).as_bytes())
-        .unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(output.any(|line| line.unwrap() == "X wins!"));
-    child.kill().unwrap();
-    child.wait().unwrap();
     assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
 }
 

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::Schema;
 use super::layout::{HEAD, Layout};
-use crate::files::disk::{self, FileError};
+use crate::error::{FileError, FileFault};
+use crate::files::disk::{self, Folder};
 use crate::files::encoding::{decode, encode_like};
 
 pub enum Saved {
@@ -18,13 +19,13 @@ pub enum Saved {
 
 impl<const N: usize> Schema<N> {
     /// `values` must be ASCII, and in the order of `columns`.
-    pub fn append(&self, values: [&str; N]) -> Result<Saved, FileError> {
-        let path = disk::locate(self.file)?;
+    pub fn append(&self, folder: &Folder, values: [&str; N]) -> Result<Saved, FileError> {
+        let path = folder.file(self.file)?;
         self.append_to(&path, values)
             .map_err(|cause| FileError { path, cause })
     }
 
-    pub(super) fn append_to(&self, path: &Path, values: [&str; N]) -> io::Result<Saved> {
+    pub(super) fn append_to(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
         disk::refuse_special(path)?;
         path.parent().map(fs::create_dir_all).transpose()?;
         let mut file = File::options()
@@ -43,9 +44,10 @@ impl<const N: usize> Schema<N> {
             .delimiter(layout.separator)
             .from_writer(Vec::new());
         if decode(&head).trim().is_empty() {
-            rows.write_record(self.columns)?;
+            rows.write_record(self.columns).map_err(io::Error::from)?;
         }
-        rows.write_record(layout.arrange(self.columns, values))?;
+        rows.write_record(layout.arrange(self.columns, values))
+            .map_err(io::Error::from)?;
         rows.flush()?;
 
         // One write, so that a kill cannot fall between the parts.

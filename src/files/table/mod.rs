@@ -10,8 +10,9 @@ use std::path::Path;
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::records::{Record, Records};
-use super::disk::{self, FileError};
+use super::disk::{self, Folder};
 use super::encoding::decode;
+use crate::error::{FileError, FileFault, RowError, Warning};
 
 /// One kind of table.
 pub struct Schema<const N: usize> {
@@ -22,38 +23,22 @@ pub struct Schema<const N: usize> {
     pub byte_limit: usize,
 }
 
-/// What is wrong in a file: the first few faults in full, and a count of the rest.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Warnings {
-    pub first: Vec<String>,
-    pub more: usize,
-}
-
-impl Warnings {
-    const IN_FULL: usize = 5;
-
-    fn add(&mut self, path: &Path, line: usize, cause: &str) {
-        if self.first.len() < Self::IN_FULL {
-            self.first
-                .push(format!("{}, line {line}: {cause}", path.display()));
-        } else {
-            self.more += 1;
-        }
-    }
-}
+/// So many faults get a warning each. The rest are only counted.
+const IN_FULL: usize = 5;
 
 impl<const N: usize> Schema<N> {
     /// [`Self::parse`] for the file in the data folder. A missing file is an empty table.
     pub fn read(
         &self,
-        take: impl FnMut([&str; N]) -> Result<(), String>,
-    ) -> Result<Warnings, FileError> {
-        let path = disk::locate(self.file)?;
+        folder: &Folder,
+        take: impl FnMut([&str; N]) -> Result<(), RowError>,
+    ) -> Result<Vec<Warning>, FileError> {
+        let path = folder.file(self.file)?;
         let bytes = disk::read_up_to(self.byte_limit, &path)
             .and_then(|bytes| disk::refuse_over(self.byte_limit, &bytes).map(|()| bytes));
         match bytes {
             Ok(bytes) => Ok(self.parse(&path, &bytes, take)),
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Warnings::default()),
+            Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
             Err(cause) => Err(FileError { path, cause }),
         }
     }
@@ -64,23 +49,30 @@ impl<const N: usize> Schema<N> {
         &self,
         path: &Path,
         bytes: &[u8],
-        mut take: impl FnMut([&str; N]) -> Result<(), String>,
-    ) -> Warnings {
+        mut take: impl FnMut([&str; N]) -> Result<(), RowError>,
+    ) -> Vec<Warning> {
         let layout = Layout::detect(bytes, &self.columns);
         let places = layout.places(self.columns);
 
-        let mut warnings = Warnings::default();
+        let (mut warnings, mut more) = (Vec::new(), 0);
+        let mut warn = |line, cause| {
+            if warnings.len() < IN_FULL {
+                let path = path.to_owned();
+                warnings.push(Warning::Row { path, line, cause });
+            } else {
+                more += 1;
+            }
+        };
         for column in self.columns {
             if column != self.optional && layout.lacks(column) {
-                let cause = format!("The header has no column \"{column}\".");
-                warnings.add(path, layout.heading_line, &cause);
+                warn(layout.heading_line, RowError::MissingColumn(column));
             }
         }
 
         let text = decode(bytes) + "\n";
         for Record { line, values } in Records::new(&text, layout.separator) {
             let taken = match &values {
-                None => Err("A quote is never closed.".to_owned()),
+                None => Err(RowError::OpenQuote),
                 Some(_) if line == layout.heading_line => continue,
                 Some(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
                 Some(values) => take(places.map(|place| tidy(values.get(place).unwrap_or("")))),
@@ -89,9 +81,10 @@ impl<const N: usize> Schema<N> {
                 && line > layout.heading_line
                 && !values.is_some_and(|values| is_header(&values, &self.columns))
             {
-                warnings.add(path, line, &cause);
+                warn(line, cause);
             }
         }
+        warnings.extend((more > 0).then_some(Warning::MoreRows(more)));
         warnings
     }
 }

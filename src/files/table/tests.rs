@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::noise;
+use crate::game::testing::noise;
 
 const SCHEMA: Schema<3> = Schema {
     file: "t.csv",
@@ -9,14 +9,16 @@ const SCHEMA: Schema<3> = Schema {
 };
 
 /// The rows whose first value is a number, and the warnings.
-fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Warnings) {
+fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let mut rows = Vec::new();
     let warnings = SCHEMA.parse(Path::new("t.csv"), bytes.as_ref(), |values| {
-        values[0].parse::<u8>().map_err(|_| "Bad.")?;
+        values[0]
+            .parse::<u8>()
+            .map_err(|_| RowError::NothingToShow)?;
         rows.push(values.join("|"));
         Ok(())
     });
-    (rows, warnings)
+    (rows, warnings.iter().map(Warning::to_string).collect())
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 7] {
@@ -80,7 +82,7 @@ fn every_form_gives_the_same_rows() {
     for (text, bytes) in every_form() {
         let (rows, warnings) = parse(bytes);
         assert_eq!(rows, ["7|é€|red", "8||blue"], "{text:?}");
-        assert_eq!(warnings, Warnings::default(), "{text:?}");
+        assert!(warnings.is_empty(), "{text:?}");
     }
 }
 
@@ -89,8 +91,8 @@ fn a_warning_has_the_true_line() {
     for line_end in ["\n", "\r\n", "\r"] {
         let text = "index,picture\n\n\nx\n7,a,,\"b\nc\"\n\ny\n".replace('\n', line_end);
         assert_eq!(
-            parse(text).1.first,
-            ["t.csv, line 4: Bad.", "t.csv, line 8: Bad."]
+            parse(text).1,
+            [4, 8].map(|line| format!("t.csv, line {line}: The row needs a picture or a colour."))
         );
     }
 }
@@ -104,10 +106,10 @@ fn an_unclosed_quote_costs_only_its_own_row() {
     ] {
         let (rows, warnings) = parse(format!("index,picture,colour\n7,\"a,red\n{later}"));
         assert_eq!(rows, ["8|b|red", "9|c|red"]);
-        assert_eq!(warnings.first, ["t.csv, line 2: A quote is never closed."]);
+        assert_eq!(warnings, ["t.csv, line 2: A quote is never closed."]);
     }
     assert_eq!(
-        parse("7,\"a").1.first,
+        parse("7,\"a").1,
         ["t.csv, line 1: A quote is never closed."]
     );
 }
@@ -116,14 +118,14 @@ fn an_unclosed_quote_costs_only_its_own_row() {
 fn many_bad_rows_give_a_few_warnings_and_a_count() {
     let (rows, warnings) = parse("x\",\"\n".repeat(50_000) + "7,a,red");
     assert_eq!(rows, ["7|a|red"]);
-    assert_eq!((warnings.first.len(), warnings.more), (5, 49_995));
+    assert_eq!(warnings[5..], ["49995 more rows were left out."]);
 }
 
 #[test]
 fn a_misnamed_column_is_not_passed_over_in_silence() {
     let (_, warnings) = parse("index,image,colour\n7,a,red\n");
     assert_eq!(
-        warnings.first,
+        warnings,
         ["t.csv, line 1: The header has no column \"picture\"."]
     );
 }
@@ -146,7 +148,7 @@ fn a_row_added_to_any_form_is_read_back_with_the_others() {
     for (text, bytes) in every_form() {
         let (rows, warnings) = parse(append(&bytes));
         assert_eq!(rows, ["7|é€|red", "8||blue", "9|new|green"], "{text:?}");
-        assert_eq!(warnings, Warnings::default(), "{text:?}");
+        assert!(warnings.is_empty(), "{text:?}");
     }
 }
 

@@ -1,0 +1,37 @@
+//! Finds the background that was asked for, and previews them all.
+
+use super::show;
+use crate::console::Console;
+use crate::error::Stop;
+use crate::files::{Folder, backgrounds};
+use crate::game::{Background, Game};
+use crate::rules::{Mark, Rules};
+use crate::words;
+
+pub fn find(console: &mut Console, folder: &Folder, wanted: &str) -> Result<Background, Stop> {
+    let (all, warnings) = backgrounds::load(folder);
+    console.warn(&warnings)?;
+    if let Some(found) = backgrounds::find(&all, wanted) {
+        return Ok(found.clone());
+    }
+    let missing = Stop::NoSuchBackground(wanted.to_owned());
+    if warnings.is_empty() {
+        return Err(missing);
+    }
+    // The fault may lie in the file, and a bad file never stops a game.
+    console.warn([missing])?;
+    Ok(Background::none())
+}
+
+pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+    let (all, warnings) = backgrounds::load(folder);
+    let table = backgrounds::location(folder)?;
+    for background in &all {
+        console.say(&words::backgrounds::title(background))?;
+        if !console.look().is_plain() {
+            show::board(console, &Game::new(Rules::Classic, Mark::X), background)?;
+        }
+    }
+    console.say(&words::backgrounds::how_to_add(&table))?;
+    console.warn(warnings)
+}

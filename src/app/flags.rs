@@ -1,0 +1,123 @@
+//! The command line. The comments on the fields are the text of `--help`.
+
+use std::env;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::console::ColourChoice;
+use crate::error::Stop;
+use crate::game::text::printable;
+use crate::game::{Background, First, Level, Settings};
+use crate::rules::Rules;
+
+/// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
+#[derive(Parser)]
+#[command(
+    name = "tictactoe",
+    bin_name = "tictactoe",
+    version,
+    args_override_self = true
+)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a switch on the command line"
+)]
+pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 perfect
+    #[arg(long, value_name = "1..4", default_value = "1")]
+    level: Level,
+
+    /// Two people at one keyboard
+    #[arg(long, conflicts_with = "level")]
+    two_players: bool,
+
+    /// Who opens; against the computer you are X
+    #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
+    first: First,
+
+    /// classic, misere (a line loses) or vanishing (three marks each)
+    #[arg(long, default_value = "classic")]
+    rules: Rules,
+
+    /// A scene around the board, from `tictactoe backgrounds`
+    #[arg(long, value_name = "NAME|INDEX")]
+    pub background: Option<String>,
+
+    /// Begin with the menus
+    #[arg(long)]
+    pub menu: bool,
+
+    /// The same seed and input give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// When to use colour
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        ignore_case = true
+    )]
+    pub color: ColourChoice,
+
+    /// For screen readers: sentences, with no colour or art
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// Save no games
+    #[arg(long)]
+    no_history: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go through a game and point out its mistakes
+    #[command(override_usage = "tictactoe review [MOVES]")]
+    Review {
+        /// As 1 2 5, 125 or 1,2,5; without them, the last saved game
+        #[arg(allow_negative_numbers = true)]
+        moves: Vec<String>,
+    },
+    /// Show your record against each opponent
+    Stats,
+    /// Preview the backgrounds, and see how to add one
+    Backgrounds,
+}
+
+impl Flags {
+    pub fn read() -> Result<Self, Stop> {
+        // `clap` repeats arguments in its errors.
+        let words = env::args_os().map(|word| printable(&word.to_string_lossy()));
+        lend(Self::command(), "review", &["rules", "first"])
+            .try_get_matches_from(words)
+            .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches))
+            .map_err(Stop::CommandLine)
+    }
+
+    /// All but the background, which has to be looked up.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            two_players: self.two_players,
+            level: self.level,
+            first: self.first,
+            rules: self.rules,
+            background: Background::none(),
+            keep_history: !self.no_history,
+            seed: self.seed,
+        }
+    }
+}
+
+/// Lets `flags` stand after the name of `subcommand` too. The other subcommands still refuse them.
+fn lend(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap::Command {
+    let lent: Vec<_> = command
+        .get_arguments()
+        .filter(|flag| flags.contains(&flag.get_id().as_str()))
+        .map(|flag| flag.clone().global(true))
+        .collect();
+    command.mut_subcommand(subcommand, |subcommand| subcommand.args(lent))
+}

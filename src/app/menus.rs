@@ -1,0 +1,88 @@
+//! Leads through the menus, one after the other.
+
+use crate::console::Console;
+use crate::console::list::{self, Item};
+use crate::error::Stop;
+use crate::files::{Folder, backgrounds};
+use crate::game::text::excerpt;
+use crate::game::{Background, Level, Settings};
+use crate::rules::Rules;
+use crate::words::menus;
+
+pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
+    let (all, warnings) = backgrounds::load(folder);
+    console.warn(warnings)?;
+    console.say(match list::arrow_columns(console) {
+        Some(_) => menus::ARROW_KEYS,
+        None => menus::NUMBER_KEYS,
+    })?;
+
+    let scenes: Vec<_> = all
+        .iter()
+        .map(|value| Item {
+            number: value.index,
+            label: excerpt(&value.name),
+            value,
+        })
+        .collect();
+    let is_current = |one: &Background| one.index == settings.background.index;
+    settings.background = list::choose(console, menus::BACKGROUND, &scenes, is_current)?.clone();
+
+    settings.two_players = choose(
+        console,
+        menus::MODE,
+        &[false, true],
+        menus::mode,
+        settings.two_players,
+    )?;
+    if !settings.two_players {
+        settings.level = choose(
+            console,
+            menus::LEVEL,
+            &Level::ALL,
+            menus::level,
+            settings.level,
+        )?;
+    }
+    settings.rules = choose(
+        console,
+        menus::RULES,
+        &Rules::ALL,
+        menus::rules,
+        settings.rules,
+    )?;
+
+    console.say(&menus::next_time(
+        settings,
+        shell_word(&settings.background, &all),
+    ))
+}
+
+fn choose<T: Copy + PartialEq>(
+    console: &mut Console,
+    title: &str,
+    values: &[T],
+    label: fn(T) -> &'static str,
+    current: T,
+) -> Result<T, Stop> {
+    let item = |(number, &value)| Item {
+        number,
+        label: label(value).to_owned(),
+        value,
+    };
+    let items: Vec<_> = (1..).zip(values).map(item).collect();
+    list::choose(console, title, &items, |value| value == current)
+}
+
+/// The name, if any shell passes it on unchanged and it means this background; else the index.
+fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
+    let name = excerpt(&background.name);
+    let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
+    if *background == Background::none() {
+        None
+    } else if simple && backgrounds::find(all, &name) == Some(background) {
+        Some(name)
+    } else {
+        Some(background.index.to_string())
+    }
+}

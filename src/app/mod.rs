@@ -1,0 +1,41 @@
+//! The only code that joins the others: it fetches data, has it worded or drawn, and prints it.
+
+mod backgrounds;
+mod flags;
+mod menus;
+mod session;
+mod show;
+mod subcommands;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+pub use self::flags::Flags;
+pub use self::session::Session;
+use crate::console;
+use crate::error::Stop;
+use crate::words::errors::ERROR;
+
+/// Prints the error, if `stop` is one, and gives the exit status.
+pub fn report(stop: Stop) -> ExitCode {
+    let status = match stop {
+        Stop::Quit => return ExitCode::SUCCESS,
+        // Nobody reads the output any more, as after `| head -1`.
+        Stop::CannotWrite(error) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Stop::CommandLine(answer) if !answer.use_stderr() => {
+            return console::announce(&answer.to_string())
+                .map_or_else(report, |()| ExitCode::SUCCESS);
+        }
+        Stop::CommandLine(_) | Stop::NoSuchBackground(_) | Stop::ImpossibleMove(_) => 2,
+        Stop::Move(_)
+        | Stop::File(_)
+        | Stop::LongLine { .. }
+        | Stop::CannotRead(_)
+        | Stop::CannotWrite(_)
+        | Stop::CannotShowMenu(_) => 1,
+    };
+    console::complain(&format!("{ERROR}{stop}"));
+    ExitCode::from(status)
+}

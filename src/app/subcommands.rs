@@ -1,0 +1,66 @@
+//! What the program does when it is not playing. Warnings come last, where they stay in sight.
+
+use super::flags::{Command, Flags};
+use super::{backgrounds, show};
+use crate::coach::stats::Stats;
+use crate::console::Console;
+use crate::draw::bars;
+use crate::error::Stop;
+use crate::files::{Folder, history};
+use crate::game::Opponent;
+use crate::game::notation::play_list;
+use crate::words;
+
+impl Command {
+    pub fn run(&self, console: &mut Console, flags: &Flags) -> Result<(), Stop> {
+        let folder = Folder::find();
+        match self {
+            Self::Review { moves } if moves.is_empty() => review_last_game(console, &folder),
+            Self::Review { moves } => {
+                let game = play_list(flags.settings().new_game(None), &moves.join(" "));
+                show::review(
+                    console,
+                    &game.map_err(Stop::ImpossibleMove)?,
+                    Opponent::Human,
+                )
+            }
+            Self::Stats => stats(console, &folder),
+            Self::Backgrounds => backgrounds::preview(console, &folder),
+        }
+    }
+}
+
+fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+    let mut last = None;
+    let warnings = history::read(folder, |record| last = Some(record))?;
+    match last {
+        Some(record) => {
+            console.say(&words::stats::last_game(&record))?;
+            show::review(console, &record.game, record.opponent)?;
+        }
+        None => console.say(words::stats::NO_GAMES)?,
+    }
+    console.warn(warnings)
+}
+
+fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+    let mut stats = Stats::default();
+    let warnings = history::read(folder, |record| stats.add(&record))?;
+    let look = console.look();
+
+    console.say(&words::stats::total(stats.games()))?;
+    if stats.groups.is_empty() {
+        console.say(words::stats::NO_GAMES)?;
+    } else if !look.is_plain() {
+        console.say(&words::stats::legend(&bars::segments([1, 1, 1], look)))?;
+    }
+    for (&(rules, opponent), summary) in &stats.groups {
+        console.say("")?;
+        console.say(&words::stats::results(rules, opponent, summary.score))?;
+        if !look.is_plain() {
+            console.draw(&[bars::bar(summary.score, look)])?;
+        }
+        console.say_all(words::stats::details(opponent, summary))?;
+    }
+    console.warn(warnings)
+}

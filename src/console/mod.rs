@@ -1,0 +1,160 @@
+//! The only code that reads keys or prints: lines in and out, the same for a keyboard and a pipe.
+
+mod detect;
+mod keys;
+pub mod list;
+mod wrap;
+
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+use dialoguer::console::Term;
+
+pub use self::detect::ColourChoice;
+use self::detect::{Terminal, window};
+pub use self::keys::Key;
+use crate::draw::{Drawing, Look};
+use crate::error::Stop;
+use crate::game::text::{excerpt, printable, shorten};
+use crate::words::errors::WARNING;
+
+/// No terminal delivers a longer line, and endless input must not fill the memory.
+const LONGEST_LINE: usize = 4096;
+
+pub struct Console {
+    input: BufReader<Box<dyn Read>>,
+    output: Box<dyn Write>,
+    terminal: Terminal,
+}
+
+impl Console {
+    pub fn standard(colour: ColourChoice, plain: bool) -> Self {
+        Self {
+            terminal: Terminal::detect(colour, plain),
+            ..Self::between(io::stdin().lock(), BufWriter::new(io::stdout().lock()))
+        }
+    }
+
+    /// A plain console on any two streams.
+    pub fn between(input: impl Read + 'static, output: impl Write + 'static) -> Self {
+        Self {
+            input: BufReader::new(Box::new(input)),
+            output: Box::new(output),
+            terminal: Terminal::default(),
+        }
+    }
+
+    pub fn look(&self) -> Look {
+        Look {
+            drawing: self.terminal.drawing,
+            palette: self.terminal.palette,
+            window: self
+                .terminal
+                .on_screen
+                .then(|| window(&Term::stdout()))
+                .flatten(),
+        }
+    }
+
+    /// Prints words, and wraps each line that is too long for the window.
+    pub fn say(&mut self, text: &str) -> Result<(), Stop> {
+        let window = self.look().window;
+        text.split('\n')
+            .try_for_each(|line| self.write(&(wrap::fit(line, window) + "\n")))
+    }
+
+    pub fn say_all(&mut self, texts: impl IntoIterator<Item = String>) -> Result<(), Stop> {
+        texts.into_iter().try_for_each(|text| self.say(&text))
+    }
+
+    /// Prints lines just as they are.
+    pub fn draw(&mut self, lines: &[String]) -> Result<(), Stop> {
+        self.write(&(lines.join("\n") + "\n"))
+    }
+
+    /// Draws lines with an empty one above and below.
+    pub fn figure(&mut self, lines: &[String]) -> Result<(), Stop> {
+        self.write(&format!("\n{}\n\n", lines.join("\n")))
+    }
+
+    /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        self.write(prompt)?;
+        // A script may have sent many answers at once; only a wait needs the prompt to be out.
+        if !self.input.buffer().contains(&b'\n') {
+            self.flush()?;
+        }
+
+        let line = self.read_line();
+        let typed = line.as_deref().unwrap_or_default();
+        let answer = printable(&String::from_utf8_lossy(typed)).trim().to_owned();
+        if self.terminal.echo {
+            self.write(&excerpt(&answer))?;
+        }
+        if self.terminal.echo || !typed.ends_with(b"\n") {
+            self.write("\n")?;
+        }
+        line.map(|_| answer)
+    }
+
+    /// Each goes to standard error, after all that was said before it.
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) -> Result<(), Stop> {
+        for warning in warnings {
+            self.flush()?;
+            complain(&self.limit_alphabet(&printable(&format!("{WARNING}{warning}"))));
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        self.output.flush().map_err(Stop::CannotWrite)
+    }
+
+    fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
+        let mut line = Vec::new();
+        let mut input = self
+            .input
+            .by_ref()
+            .take((LONGEST_LINE + "\r\n".len()) as u64);
+        input
+            .read_until(b'\n', &mut line)
+            .map_err(Stop::CannotRead)?;
+
+        let content = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
+        if content.unwrap_or(&line).len() > LONGEST_LINE {
+            Err(Stop::LongLine {
+                limit: LONGEST_LINE,
+            })
+        } else if line.is_empty() {
+            Err(Stop::Quit)
+        } else {
+            Ok(line)
+        }
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Stop> {
+        let text = self.limit_alphabet(text);
+        self.output
+            .write_all(text.as_bytes())
+            .map_err(Stop::CannotWrite)
+    }
+
+    /// Plain output is ASCII, even where it repeats a person's own text.
+    fn limit_alphabet(&self, text: &str) -> String {
+        let plain = self.terminal.drawing == Drawing::Plain;
+        text.replace(|c: char| plain && !c.is_ascii(), "?")
+    }
+}
+
+/// Prints the help or the version, for which there is no [`Console`] yet.
+pub fn announce(text: &str) -> Result<(), Stop> {
+    write!(io::stdout(), "{text}").map_err(Stop::CannotWrite)
+}
+
+/// Writes to standard error. If that fails there is nowhere left to say so.
+pub fn complain(message: &str) {
+    for line in message.lines() {
+        let line = wrap::fit(&shorten(&printable(line), 500), window(&Term::stderr()));
+        let _ = writeln!(io::stderr(), "{line}");
+    }
+}

@@ -1,0 +1,59 @@
+//! The board as a grid, alone or beside a hint's verdicts.
+
+use super::palette::Palette;
+use super::{Drawing, Look, indent};
+use crate::coach::hint::Hint;
+use crate::game::Game;
+use crate::rules::{Cell, ROWS};
+use crate::valida_ganador::{Ending, valida_ganador};
+use crate::words;
+
+pub const WIDTH: usize = 11;
+
+/// Colour is never the only sign of a mark, the last move or a line.
+pub fn board(game: &Game, look: Look) -> Vec<String> {
+    let position = game.position();
+    let ending = valida_ganador(position);
+    grid(look, |cell| {
+        let name = words::board::name(position, cell);
+        let Some(mark) = position.board().mark_at(cell) else {
+            return format!(" {} ", look.palette.number(&name));
+        };
+        let face = match ending {
+            Some(Ending::Won { line, .. }) if line.contains(cell) => format!("*{name}*"),
+            _ if game.moves().last() == Some(&cell) => format!("({name})"),
+            _ if look.palette == Palette::None => format!("[{name}]"),
+            _ => format!(" {name} "),
+        };
+        look.palette.mark(&face, mark)
+    })
+}
+
+/// Side by side, with a legend, in 40 columns.
+pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
+    let verdicts = grid(look, |cell| {
+        let Some(&(_, worth)) = hint.worths.iter().find(|&&(free, _)| free == cell) else {
+            return "   ".to_owned();
+        };
+        let face = format!(" {:2}", words::hint::verdict(worth));
+        look.palette.outcome(&face, worth.outcome())
+    });
+    let rows = board(game, look)
+        .into_iter()
+        .zip(verdicts)
+        .zip(words::hint::LEGEND);
+    let lines: Vec<_> = rows
+        .map(|((board, verdicts), legend)| format!("{board}    {verdicts}   {legend}"))
+        .collect();
+    indent(&lines)
+}
+
+/// A grid around nine faces, each three columns wide.
+fn grid(look: Look, face: impl Fn(Cell) -> String) -> Vec<String> {
+    let (bar, rule) = match look.drawing {
+        Drawing::Unicode => ("│", "───┼───┼───"),
+        Drawing::Ascii | Drawing::Plain => ("|", "---+---+---"),
+    };
+    let [top, middle, bottom] = ROWS.map(|row| row.iter().map(&face).collect::<Vec<_>>().join(bar));
+    vec![top, rule.to_owned(), middle, rule.to_owned(), bottom]
+}

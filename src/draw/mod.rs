@@ -1,0 +1,48 @@
+//! Every figure: data in, lines out.
+
+pub mod bars;
+pub mod cup;
+pub mod grid;
+pub mod palette;
+pub mod scene;
+mod text_picture;
+
+use palette::Palette;
+
+/// What a figure may be made of, and the room that it has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub drawing: Drawing,
+    pub palette: Palette,
+    /// A pipe has none.
+    pub window: Option<Size>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drawing {
+    /// For screen readers: ASCII sentences and no art.
+    #[default]
+    Plain,
+    Ascii,
+    Unicode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Look {
+    pub fn is_plain(self) -> bool {
+        self.drawing == Drawing::Plain
+    }
+}
+
+/// Sets a drawing off from the edge of the window.
+fn indent(lines: &[String]) -> Vec<String> {
+    lines
+        .iter()
+        .map(|line| format!("  {}", line.trim_end()))
+        .collect()
+}

@@ -1,0 +1,130 @@
+//! Why the program stops, and what was wrong with an input. `words/errors.rs` words each one.
+
+use std::error::Error;
+use std::io;
+use std::path::PathBuf;
+
+use crate::rules::{Cell, Mark};
+
+/// Travels up to `main` through `?`, so that no helper ends the process itself.
+#[derive(Debug)]
+pub enum Stop {
+    /// The player has left, or the input has ended.
+    Quit,
+    /// A wrong command line, or one that asks for help or the version.
+    CommandLine(clap::Error),
+    NoSuchBackground(String),
+    ImpossibleMove(ImpossibleMove),
+    Move(MoveError),
+    File(FileError),
+    LongLine {
+        limit: usize,
+    },
+    CannotRead(io::Error),
+    CannotWrite(io::Error),
+    CannotShowMenu(io::Error),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum MoveError {
+    NotANumber(String),
+    OutOfRange(String),
+    Taken(Cell),
+    GameOver,
+}
+
+/// The first move in a list that cannot be played, counted from 1.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ImpossibleMove {
+    pub number: usize,
+    pub cause: MoveError,
+}
+
+/// A word that names no level, or no rule set.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Level,
+    Rules,
+}
+
+/// Why a whole file is of no use.
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: FileFault,
+}
+
+#[derive(Debug)]
+pub enum FileFault {
+    Io(io::Error),
+    NoDataFolder,
+    Folder,
+    Device,
+    TooLarge { limit: usize },
+    Image,
+    Empty,
+}
+
+/// Why a row of a table is left out.
+#[derive(Debug)]
+pub enum RowError {
+    MissingColumn(&'static str),
+    OpenQuote,
+
+    BadRules(String),
+    BadChoice {
+        column: &'static str,
+        text: String,
+        choices: Vec<String>,
+    },
+    BadAssists(String),
+    ImpossibleMove(ImpossibleMove),
+    Unfinished,
+    WrongResult {
+        actual: Option<Mark>,
+        stated: Option<Mark>,
+    },
+
+    BadIndex {
+        text: String,
+        last: u32,
+    },
+    IndexTaken(u32),
+    NothingToShow,
+    BadPicture(FileError),
+    BadColour(String),
+}
+
+/// A fault that does not stop the program.
+#[derive(Debug)]
+pub enum Warning {
+    File(FileError),
+    Row {
+        path: PathBuf,
+        line: usize,
+        cause: RowError,
+    },
+    /// How many bad rows there are besides those with a warning of their own.
+    MoreRows(usize),
+}
+
+impl Error for Stop {}
+impl Error for Unknown {}
+
+impl From<MoveError> for Stop {
+    fn from(error: MoveError) -> Self {
+        Self::Move(error)
+    }
+}
+
+impl From<FileError> for Stop {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+impl From<io::Error> for FileFault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,40 @@
+//! Finished games: one in full, and a count of many.
+
+use super::{Game, Opponent};
+use crate::rules::Mark;
+use crate::valida_ganador::Ending;
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub game: Game,
+    pub opponent: Opponent,
+    /// The hints, undos and reviews used in it.
+    pub assists: u32,
+}
+
+impl Record {
+    pub fn winner(&self) -> Option<Mark> {
+        self.game.ending().and_then(Ending::winner)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub x: usize,
+    pub o: usize,
+    pub draws: usize,
+}
+
+impl Score {
+    pub fn games(self) -> usize {
+        self.x + self.o + self.draws
+    }
+
+    pub fn add(&mut self, winner: Option<Mark>) {
+        match winner {
+            Some(Mark::X) => self.x += 1,
+            Some(Mark::O) => self.o += 1,
+            None => self.draws += 1,
+        }
+    }
+}

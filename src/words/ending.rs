@@ -1,0 +1,47 @@
+//! What the game says when it ends.
+
+use std::path::Path;
+
+use crate::game::text::printable;
+use crate::game::{Game, Level, Opponent, Score};
+use crate::rules::{Mark, Rules};
+use crate::valida_ganador::Ending;
+
+pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
+pub const NO_VALID_OPTION: &str = "No valid option, try again.";
+
+pub fn history_created(path: &Path) -> String {
+    let path = printable(&path.to_string_lossy());
+    format!("Games are saved in {path} unless you pass --no-history.")
+}
+
+/// Explains an ending that the board alone would make a puzzle of.
+pub fn cause(game: &Game, ending: Ending) -> Option<String> {
+    match (game.rules(), ending.winner()) {
+        (Rules::Misere, Some(winner)) => {
+            Some(format!("{} made a line, and a line loses.", winner.other()))
+        }
+        (Rules::Vanishing, None) => Some(format!("No line after {} moves.", game.moves().len())),
+        (Rules::Classic | Rules::Misere | Rules::Vanishing, _) => None,
+    }
+}
+
+pub fn result(ending: Ending, opponent: Opponent) -> String {
+    match (ending.winner(), opponent) {
+        (None, _) => "Draw.".to_owned(),
+        (Some(winner), Opponent::Human) => format!("{winner} wins!"),
+        (Some(Mark::X), Opponent::Computer(_)) => "You win!".to_owned(),
+        (Some(Mark::O), Opponent::Computer(_)) => "Computer wins.".to_owned(),
+    }
+}
+
+pub fn next_level(next: Level) -> String {
+    format!("Too easy? Type m, or use --level {}.", next.number())
+}
+
+pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(_) => format!("Score: you {x}, computer {o}, draws {draws}"),
+        Opponent::Human => format!("Score: X {x}, O {o}, draws {draws}"),
+    }
+}

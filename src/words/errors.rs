@@ -1,0 +1,165 @@
+//! The sentence for each error and warning.
+
+use std::fmt::{Display, Formatter, Result};
+
+use crate::error::{
+    FileError, FileFault, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
+};
+use crate::files::{KIB, MIB};
+use crate::game::Level;
+use crate::game::notation::{result_code, rules_code};
+use crate::game::text::{excerpt, printable};
+use crate::rules::Rules;
+
+pub const ERROR: &str = "error: ";
+pub const WARNING: &str = "warning: ";
+
+pub fn not_saved(error: &FileError) -> String {
+    format!(
+        "cannot save games in {error}. Set TICTACTOE_HOME to another folder, or pass --no-history."
+    )
+}
+
+impl Display for Stop {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Quit => write!(f, "the player has left"),
+            Self::CommandLine(error) => f.write_str(error.to_string().trim_start_matches(ERROR)),
+            Self::NoSuchBackground(wanted) => write!(
+                f,
+                "there is no background \"{}\". To see them all: tictactoe backgrounds",
+                excerpt(wanted)
+            ),
+            Self::ImpossibleMove(error) => error.fmt(f),
+            Self::Move(error) => error.fmt(f),
+            Self::File(error) => error.fmt(f),
+            Self::LongLine { limit } => write!(
+                f,
+                "a line of input is over {limit} bytes long. Give one answer on each line."
+            ),
+            Self::CannotRead(error) => write!(f, "cannot read the input: {error}"),
+            Self::CannotWrite(error) => write!(f, "cannot write the output: {error}"),
+            Self::CannotShowMenu(error) => write!(f, "cannot show the menu: {error}"),
+        }
+    }
+}
+
+impl Display for MoveError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::NotANumber(text) => write!(f, "\"{}\" is not a number.", excerpt(text)),
+            Self::OutOfRange(text) => write!(f, "{} is not between 1 and 9.", excerpt(text)),
+            Self::Taken(cell) => write!(f, "Cell {cell} is taken."),
+            Self::GameOver => write!(f, "The game is already over."),
+        }
+    }
+}
+
+impl Display for ImpossibleMove {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        write!(f, "Move {} is impossible: {}", self.number, self.cause)
+    }
+}
+
+impl Display for Unknown {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Level => write!(f, "the levels are 1 to {}", Level::ALL.len()),
+            Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_code).join(", ")),
+        }
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        write!(
+            f,
+            "{}: {}",
+            printable(&self.path.to_string_lossy()),
+            self.cause
+        )
+    }
+}
+
+impl Display for FileFault {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::Io(error) => error.fmt(f),
+            Self::NoDataFolder => write!(f, "there is no user data folder, so set TICTACTOE_HOME"),
+            Self::Folder => write!(f, "it is a folder, not a file"),
+            Self::Device => write!(f, "it is a device or pipe, not a file"),
+            Self::TooLarge { limit } => write!(f, "it is over the limit of {}", size(*limit)),
+            Self::Image => write!(f, "it is an image, and a picture must be text"),
+            Self::Empty => write!(f, "it is empty"),
+        }
+    }
+}
+
+fn size(bytes: usize) -> String {
+    if bytes < MIB {
+        format!("{} KiB", bytes / KIB)
+    } else {
+        format!("{} MiB", bytes / MIB)
+    }
+}
+
+impl Display for RowError {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let mut bad = |column, text, expected: &str| {
+            write!(
+                f,
+                "\"{}\" in the {column} column is not {expected}.",
+                excerpt(text)
+            )
+        };
+        match self {
+            Self::MissingColumn(column) => write!(f, "The header has no column \"{column}\"."),
+            Self::OpenQuote => write!(f, "A quote is never closed."),
+
+            Self::BadRules(text) => bad("rules", text, "a rule set"),
+            Self::BadChoice {
+                column,
+                text,
+                choices,
+            } => bad(column, text, &format!("one of {}", choices.join(", "))),
+            Self::BadAssists(text) => bad("assists", text, "a whole number"),
+            Self::ImpossibleMove(error) => error.fmt(f),
+            Self::Unfinished => write!(f, "The moves do not finish the game."),
+            Self::WrongResult { actual, stated } => {
+                let [actual, stated] = [*actual, *stated].map(result_code);
+                write!(f, "The moves give the result {actual}, not {stated}.")
+            }
+
+            Self::BadIndex { text, last } => write!(
+                f,
+                "The index \"{}\" is not a number from 1 to {last}.",
+                excerpt(text)
+            ),
+            Self::IndexTaken(index) => write!(f, "An earlier row already has index {index}."),
+            Self::NothingToShow => write!(f, "The row needs a picture or a colour."),
+            Self::BadPicture(FileError { path, cause }) => write!(
+                f,
+                "Cannot use \"{}\": {cause}.",
+                excerpt(&path.to_string_lossy())
+            ),
+            Self::BadColour(text) => write!(
+                f,
+                "\"{}\" is not a colour, such as blue, bright red or #203040.",
+                excerpt(text)
+            ),
+        }
+    }
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::File(error) => error.fmt(f),
+            Self::Row { path, line, cause } => {
+                write!(f, "{}, line {line}: {cause}", path.display())
+            }
+            Self::MoreRows(1) => write!(f, "1 more row was left out."),
+            Self::MoreRows(more) => write!(f, "{more} more rows were left out."),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The rules and the keys, explained.
+
+use crate::game::Game;
+use crate::rules::Rules;
+
+pub const SUMMARY: &str = "\
+1-9 move  h hint  u undo  r review
+m levels and modes  ? help  q quit";
+
+const DURING_A_GAME: &str = "\
+1-9  play that cell
+h    hint: the best move, and why";
+
+const AFTER_A_GAME: &str = "\
+y    play again
+n    leave";
+
+const AT_ANY_TIME: &str = "\
+u    undo your last move
+r    review the game, move by move
+m    menu: opponent, rules, background
+?    this help
+q    quit";
+
+pub fn help(game: &Game) -> String {
+    let for_now = match game.ending() {
+        None => DURING_A_GAME,
+        Some(_) => AFTER_A_GAME,
+    };
+    let rules = rules(game.rules());
+    format!("{rules}\nType one of these, then Enter:\n{for_now}\n{AT_ANY_TIME}")
+}
+
+pub fn rules(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => "Three in a row wins. A full board with no line is a draw.",
+        Rules::Misere => "Three in a row loses. A full board with no line is a draw.",
+        Rules::Vanishing => {
+            "Each side keeps three marks: a fourth lifts your oldest, then a line wins. \
+             No line in 60 moves is a draw."
+        }
+    }
+}

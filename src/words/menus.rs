@@ -1,0 +1,73 @@
+//! The menus' titles and items, and the flags that would make the same choices.
+
+use super::NO_BREAK;
+use crate::game::notation::rules_code;
+use crate::game::text::excerpt;
+use crate::game::{First, Level, Opponent, Settings};
+use crate::rules::Rules;
+
+pub const BACKGROUND: &str = "Background";
+pub const MODE: &str = "Mode";
+pub const LEVEL: &str = "Level";
+pub const RULES: &str = "Rules";
+
+pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks, Esc keeps.";
+pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
+pub const PROMPT: &str = "Make a selection: ";
+
+pub fn mode(two_players: bool) -> &'static str {
+    if two_players {
+        "two players"
+    } else {
+        "against the computer"
+    }
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Random => "random, the easiest",
+        Level::Blocker => "blocker",
+        Level::Difficult => "difficult",
+        Level::Perfect => "perfect, the hardest",
+    }
+}
+
+pub fn rules(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => "classic, a line wins",
+        Rules::Misere => "misere, a line loses",
+        Rules::Vanishing => "vanishing, 3 marks each",
+    }
+}
+
+pub fn numbered(number: u32, label: &str, is_current: bool) -> String {
+    let note = if is_current { " (current)" } else { "" };
+    format!("  {number}. {label}{note}")
+}
+
+pub fn refusal(answer: &str) -> String {
+    format!("\"{}\" is not a valid selection.", excerpt(answer))
+}
+
+/// `background` is the word that finds the chosen one, if any is chosen.
+pub fn next_time(settings: &Settings, background: Option<String>) -> String {
+    let mut flags = vec![match settings.opponent() {
+        Opponent::Computer(level) => format!("--level {}", level.number()),
+        Opponent::Human => "--two-players".to_owned(),
+    }];
+    if settings.rules != Rules::Classic {
+        flags.push(format!("--rules {}", rules_code(settings.rules)));
+    }
+    match settings.first {
+        First::X => {}
+        First::O => flags.push("--first o".to_owned()),
+        First::Alternate => flags.push("--first alternate".to_owned()),
+    }
+    flags.extend(background.map(|word| format!("--background {word}")));
+    flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
+    let flags: Vec<_> = flags
+        .iter()
+        .map(|flag| flag.replace(' ', NO_BREAK))
+        .collect();
+    format!("Next time: tictactoe {}", flags.join(" "))
+}
