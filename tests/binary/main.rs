@@ -14,4 +14,5 @@ mod pty;
 mod rules;
 #[cfg(unix)]
 mod terminal;
+mod transcripts;
 mod typing;
