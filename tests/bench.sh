@@ -63,7 +63,7 @@ for output in pipe null; do
 done
 unset output
 for first in x o; do
-  compare "level 4, $first first / empty program" 2 30 \
+  compare "level 4, $first first / empty program" 1.8 30 \
     "$any_game" "./tictactoe --level 4 --first $first --seed 1 --no-history" q ./empty
 done
 compare "first vanishing hint / empty program" 15 10 "h q" "./tictactoe --rules vanishing" q ./empty
