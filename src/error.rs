@@ -28,6 +28,7 @@ pub enum Stop {
 #[derive(Debug, PartialEq, Eq)]
 pub enum MoveError {
     NotANumber(String),
+    NotWhole(String),
     OutOfRange(String),
     Taken(Cell),
     GameOver,

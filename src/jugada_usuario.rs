@@ -71,6 +71,7 @@ mod tests {
             "\n", "\n", "\r\n", "1", "5", "0", "-", ".", " ", "é", "\x1b[A", "８",
         ];
         for mut typed in noise(3000, &pieces) {
+            typed.retain(|&byte| byte != 0x04); // Ctrl-D leaves.
             typed.extend(b"\n9\n");
             let mut console = Console::between(io::Cursor::new(typed), io::sink());
             let mut answers =

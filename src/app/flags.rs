@@ -4,10 +4,9 @@ use std::env;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::console::ColourChoice;
 use crate::error::Stop;
 use crate::game::text::printable;
-use crate::game::{Background, First, Level, Settings};
+use crate::game::{Background, ColourChoice, First, Level, Settings};
 use crate::rules::Rules;
 
 /// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
@@ -108,6 +107,8 @@ impl Flags {
             background: Background::none(),
             keep_history: !self.no_history,
             seed: self.seed,
+            colour: self.color,
+            plain: self.plain,
         }
     }
 }

@@ -117,11 +117,24 @@ impl Session {
 
     /// Any key works at any time, except that a finished game has no hint.
     pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
-        self.assists += u32::from(matches!(key, Key::Hint | Key::Review));
         match key {
-            Key::Hint => show::hint(console, &self.game),
+            Key::Hint => {
+                self.assists += 1;
+                show::hint(console, &self.game)
+            }
             Key::Undo => self.undo(console),
-            Key::Review => show::review(console, &self.game, self.settings.opponent()),
+            Key::Review => {
+                self.assists += u32::from(!self.game.moves().is_empty());
+                show::review(console, &self.game, self.settings.opponent())
+            }
+            Key::Board => show::board(console, &self.game, &self.settings.background),
+            Key::New => {
+                if !self.game_is_over() && !self.game.moves().is_empty() {
+                    console.say(words::play::ABANDONED)?;
+                }
+                self.next_game();
+                Ok(())
+            }
             Key::Menu => self.menu(console),
             Key::Help => console.say(&words::help::help(&self.game)),
             Key::Quit => Err(Stop::Quit),

@@ -28,7 +28,7 @@ pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
 
 pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     if game.moves().is_empty() {
-        console.say(words::review::NO_MOVES)?;
+        return console.say(words::review::NO_MOVES);
     }
     console.say_all(coach::review::review(game).map(words::review::step))?;
 

@@ -3,18 +3,11 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use clap::ValueEnum;
 use dialoguer::console::Term;
 
 use crate::draw::palette::Palette;
 use crate::draw::{Drawing, Size};
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum ColourChoice {
-    Auto,
-    Always,
-    Never,
-}
+use crate::game::ColourChoice;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terminal {
@@ -28,43 +21,110 @@ pub struct Terminal {
     pub arrows: bool,
 }
 
-impl Terminal {
-    /// Also tells `colored`, whose own guess mistakes empty variables and `TERM=dumb`.
-    pub fn detect(choice: ColourChoice, plain: bool) -> Self {
-        let on_screen = io::stdout().is_terminal();
-        let dumb = variable("TERM").is_some_and(|term| term == "dumb");
-        // On Windows, asking is also what switches escape codes on.
-        let escapes =
-            !dumb && on_screen && (!cfg!(windows) || Term::stdout().features().colors_supported());
+/// All that the decision rests on, so that a test can stand in for any system.
+struct System<'a> {
+    is_windows: bool,
+    /// Whether the standard input, output and error are terminals.
+    terminals: [bool; 3],
+    variables: &'a dyn Fn(&str) -> Option<String>,
+}
 
-        let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+impl Terminal {
+    pub fn detect(choice: ColourChoice, plain: bool) -> Self {
+        let system = System {
+            is_windows: cfg!(windows),
+            terminals: [
+                io::stdin().is_terminal(),
+                io::stdout().is_terminal(),
+                io::stderr().is_terminal(),
+            ],
+            variables: &|name| Some(env::var_os(name)?.to_string_lossy().into_owned()),
+        };
+        let terminal = system.terminal(choice, plain);
+        // Left alone, `colored` guesses, and mistakes empty variables and `TERM=dumb`.
+        colored::control::set_override(terminal.palette != Palette::None);
+        // Windows obeys escape codes only on request.
+        #[cfg(windows)]
+        let _ = colored::control::set_virtual_terminal(true);
+        terminal
+    }
+}
+
+impl System<'_> {
+    fn terminal(&self, choice: ColourChoice, plain: bool) -> Terminal {
+        let [keyboard, on_screen, errors_on_screen] = self.terminals;
+        let dumb = self.variable("TERM").is_some_and(|term| term == "dumb");
+        let escapes = on_screen && !dumb;
         let colour = match choice {
             _ if plain => false,
-            ColourChoice::Auto => variable("NO_COLOR").is_none() && (forced || escapes),
+            ColourChoice::Auto => self.colour_wish().unwrap_or(escapes),
             ColourChoice::Always => true,
             ColourChoice::Never => false,
         };
-        colored::control::set_override(colour);
-
-        let drawing = if plain {
-            Drawing::Plain
-        } else if dumb || (cfg!(unix) && !locale_is_utf8()) {
-            Drawing::Ascii
+        // A Windows console takes Unicode, but what reads a file or pipe there expects a code page.
+        let unicode = if self.is_windows {
+            on_screen
         } else {
-            Drawing::Unicode
+            self.locale_is_utf8()
         };
-        let keyboard = io::stdin().is_terminal();
-        Self {
-            drawing,
-            palette: if colour {
-                Palette::Sixteen
-            } else {
-                Palette::None
+        Terminal {
+            drawing: match (plain, unicode && !dumb) {
+                (true, _) => Drawing::Plain,
+                (false, true) => Drawing::Unicode,
+                (false, false) => Drawing::Ascii,
             },
+            palette: if colour { self.depth() } else { Palette::None },
             on_screen,
             echo: !keyboard,
-            arrows: keyboard && escapes && io::stderr().is_terminal() && !plain,
+            arrows: keyboard && escapes && errors_on_screen && !plain,
         }
+    }
+
+    /// Whether the variables ask for colour or for none, if they do either.
+    fn colour_wish(&self) -> Option<bool> {
+        let switch = |name| {
+            self.variable(name)
+                .map(|value| value != "0" && value != "false")
+        };
+        if self.variable("NO_COLOR").is_some() {
+            Some(false)
+        } else if switch("CLICOLOR_FORCE") == Some(true) {
+            Some(true)
+        } else {
+            switch("FORCE_COLOR").or(switch("CLICOLOR").filter(|&on| !on))
+        }
+    }
+
+    fn depth(&self) -> Palette {
+        const WITH_256: [&str; 7] = [
+            "256",
+            "direct",
+            "alacritty",
+            "foot",
+            "ghostty",
+            "kitty",
+            "wezterm",
+        ];
+        let term = self.variable("TERM").unwrap_or_default();
+        match self.variable("COLORTERM").as_deref() {
+            Some("truecolor" | "24bit") => Palette::TrueColour,
+            _ if self.is_windows || WITH_256.iter().any(|name| term.contains(name)) => {
+                Palette::Indexed256
+            }
+            _ => Palette::Sixteen,
+        }
+    }
+
+    fn locale_is_utf8(&self) -> bool {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(|name| self.variable(name));
+        locale.is_some_and(|name| name.to_lowercase().replace('-', "").contains("utf8"))
+    }
+
+    /// By convention, an empty variable is an unset one.
+    fn variable(&self, name: &str) -> Option<String> {
+        (self.variables)(name).filter(|value| !value.is_empty())
     }
 }
 
@@ -77,15 +137,40 @@ pub fn window(stream: &Term) -> Option<Size> {
     })
 }
 
-/// By convention, an empty variable is an unset one.
-fn variable(name: &str) -> Option<String> {
-    let value = env::var_os(name).filter(|value| !value.is_empty())?;
-    Some(value.to_string_lossy().into_owned())
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn locale_is_utf8() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    locale.is_some_and(|name| name.to_lowercase().replace('-', "").contains("utf8"))
+    fn terminal(is_windows: bool, on_screen: bool, setting: &str) -> Terminal {
+        let system = System {
+            is_windows,
+            terminals: [true, on_screen, true],
+            variables: &|name| Some(setting.strip_prefix(name)?.strip_prefix('=')?.to_owned()),
+        };
+        system.terminal(ColourChoice::Auto, false)
+    }
+
+    #[test]
+    fn the_variables_choose_the_palette() {
+        for (setting, palette) in [
+            ("TERM=xterm", Palette::Sixteen),
+            ("TERM=tmux-256color", Palette::Indexed256),
+            ("TERM=xterm-kitty", Palette::Indexed256),
+            ("COLORTERM=24bit", Palette::TrueColour),
+            ("CLICOLOR=1", Palette::Sixteen),
+            ("CLICOLOR=0", Palette::None),
+            ("FORCE_COLOR=0", Palette::None),
+            ("CLICOLOR_FORCE=0", Palette::Sixteen),
+        ] {
+            assert_eq!(terminal(false, true, setting).palette, palette, "{setting}");
+        }
+    }
+
+    #[test]
+    fn windows_gets_ascii_in_a_file_and_arrows_without_colour() {
+        assert_eq!(terminal(true, false, "").drawing, Drawing::Ascii);
+        assert_eq!(terminal(true, true, "").drawing, Drawing::Unicode);
+        assert_eq!(terminal(true, true, "").palette, Palette::Indexed256);
+        assert!(terminal(true, true, "NO_COLOR=1").arrows);
+    }
 }

@@ -7,6 +7,8 @@ pub enum Key {
     Hint,
     Undo,
     Review,
+    Board,
+    New,
     Menu,
     Help,
     Quit,
@@ -19,9 +21,11 @@ impl Key {
             "h" | "hint" => Some(Self::Hint),
             "u" | "undo" => Some(Self::Undo),
             "r" | "review" => Some(Self::Review),
+            "b" | "board" => Some(Self::Board),
+            "new" | "restart" => Some(Self::New),
             "m" | "menu" => Some(Self::Menu),
             "?" | "help" => Some(Self::Help),
-            "q" | "quit" => Some(Self::Quit),
+            "q" | "quit" | "exit" => Some(Self::Quit),
             _ => None,
         }
     }

@@ -14,6 +14,9 @@ use crate::words::menus;
 /// `Select` hides the cursor, and Ctrl-C would leave it hidden.
 const SHOW_CURSOR: &str = "\x1b[?25h";
 
+/// Another program may have left the arrow keys sending codes that `Select` does not know.
+const USUAL_ARROWS: &str = "\x1b[?1l";
+
 /// `Select` panics in a window with fewer rows.
 const FEWEST_ROWS: usize = 3;
 
@@ -56,7 +59,7 @@ fn by_arrows<T>(
 ) -> Result<usize, Stop> {
     console.flush()?;
     let select = Select::new()
-        .with_prompt(format!("{SHOW_CURSOR}{title}"))
+        .with_prompt(format!("{SHOW_CURSOR}{USUAL_ARROWS}{title}"))
         .report(false)
         .items(items.iter().map(|item| fit(&item.label, columns)))
         .default(start);

@@ -10,16 +10,19 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use dialoguer::console::Term;
 
-pub use self::detect::ColourChoice;
 use self::detect::{Terminal, window};
 pub use self::keys::Key;
 use crate::draw::{Drawing, Look};
 use crate::error::Stop;
-use crate::game::text::{excerpt, printable, shorten};
+use crate::game::ColourChoice;
+use crate::game::text::{excerpt, printable, replace_escapes, shorten};
 use crate::words::errors::WARNING;
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
 const LONGEST_LINE: usize = 4096;
+
+/// Ends the input on Unix. Windows passes it on as a character.
+const CTRL_D: &[u8] = b"\x04";
 
 pub struct Console {
     input: BufReader<Box<dyn Read>>,
@@ -87,7 +90,9 @@ impl Console {
 
         let line = self.read_line();
         let typed = line.as_deref().unwrap_or_default();
-        let answer = printable(&String::from_utf8_lossy(typed)).trim().to_owned();
+        // Cursor keys arrive as escape sequences.
+        let answer = replace_escapes(&String::from_utf8_lossy(typed), |_| String::new());
+        let answer = printable(&answer).trim().to_owned();
         if self.terminal.echo {
             self.write(&excerpt(&answer))?;
         }
@@ -125,7 +130,7 @@ impl Console {
             Err(Stop::LongLine {
                 limit: LONGEST_LINE,
             })
-        } else if line.is_empty() {
+        } else if line.is_empty() || line.trim_ascii() == CTRL_D {
             Err(Stop::Quit)
         } else {
             Ok(line)

@@ -7,36 +7,50 @@ use super::{Game, Level, Opponent};
 use crate::error::{ImpossibleMove, MoveError, Unknown};
 use crate::rules::{Cell, Mark, Rules};
 
-/// A number of any size or sign. Rust would also take `inf` and `nan`; a person would not.
-fn parse_number(text: &str) -> Option<f64> {
+/// Digits, perhaps with a sign and a decimal point.
+struct Number {
+    /// `None` if the number is below zero, or too large.
+    whole_part: Option<u32>,
+    has_fraction: bool,
+}
+
+fn parse_number(text: &str) -> Option<Number> {
     let text = fold(text);
-    let has_digit = text.contains(|c: char| c.is_ascii_digit());
-    text.parse().ok().filter(|_| has_digit)
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let digits = [whole, fraction].concat();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let is_zero = |digits: &str| digits.bytes().all(|digit| digit == b'0');
+    let is_negative = text.starts_with('-') && !is_zero(&digits);
+    Some(Number {
+        whole_part: if is_negative {
+            None
+        } else {
+            whole.parse().ok()
+        },
+        has_fraction: !is_zero(fraction),
+    })
 }
 
 /// A whole number from zero up, also in forms such as `05`, `5.0` and `５`.
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_sign_loss,
-    reason = "the number is checked first"
-)]
 pub fn parse_whole(text: &str) -> Option<u32> {
-    let number = parse_number(text)?;
-    let fits = number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number);
-    fits.then_some(number as u32)
+    parse_number(text)
+        .filter(|number| !number.has_fraction)?
+        .whole_part
 }
 
 impl FromStr for Cell {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        let cell = parse_whole(text).and_then(Cell::new);
-        cell.ok_or_else(|| match parse_number(text) {
-            Some(number) if !(1.0..=9.0).contains(&number) => {
-                MoveError::OutOfRange(text.to_owned())
-            }
-            _ => MoveError::NotANumber(text.to_owned()),
-        })
+        let number = parse_number(text).ok_or_else(|| MoveError::NotANumber(text.to_owned()))?;
+        match (number.whole_part.and_then(Cell::new), number.has_fraction) {
+            (Some(cell), false) => Ok(cell),
+            (Some(cell), true) if cell.number() < 9 => Err(MoveError::NotWhole(text.to_owned())),
+            _ => Err(MoveError::OutOfRange(text.to_owned())),
+        }
     }
 }
 
@@ -85,13 +99,17 @@ pub fn move_list(game: &Game) -> String {
     moves.join(" ")
 }
 
-/// Plays moves written as `1 2 5`, `1,2,5` or `125`.
+/// Plays moves written as `1 2 5`, `1-2-5`, `[1, 2, 5]` or `125`.
 pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
     let list = fold(list);
-    let mut moves: Vec<_> = list
-        .split([' ', ','])
-        .filter(|text| !text.is_empty())
-        .collect();
+    let mut moves = Vec::new();
+    for word in list.split(|c| " ,;/>→()[]{}".contains(c)) {
+        if parse_number(word).is_some() {
+            moves.push(word); // A dash here is a minus sign.
+        } else {
+            moves.extend(word.split(['-', '–']).filter(|text| !text.is_empty()));
+        }
+    }
     if let [run] = moves[..]
         && run.starts_with(|c: char| c.is_ascii_digit())
     {
@@ -107,7 +125,7 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::cell;
+    use crate::game::testing::{cell, game};
 
     #[test]
     fn a_cell_can_be_written_in_many_ways() {
@@ -147,9 +165,34 @@ mod tests {
     }
 
     #[test]
+    fn a_fraction_however_small_is_not_whole() {
+        for text in ["2.5", "8.9", "5.00000000000000000001"] {
+            assert_eq!(Cell::from_str(text), Err(MoveError::NotWhole(text.into())));
+        }
+    }
+
+    #[test]
+    fn a_list_can_be_written_in_many_ways() {
+        for list in [
+            "947",
+            "9-4-7",
+            "[9, 4, 7]",
+            "(9;4;7)",
+            "9 - 4 - 7",
+            "9->4->7",
+            "9/4/7",
+            "9–4–7",
+        ] {
+            let played = play_list(game(Rules::Classic, ""), list);
+            assert_eq!(played, Ok(game(Rules::Classic, "947")), "{list}");
+        }
+    }
+
+    #[test]
     fn anything_else_is_not_a_number() {
         for text in [
-            "abc", "é", "1 2", "5x", "-", "--5", "2.5", "inf", "NaN", "[A",
+            "abc", "é", "1 2", "5x", "-", "--5", ".9e1", "5e0", "0x5", ".", "5..", "inf", "NaN",
+            "[A",
         ] {
             assert_eq!(
                 Cell::from_str(text),

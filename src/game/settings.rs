@@ -51,6 +51,13 @@ impl First {
     }
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Background {
     pub index: u32,
@@ -81,6 +88,8 @@ pub struct Settings {
     pub background: Background,
     pub keep_history: bool,
     pub seed: Option<u64>,
+    pub colour: ColourChoice,
+    pub plain: bool,
 }
 
 impl Settings {

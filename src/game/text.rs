@@ -16,6 +16,34 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
+/// `text` with each escape sequence replaced. `replacement` is given it without the Esc.
+pub fn replace_escapes(text: &str, replacement: impl Fn(&str) -> String) -> String {
+    let mut pieces = text.split('\x1b');
+    let mut replaced = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (sequence, rest) = piece.split_at(sequence_length(piece));
+        replaced += &replacement(sequence);
+        replaced += rest;
+    }
+    replaced
+}
+
+/// How much of the text after an Esc belongs to it: nothing, if Esc was pressed by itself.
+fn sequence_length(text: &str) -> usize {
+    match text.as_bytes() {
+        // Numbers, then one letter.
+        [b'[', rest @ ..] => match rest.iter().position(|byte| !(b' '..=b'?').contains(byte)) {
+            Some(end) if (b'@'..=b'~').contains(&rest[end]) => end + 2,
+            _ => 0,
+        },
+        // A window's title or a link, up to a bell or the next Esc.
+        [b']', ..] => text.find(['\x07', '\n']).unwrap_or(text.len()),
+        [b'\\', ..] => 1,
+        [b'O', b'A'..=b'Z', ..] | [b'(', b'0' | b'B', ..] => 2,
+        _ => 0,
+    }
+}
+
 /// The first `limit` characters of `text`, with dots if there are more.
 pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

@@ -48,6 +48,7 @@ impl Display for MoveError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::NotANumber(text) => write!(f, "\"{}\" is not a number.", excerpt(text)),
+            Self::NotWhole(text) => write!(f, "{} is not a whole number.", excerpt(text)),
             Self::OutOfRange(text) => write!(f, "{} is not between 1 and 9.", excerpt(text)),
             Self::Taken(cell) => write!(f, "Cell {cell} is taken."),
             Self::GameOver => write!(f, "The game is already over."),

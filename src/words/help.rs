@@ -18,6 +18,8 @@ n    leave";
 const AT_ANY_TIME: &str = "\
 u    undo your last move
 r    review the game, move by move
+b    show the board again
+new  begin another game
 m    menu: opponent, rules, background
 ?    this help
 q    quit";

@@ -3,7 +3,7 @@
 use super::NO_BREAK;
 use crate::game::notation::rules_code;
 use crate::game::text::excerpt;
-use crate::game::{First, Level, Opponent, Settings};
+use crate::game::{ColourChoice, First, Level, Opponent, Settings};
 use crate::rules::Rules;
 
 pub const BACKGROUND: &str = "Background";
@@ -11,7 +11,7 @@ pub const MODE: &str = "Mode";
 pub const LEVEL: &str = "Level";
 pub const RULES: &str = "Rules";
 
-pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks, Esc keeps.";
+pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc or q keeps, Ctrl-C leaves.";
 pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
 pub const PROMPT: &str = "Make a selection: ";
 
@@ -65,6 +65,17 @@ pub fn next_time(settings: &Settings, background: Option<String>) -> String {
     }
     flags.extend(background.map(|word| format!("--background {word}")));
     flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
+    match settings.colour {
+        ColourChoice::Auto => {}
+        ColourChoice::Always => flags.push("--color always".to_owned()),
+        ColourChoice::Never => flags.push("--color never".to_owned()),
+    }
+    if settings.plain {
+        flags.push("--plain".to_owned());
+    }
+    if !settings.keep_history {
+        flags.push("--no-history".to_owned());
+    }
     let flags: Vec<_> = flags
         .iter()
         .map(|flag| flag.replace(' ', NO_BREAK))

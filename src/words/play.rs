@@ -7,6 +7,7 @@ use crate::rules::{Cell, Position, Rules};
 
 pub const GREETING: &str = "Happy Game!";
 pub const GOODBYE: &str = "Goodbye!";
+pub const ABANDONED: &str = "New game. The last one does not count.";
 pub const REOPENED: &str = "This is practice: not scored or saved.";
 
 pub fn opening(settings: &Settings) -> String {

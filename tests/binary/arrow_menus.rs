@@ -47,9 +47,20 @@ fn a_list_erases_itself_and_nothing_else() {
     home.write(&format!("{}.txt", "城".repeat(15)), "#");
     let mut pty = open_menu(&home, (40, 20));
     press(&mut pty, DOWN, "> forest");
-    press(&mut pty, ESC, "two players");
-    let expected = "Happy Game!\nUp/Down moves, Enter picks, Esc keeps.\nBackground: none\nMode:";
+    press(&mut pty, "q", "two players");
+    let expected = "Happy Game!\nUp/Down moves, Enter picks.\nEsc or q keeps, Ctrl-C leaves.\nBackground: none\nMode:";
     assert_shows(&pty.screen().contents(), &[expected]);
+}
+
+#[test]
+fn the_arrows_are_taken_out_of_application_mode() {
+    let home = Home::new();
+    let pty = open_menu(&home, (80, 24));
+    let mut terminal = vt100::Parser::default();
+    terminal.process(b"\x1b[?1h");
+    assert!(terminal.screen().application_cursor());
+    terminal.process(pty.received().as_bytes());
+    assert!(!terminal.screen().application_cursor());
 }
 
 #[test]

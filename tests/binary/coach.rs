@@ -154,3 +154,18 @@ fn a_player_learns_from_a_loss_to_the_corner_opening() {
         &["Games: 1\n", "level 4: won 0, drawn 0, lost 1"],
     );
 }
+
+#[test]
+fn a_review_of_no_moves_and_a_look_at_the_board_are_no_assists() {
+    let home = Home::new();
+    let out = home.play("--two-players", "r 1 b 4 2 5 3 board");
+    assert_shows(
+        &out,
+        &[
+            "r\nNo moves to review yet.\nYour move",
+            "(O): b\n\n  (X)│",
+            "board\n\n  *X*",
+        ],
+    );
+    assert_shows(&home.play("stats", ""), &["no assists: 1\n"]);
+}

@@ -58,7 +58,7 @@ fn a_row_holds_the_game_and_its_assists() {
     let home = Home::new();
     let out = home.play(
         "--two-players --first alternate",
-        &format!("u h 9 u r ? {GAME} r y {GAME} y 5"),
+        &format!("u h 9 r u r ? {GAME} r y {GAME} y 5"),
     );
     assert_shows(
         &out,

@@ -107,3 +107,16 @@ fn the_flags_line_starts_the_same_game() {
         assert_shows(&home.play(flags, ""), &[first_turn]);
     }
 }
+
+#[test]
+fn the_flags_line_keeps_every_flag_that_was_given() {
+    let out = enter(
+        &Home::new(),
+        "--plain --no-history --color never --menu",
+        ",,,,",
+    );
+    assert_shows(
+        &out,
+        &["tictactoe --level 1 --color never --plain --no-history\n"],
+    );
+}

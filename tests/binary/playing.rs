@@ -1,6 +1,6 @@
 //! Whole games through a pipe.
 
-use crate::home::{assert_shows, play};
+use crate::home::{Home, assert_shows, play};
 
 /// With `--seed 1`, these moves beat level 1.
 pub const WIN: &str = "5 1 9";
@@ -192,4 +192,24 @@ fn the_grid_is_ascii_where_unicode_may_not_show() {
     ] {
         assert_shows(&play(setting, ""), &["   1 │ 2 │ 3\n"]);
     }
+}
+
+#[test]
+fn new_abandons_a_game_unscored_and_unsaved() {
+    let home = Home::new();
+    let out = home.play(
+        "--two-players --first alternate",
+        "h 1 4 new 1 4 2 5 3 restart 1",
+    );
+    assert_shows(
+        &out,
+        &[
+            "does not count",
+            "(O): 1",
+            "Score: X 0, O 1, draws 0",
+            "restart\n\n",
+            "(X): 1",
+        ],
+    );
+    assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
 }

@@ -17,7 +17,7 @@ fn the_colours_are_the_terminals_own() {
         (cell.contents().to_string(), cell.fgcolor())
     };
     assert_eq!(at(0, 0), ("H".into(), Idx(6)));
-    assert_eq!(at(prompt - 6, 3), ("1".into(), Idx(8)));
+    assert_eq!(at(prompt - 6, 3), ("1".into(), vt100::Color::Default));
     assert_eq!(at(prompt - 4, 7), ("X".into(), Idx(1)));
     assert_eq!(at(prompt - 2, 7), ("O".into(), Idx(3)));
     assert_shows(
@@ -27,8 +27,29 @@ fn the_colours_are_the_terminals_own() {
 }
 
 #[test]
+fn with_256_colours_numbers_and_verdicts_do_not_depend_on_the_theme() {
+    let out = Home::new().play("review 1239 --color always TERM=xterm-256color", "");
+    for part in [
+        "38;5;244m4",
+        "38;5;64m W2",
+        "38;5;32m D",
+        "38;5;133m L2",
+        "[31m X",
+        "[33m O",
+    ] {
+        assert_shows(&out, &[part]);
+    }
+}
+
+#[test]
 fn no_escape_code_is_sent_where_it_is_not_wanted() {
-    for words in ["NO_COLOR=1", "TERM=dumb", "--color never", "--plain"] {
+    for words in [
+        "NO_COLOR=1",
+        "CLICOLOR=0",
+        "TERM=dumb",
+        "--color never",
+        "--plain",
+    ] {
         let home = Home::new();
         let mut pty = Pty::start(&home, &format!("--seed 1 {words}"), (80, 24));
         assert!(pty.end("5\n1\n9\nn\n").success());
@@ -38,15 +59,15 @@ fn no_escape_code_is_sent_where_it_is_not_wanted() {
 }
 
 #[test]
-fn arrow_keys_are_refused_and_ctrl_d_says_goodbye() {
+fn arrow_keys_are_ignored_and_ctrl_d_says_goodbye() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "", (80, 24));
     pty.exchange("", "Your move (X): ");
-    pty.exchange("\x1b[A\x1b[B\n", "Your move (X): ");
+    pty.exchange("\x1b[D5\n", "Your move (X): ");
     assert!(pty.end("\x04").success());
     assert_shows(
         &pty.screen().contents(),
-        &["is not a number.", "Your move (X): \nGoodbye!"],
+        &["Computer plays", "Your move (X): \nGoodbye!"],
     );
     assert!(pty.reads_lines());
 }

@@ -43,6 +43,50 @@ fn a_move_counts_however_it_is_written() {
 }
 
 #[test]
+fn stray_cursor_keys_are_ignored_at_every_prompt() {
+    let clean = play("--menu --two-players --no-history", "2 2 1 1 4 2 5 3 y");
+    for key in [
+        "\x1b[D",
+        "\x1bOA",
+        "\x1b[1;5C",
+        "\x1b[3~",
+        "\x1b[200~",
+        "\x1b",
+    ] {
+        let answers = "2 2 1 1 4 2 5 3 y"
+            .split(' ')
+            .map(|answer| format!("{key}{answer}{key}"));
+        let answers = answers.collect::<Vec<_>>().join(" ");
+        assert_eq!(
+            play("--menu --two-players --no-history", &answers),
+            clean,
+            "{key:?}"
+        );
+    }
+}
+
+#[test]
+fn a_number_is_digits() {
+    let out = play("", ".9e1 2.5");
+    assert_shows(
+        &out,
+        &["\".9e1\" is not a number.", "2.5 is not a whole number."],
+    );
+    assert!(!out.contains("Computer"));
+}
+
+#[test]
+fn exit_leaves_and_so_does_ctrl_d_as_windows_sends_it() {
+    for line in ["exit\n", "\x04\r\n"] {
+        let out = Home::new().pipe("", format!("{line}5\n")).out;
+        assert!(
+            out.ends_with("\nGoodbye!\n") && !out.contains("Computer"),
+            "{out}"
+        );
+    }
+}
+
+#[test]
 fn an_empty_line_asks_again_without_a_word() {
     let out = Home::new().pipe("", " \n").out;
     assert!(out.ends_with("\n\nYour move (X): \nYour move (X): \nGoodbye!\n"));
@@ -50,7 +94,7 @@ fn an_empty_line_asks_again_without_a_word() {
 
 #[test]
 fn repeated_text_is_harmless_and_short() {
-    let mut typed = b"\x1b[A\n\xff\xfe\n".to_vec();
+    let mut typed = b"\x1b[Ax\n\xff\xfe\n".to_vec();
     typed.extend(format!("a\u{202e}\x07b\n{}\n", "é".repeat(2000)).bytes());
     let out = Home::new().pipe("", typed).out;
     assert_eq!(out.matches("is not a number.").count(), 4);
