@@ -61,16 +61,45 @@ pub enum FileFault {
     NoDataFolder,
     Folder,
     Device,
-    TooLarge { limit: usize },
-    Image,
+    TooLarge {
+        limit: usize,
+    },
+    /// A table that a spreadsheet saved in its own format.
+    Workbook,
+    WrongFormat(Format),
+    NotText,
     Empty,
+    /// Another program holds the file.
+    InUse,
+}
+
+/// A kind of file that is not plain text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Gif,
+    Png,
+    Jpeg,
+    WebP,
+    Heic,
+    Avif,
+    Bmp,
+    Tiff,
+    Svg,
+    Rtf,
+    Pdf,
+    /// A workbook or another office document, or the Zip archive that a modern one is.
+    Office,
 }
 
 /// Why a row of a table is left out.
 #[derive(Debug)]
 pub enum RowError {
     MissingColumn(&'static str),
+    DoubledColumn(&'static str),
     OpenQuote,
+    TooLong {
+        limit: usize,
+    },
 
     BadRules(String),
     BadChoice {
@@ -126,6 +155,10 @@ impl From<FileError> for Stop {
 
 impl From<io::Error> for FileFault {
     fn from(error: io::Error) -> Self {
-        Self::Io(error)
+        // The codes of Windows for a file that is open, or locked, elsewhere.
+        match error.raw_os_error() {
+            Some(32 | 33) if cfg!(windows) => Self::InUse,
+            _ => Self::Io(error),
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::show;
 use crate::console::Console;
+use crate::draw::scene::Scenery;
 use crate::error::Stop;
-use crate::files::{Folder, backgrounds};
+use crate::files::{Folder, backgrounds, pictures};
 use crate::game::{Background, Game};
 use crate::rules::{Mark, Rules};
 use crate::words;
@@ -23,13 +24,31 @@ pub fn find(console: &mut Console, folder: &Folder, wanted: &str) -> Result<Back
     Ok(Background::none())
 }
 
+/// Reads the picture, if it will be shown. One that is of no use gets a warning, and no more.
+pub fn scenery(console: &mut Console, background: &Background) -> Result<Scenery, Stop> {
+    if console.look().is_plain() {
+        return Ok(Scenery::default());
+    }
+    match background.picture.as_ref().map(pictures::read).transpose() {
+        Ok(picture) => Ok(Scenery {
+            picture,
+            colour: background.colour,
+        }),
+        Err(error) => {
+            console.warn([error])?;
+            Ok(Scenery::default())
+        }
+    }
+}
+
 pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     let (all, warnings) = backgrounds::load(folder);
     let table = backgrounds::location(folder)?;
     for background in &all {
         console.say(&words::backgrounds::title(background))?;
         if !console.look().is_plain() {
-            show::board(console, &Game::new(Rules::Classic, Mark::X), background)?;
+            let scenery = scenery(console, background)?;
+            show::board(console, &Game::new(Rules::Classic, Mark::X), &scenery)?;
         }
     }
     console.say(&words::backgrounds::how_to_add(&table))?;

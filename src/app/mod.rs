@@ -3,6 +3,7 @@
 mod backgrounds;
 mod flags;
 mod menus;
+mod saving;
 mod session;
 mod show;
 mod subcommands;

@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Flags, backgrounds, menus, show};
+use super::{Flags, backgrounds, menus, saving, show};
 use crate::coach::review::last_mistake;
 use crate::console::{Console, Key};
 use crate::draw::cup::cup;
+use crate::draw::scene::Scenery;
 use crate::error::Stop;
-use crate::files::{Folder, Saved, history};
+use crate::files::Folder;
+use crate::files::history::Unsaved;
 use crate::game::{Game, Level, Opponent, Record, Score, Settings};
 use crate::rules::{Cell, Mark, Position};
 use crate::valida_ganador::Ending;
@@ -23,7 +25,8 @@ pub struct Session {
     rng: Xoshiro256PlusPlus,
     score: Score,
     beaten: BTreeSet<Level>,
-    saving_has_failed: bool,
+    unsaved: Unsaved,
+    scenery: Scenery,
 
     game: Game,
     /// The hints, undos and reviews used in this game.
@@ -44,11 +47,12 @@ impl Session {
         if flags.menu {
             menus::run(console, &folder, &mut settings)?;
         }
+        let scenery = backgrounds::scenery(console, &settings.background)?;
         console.say(&words::play::opening(&settings))?;
-        Ok(Self::new(settings, folder))
+        Ok(Self::new(settings, folder, scenery))
     }
 
-    fn new(settings: Settings, folder: Folder) -> Self {
+    fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
             rng: settings
                 .seed
@@ -58,7 +62,8 @@ impl Session {
             folder,
             score: Score::default(),
             beaten: BTreeSet::new(),
-            saving_has_failed: false,
+            unsaved: Unsaved::default(),
+            scenery,
             assists: 0,
             practice: false,
             board_is_due: true,
@@ -89,7 +94,7 @@ impl Session {
     pub fn show_turn(&mut self, console: &mut Console) -> Result<(), Stop> {
         if self.board_is_due {
             self.board_is_due = false;
-            show::board(console, &self.game, &self.settings.background)?;
+            show::board(console, &self.game, &self.scenery)?;
         }
         Ok(())
     }
@@ -127,7 +132,7 @@ impl Session {
                 self.assists += u32::from(!self.game.moves().is_empty());
                 show::review(console, &self.game, self.settings.opponent())
             }
-            Key::Board => show::board(console, &self.game, &self.settings.background),
+            Key::Board => show::board(console, &self.game, &self.scenery),
             Key::New => {
                 if !self.game_is_over() && !self.game.moves().is_empty() {
                     console.say(words::play::ABANDONED)?;
@@ -160,7 +165,11 @@ impl Session {
     /// Another opponent or other rules begin a new game and a new score.
     fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
         let before = (self.settings.opponent(), self.settings.rules);
+        let background = self.settings.background.clone();
         menus::run(console, &self.folder, &mut self.settings)?;
+        if self.settings.background != background {
+            self.scenery = backgrounds::scenery(console, &self.settings.background)?;
+        }
         self.board_is_due = true;
         if before == (self.settings.opponent(), self.settings.rules) {
             return Ok(());
@@ -200,14 +209,12 @@ impl Session {
             opponent: self.settings.opponent(),
             assists: self.assists,
         };
-        match history::save(&self.folder, &record) {
-            Ok(Saved::InNewFile(path)) => console.say(&words::ending::history_created(&path)),
-            Err(error) if !self.saving_has_failed => {
-                self.saving_has_failed = true;
-                console.warn([words::errors::not_saved(&error)])
-            }
-            Ok(Saved::AtTheEnd) | Err(_) => Ok(()),
-        }
+        saving::save(console, &self.folder, &mut self.unsaved, &record)
+    }
+
+    /// Must be called however the run ends, as games may still be waiting to be saved.
+    pub fn close(mut self, console: &mut Console) -> Result<(), Stop> {
+        saving::last_try(console, &self.folder, &mut self.unsaved)
     }
 
     /// What to do next, after a game against the computer.
@@ -239,7 +246,11 @@ mod tests {
     fn a_game_is_saved_before_anything_of_its_end_is_shown() {
         let home = tempfile::tempdir().unwrap();
         let settings = Flags::parse_from(["tictactoe", "--two-players"]).settings();
-        let mut session = Session::new(settings, Folder(Some(home.path().to_owned())));
+        let mut session = Session::new(
+            settings,
+            Folder(Some(home.path().to_owned())),
+            Scenery::default(),
+        );
         session.game = game(Rules::Classic, "14253");
 
         // This screen has no room, so the very first word stops the session.

@@ -1,17 +1,18 @@
 //! The screens that a session and the subcommands share.
 
 use crate::console::Console;
+use crate::draw::scene::Scenery;
 use crate::draw::{grid, scene};
 use crate::error::Stop;
-use crate::game::{Background, Game, Opponent};
+use crate::game::{Game, Opponent};
 use crate::{coach, words};
 
-pub fn board(console: &mut Console, game: &Game, background: &Background) -> Result<(), Stop> {
+pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     let look = console.look();
     console.figure(&if look.is_plain() {
         words::board::read_out(game.position())
     } else {
-        scene::around(&grid::board(game, look), background, look)
+        scene::around(&grid::board(game, look), scenery, look)
     })
 }
 
@@ -35,7 +36,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
     let ending = game.ending();
     // Except in plain output, a hint draws the board itself.
     if ending.is_some() || console.look().is_plain() {
-        board(console, game, &Background::none())?;
+        board(console, game, &Scenery::default())?;
     }
     match ending {
         Some(ending) => console.say(&words::ending::result(ending, opponent)),

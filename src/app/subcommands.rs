@@ -31,26 +31,25 @@ impl Command {
 }
 
 fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-    let mut last = None;
-    let warnings = history::read(folder, |record| last = Some(record))?;
-    match last {
+    let (records, warnings) = history::read(folder)?;
+    match records.last() {
         Some(record) => {
-            console.say(&words::stats::last_game(&record))?;
+            console.say(&words::stats::last_game(record))?;
             show::review(console, &record.game, record.opponent)?;
         }
-        None => console.say(words::stats::NO_GAMES)?,
+        None => console.say(words::stats::no_games(&warnings))?,
     }
     console.warn(warnings)
 }
 
 fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-    let mut stats = Stats::default();
-    let warnings = history::read(folder, |record| stats.add(&record))?;
+    let (records, warnings) = history::read(folder)?;
+    let stats = Stats::of(&records);
     let look = console.look();
 
     console.say(&words::stats::total(stats.games()))?;
     if stats.groups.is_empty() {
-        console.say(words::stats::NO_GAMES)?;
+        console.say(words::stats::no_games(&warnings))?;
     } else if !look.is_plain() {
         console.say(&words::stats::legend(&bars::segments([1, 1, 1], look)))?;
     }

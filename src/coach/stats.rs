@@ -22,6 +22,15 @@ pub struct Summary {
 }
 
 impl Stats {
+    /// `records` must be in order of play.
+    pub fn of(records: &[Record]) -> Self {
+        let mut stats = Self::default();
+        for record in records {
+            stats.add(record);
+        }
+        stats
+    }
+
     pub fn games(&self) -> usize {
         self.groups
             .values()
@@ -29,8 +38,7 @@ impl Stats {
             .sum()
     }
 
-    /// Records must come in order of play.
-    pub fn add(&mut self, record: &Record) {
+    fn add(&mut self, record: &Record) {
         let summary = self
             .groups
             .entry((record.game.rules(), record.opponent))

@@ -2,17 +2,25 @@
 
 use std::ops::Range;
 
+use colored::Color;
+
 use super::palette::Palette;
 use super::text_picture::{HEIGHT, Picture, WIDTH};
 use super::{Look, grid, indent};
-use crate::game::Background;
+
+/// A background whose picture has been read.
+#[derive(Default)]
+pub struct Scenery {
+    pub picture: Option<String>,
+    pub colour: Option<Color>,
+}
 
 /// The clear panel: the grid, with a margin of two columns and one row.
 const PANEL_WIDTH: usize = 15;
 const PANEL_ROWS: Range<usize> = 2..9;
 
 /// The lines of `board` with the background around them, if there is anything of it to show.
-pub fn around(board: &[String], background: &Background, look: Look) -> Vec<String> {
+pub fn around(board: &[String], background: &Scenery, look: Look) -> Vec<String> {
     if background.picture.is_none()
         && (background.colour.is_none() || look.palette == Palette::None)
     {

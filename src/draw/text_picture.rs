@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use dialoguer::console::strip_ansi_codes;
 use unicode_width::UnicodeWidthChar;
 
-use crate::game::text::printable;
+use crate::game::text::{printable, replace_escapes};
 
 pub const WIDTH: usize = 39;
 pub const HEIGHT: usize = 11;
 
 const TAB_STOP: usize = 8;
+/// The width of the screens that text art is made for.
+const LONGEST_MOVE: usize = 80;
+const MOST_ACCENTS: usize = 2;
 
 /// Printable lines that repeat without end, across and down.
 pub struct Picture {
@@ -21,13 +23,11 @@ pub struct Picture {
 impl Picture {
     pub fn new(text: &str) -> Self {
         let mut lines: Vec<_> = text.trim_matches('\n').split('\n').map(clean).collect();
-        let width = lines
-            .iter()
-            .map(|line| width_of(line))
-            .max()
-            .unwrap_or(0)
-            .max(1);
-        // Of a picture that is too large, the middle shows.
+        if widest(&lines) > WIDTH || lines.len() > HEIGHT {
+            lines = without_margins(&lines);
+        }
+        let width = widest(&lines).max(1);
+        // Of a picture that is still too large, the middle shows.
         lines.drain(..lines.len().saturating_sub(HEIGHT) / 2);
         Self { lines, width }
     }
@@ -59,11 +59,23 @@ impl Picture {
     }
 }
 
-/// A line without escape codes, with spaces for its tabs.
+/// Else the middle of a padded picture might be blank. At least one line is left.
+fn without_margins(lines: &[String]) -> Vec<String> {
+    let is_drawn = |line: &String| !line.trim().is_empty();
+    let top = lines.iter().position(is_drawn).unwrap_or(0);
+    let bottom = lines.iter().rposition(is_drawn).unwrap_or(0);
+    let drawn = lines.iter().filter(|line| is_drawn(line));
+    let left = drawn
+        .map(|line| line.len() - line.trim_start().len())
+        .min()
+        .unwrap_or(0);
+    let inside = |line: &String| line.get(left..).unwrap_or("").trim_end().to_owned();
+    lines[top..=bottom].iter().map(inside).collect()
+}
+
+/// A line with spaces for its tabs and cursor moves, and with no other codes.
 fn clean(line: &str) -> String {
-    // Terminals disagree on the width of an emoji with a variation selector or a skin tone.
-    let unsure = |c| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
-    let line = strip_ansi_codes(line).replace(unsure, "");
+    let line = of_sure_width(&replace_escapes(line, spaces_for));
 
     let mut pieces = line.split('\t').map(printable);
     let last = pieces.next_back().unwrap_or_default();
@@ -72,6 +84,41 @@ fn clean(line: &str) -> String {
         piece + &" ".repeat(gap)
     };
     pieces.map(to_next_stop).chain([last]).collect()
+}
+
+/// Text art often moves the cursor to the right instead of writing spaces.
+fn spaces_for(sequence: &str) -> String {
+    let columns = sequence
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix('C'));
+    " ".repeat(columns.map_or(0, |columns| columns.parse().unwrap_or(1).min(LONGEST_MOVE)))
+}
+
+/// Terminals disagree on skin tones, on trigrams and on most characters that should take no column, and each
+/// disagreement would bend the grid. Of those, only a few accents on each letter are kept.
+fn of_sure_width(line: &str) -> String {
+    let mut accents = 0;
+    let is_sure = |&c: &char| match c {
+        '\u{300}'..='\u{36f}' | '\u{e31}'..='\u{e4e}' | '\u{3099}' | '\u{309a}'
+            if c.width() == Some(0) =>
+        {
+            accents += 1;
+            accents <= MOST_ACCENTS
+        }
+        '\u{1f3fb}'..='\u{1f3ff}' | '☰'..='☷' | '⚊'..='⚏' | '\u{1d300}'..='\u{1d376}' => {
+            false
+        }
+        _ if c.width() == Some(0) || (c.is_control() && c != '\t') => false,
+        _ => {
+            accents = 0;
+            true
+        }
+    };
+    line.chars().filter(is_sure).collect()
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width_of(line)).max().unwrap_or(0)
 }
 
 fn width_of(text: &str) -> usize {
@@ -103,6 +150,33 @@ mod tests {
             format!("城      b{:15}c", "")
         );
         assert_eq!(Picture::new("\x1b[31ma\x1b[0m\x07b").part(0, 0..3), "aba");
+    }
+
+    #[test]
+    fn wide_blank_margins_are_no_part_of_a_picture() {
+        let tall = format!("(o.o)\n{}", " \n".repeat(24));
+        for text in [
+            format!("{:80}\n", "(o.o)"),
+            format!("{:>80}", "(o.o)"),
+            tall,
+        ] {
+            assert_eq!(Picture::new(&text).part(0, 0..10), "(o.o)(o.o)");
+        }
+        assert_eq!(Picture::new(" * ").part(0, 0..6), " *  * ");
+    }
+
+    #[test]
+    fn a_cursor_move_is_spaces() {
+        assert_eq!(clean("A\x1b[5CB\x1b[CC\x1b[2A"), "A     B C");
+        assert_eq!(clean("\x1b[4000000000C").len(), 80);
+    }
+
+    #[test]
+    fn only_characters_of_sure_width_are_drawn() {
+        assert_eq!(clean("soft\u{ad}ly"), "softly");
+        assert_eq!(clean("த\u{bbe}ய\u{bcd}"), "தய");
+        let heap = format!("a{}", "\u{301}\x07".repeat(32_767));
+        assert_eq!(clean(&heap), "a\u{301}\u{301}");
     }
 
     #[test]

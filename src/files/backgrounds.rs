@@ -1,47 +1,40 @@
 //! The built-in backgrounds, and a player's own from `backgrounds.csv`.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use colored::Color;
 
-use super::disk::{self, Folder, KIB, MIB};
-use super::encoding::decode;
-use super::table::Schema;
-use crate::error::{FileError, FileFault, RowError, Warning};
-use crate::game::Background;
+use super::disk::{self, Folder, MIB};
+use super::table::{Schema, parse_count};
+use crate::error::{FileError, RowError, Warning};
 use crate::game::notation::parse_whole;
 use crate::game::text::{fold, printable};
+use crate::game::{Background, Source};
 
 const SCHEMA: Schema<3> = Schema {
-    file: "backgrounds.csv",
     columns: ["index", "picture", "colour"],
     optional: "colour",
     byte_limit: MIB,
+    is_meant_as_row: |[index, _, colour]| {
+        parse_count(index).is_some() || parse_colour(colour).is_ok()
+    },
 };
 
-const PICTURE_LIMIT: usize = 64 * KIB;
-
-/// Bounds the memory that a table's pictures can take.
+/// Bounds the length of the menu.
 const LAST_INDEX: u32 = 999;
 
 type ByIndex = BTreeMap<u32, Background>;
 
 pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
-    folder.file(SCHEMA.file)
+    folder.file("backgrounds.csv")
 }
 
 /// Every usable background, by rising index. A bad file only ever gives warnings.
 pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
     let mut own = ByIndex::new();
-    let read = location(folder).and_then(|table| {
-        SCHEMA.read(folder, |row| {
-            add(&mut own, row, |name| {
-                read_picture(&table.with_file_name(name))
-            })
-        })
-    });
+    let read =
+        location(folder).and_then(|table| SCHEMA.read(&table, |row| add(&mut own, row, &table)));
     let warnings = read.unwrap_or_else(|error| vec![Warning::File(error)]);
 
     let mut all = built_in();
@@ -57,28 +50,27 @@ pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
 }
 
 fn built_in() -> ByIndex {
-    let picture = |name: &str| match name {
-        "forest.txt" => Ok(include_str!("pictures/forest.txt").to_owned()),
-        "sea.txt" => Ok(include_str!("pictures/sea.txt").to_owned()),
-        "space.txt" => Ok(include_str!("pictures/space.txt").to_owned()),
-        "city.txt" => Ok(include_str!("pictures/city.txt").to_owned()),
-        _ => Err(FileFault::Io(io::ErrorKind::NotFound.into())),
-    };
-    let table = include_bytes!("pictures/backgrounds.csv");
+    let pictures = [
+        ("forest", include_str!("built_in/forest.txt"), Color::Green),
+        ("sea", include_str!("built_in/sea.txt"), Color::Cyan),
+        ("space", include_str!("built_in/space.txt"), Color::Magenta),
+        ("city", include_str!("built_in/city.txt"), Color::BrightBlue),
+    ];
     let mut all = ByIndex::from([(0, Background::none())]);
-    let warnings = SCHEMA.parse(Path::new(SCHEMA.file), table, |row| {
-        add(&mut all, row, picture)
-    });
-    debug_assert!(warnings.is_empty());
+    for (index, (name, picture, colour)) in (1..).zip(pictures) {
+        let background = Background {
+            index,
+            name: name.to_owned(),
+            picture: Some(Source::BuiltIn(picture)),
+            colour: Some(colour),
+        };
+        all.insert(index, background);
+    }
     all
 }
 
-fn add(
-    all: &mut ByIndex,
-    [index, file, colour]: [&str; 3],
-    read: impl Fn(&str) -> Result<String, FileFault>,
-) -> Result<(), RowError> {
-    let index = parse_whole(index)
+fn add(all: &mut ByIndex, [index, file, colour]: [&str; 3], table: &Path) -> Result<(), RowError> {
+    let index = parse_count(index)
         .filter(|index| (1..=LAST_INDEX).contains(index))
         .ok_or_else(|| RowError::BadIndex {
             text: index.to_owned(),
@@ -94,16 +86,12 @@ fn add(
     let name = Path::new(file)
         .file_stem()
         .map_or(colour.into(), |stem| stem.to_string_lossy());
-    let picture = (!file.is_empty()).then(|| read(file)).transpose();
     let background = Background {
         index,
         name: printable(&name),
-        picture: picture.map_err(|cause| {
-            RowError::BadPicture(FileError {
-                path: file.into(),
-                cause,
-            })
-        })?,
+        picture: (!file.is_empty())
+            .then(|| locate(file, table))
+            .transpose()?,
         colour: (!colour.is_empty())
             .then(|| parse_colour(colour))
             .transpose()?,
@@ -112,19 +100,15 @@ fn add(
     Ok(())
 }
 
-fn read_picture(path: &Path) -> Result<String, FileFault> {
-    const IMAGE_STARTS: [&[u8]; 4] = [b"GIF87a", b"GIF89a", b"\x89PNG", b"\xff\xd8\xff"];
-
-    let bytes = disk::read_up_to(PICTURE_LIMIT, path)?;
-    if IMAGE_STARTS.iter().any(|start| bytes.starts_with(start)) {
-        return Err(FileFault::Image);
+fn locate(file: &str, table: &Path) -> Result<Source, RowError> {
+    let path = table.with_file_name(file);
+    match disk::require_file(&path) {
+        Ok(()) => Ok(Source::File(path)),
+        Err(cause) => Err(RowError::BadPicture(FileError {
+            path: file.into(),
+            cause,
+        })),
     }
-    disk::refuse_over(PICTURE_LIMIT, &bytes)?;
-    let picture = decode(&bytes);
-    if printable(&picture).trim().is_empty() {
-        return Err(FileFault::Empty);
-    }
-    Ok(picture)
 }
 
 /// `#rrggbb`, or one of the terminal's 16 colours as people name them.

@@ -33,17 +33,17 @@ impl Folder {
 }
 
 /// Call this before opening: a pipe would block for ever, and a device might never end.
-pub fn refuse_special(path: &Path) -> Result<(), FileFault> {
-    match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(FileFault::Folder),
-        Ok(found) if !found.is_file() => Err(FileFault::Device),
-        _ => Ok(()),
+pub fn require_file(path: &Path) -> Result<(), FileFault> {
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok(()),
+        found if found.is_dir() => Err(FileFault::Folder),
+        _ => Err(FileFault::Device),
     }
 }
 
 /// Stops one byte past `limit`, which is enough for [`refuse_over`] to tell.
 pub fn read_up_to(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
-    refuse_special(path)?;
+    require_file(path)?;
     let mut bytes = Vec::new();
     File::open(path)?
         .take(limit as u64 + 1)

@@ -1,20 +1,18 @@
 //! `history.csv`: one row for each finished game.
 
+use std::collections::VecDeque;
 use std::time::SystemTime;
 
-use super::table::{Saved, Schema};
+use super::table::{Saved, Schema, parse_count};
 use super::{Folder, MIB};
 use crate::error::{FileError, RowError, Warning};
-use crate::game::notation::{
-    move_list, opponent_code, parse_whole, play_list, result_code, rules_code,
-};
+use crate::game::notation::{move_list, opponent_code, play_list, result_code, rules_code};
 use crate::game::text::fold;
 use crate::game::{Game, Level, Opponent, Record};
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::valida_ganador::Ending;
 
 const SCHEMA: Schema<7> = Schema {
-    file: "history.csv",
     columns: [
         "played_at",
         "rules",
@@ -26,28 +24,73 @@ const SCHEMA: Schema<7> = Schema {
     ],
     optional: "played_at",
     byte_limit: 64 * MIB,
+    is_meant_as_row: |[played_at, rules, _, _, moves, ..]| {
+        played_at.get(..20).and_then(parse_time).is_some()
+            || rules.parse::<Rules>().is_ok()
+            || play_list(Game::new(Rules::Classic, Mark::X), moves)
+                .is_ok_and(|game| game.ending().is_some())
+    },
 };
 
-pub fn save(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
-    // `humantime` panics on a clock that is set before 1970.
-    let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
-    SCHEMA.append(
-        folder,
-        [
-            &humantime::format_rfc3339_seconds(now).to_string(),
-            rules_code(record.game.rules()),
-            &opponent_code(record.opponent),
-            &record.game.first().to_string(),
-            &move_list(&record.game),
-            &result_code(record.winner()),
-            &record.assists.to_string(),
-        ],
-    )
+const FILE: &str = "history.csv";
+
+/// Finished games that are not in the file yet, from the oldest.
+#[derive(Default)]
+pub struct Unsaved(VecDeque<[String; 7]>);
+
+impl Unsaved {
+    pub fn add(&mut self, record: &Record) {
+        // `humantime` panics on a clock that is set before 1970.
+        let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
+        self.0.push_back([
+            humantime::format_rfc3339_seconds(now).to_string(),
+            rules_code(record.game.rules()).to_owned(),
+            opponent_code(record.opponent),
+            record.game.first().to_string(),
+            move_list(&record.game),
+            result_code(record.winner()),
+            record.assists.to_string(),
+        ]);
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whatever cannot be written stays, for the next try.
+    pub fn save(&mut self, folder: &Folder) -> Result<Saved, FileError> {
+        let mut saved = Saved::AtTheEnd;
+        while let Some(row) = self.0.front() {
+            let path = folder.file(FILE)?;
+            match SCHEMA.append(&path, row.each_ref().map(String::as_str)) {
+                Ok(Saved::AtTheEnd) => {}
+                Ok(new_file) => saved = new_file,
+                Err(cause) => return Err(FileError { path, cause }),
+            }
+            self.0.pop_front();
+        }
+        Ok(saved)
+    }
 }
 
-/// Hands over the sound records one by one, in order of play.
-pub fn read(folder: &Folder, mut take: impl FnMut(Record)) -> Result<Vec<Warning>, FileError> {
-    SCHEMA.read(folder, |row| parse_row(row).map(&mut take))
+/// The sound records: by time if each has one in our form, else in the order of the file.
+pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
+    let mut timed = Vec::new();
+    let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
+        timed.push((parse_time(row[0]), parse_row(row)?));
+        Ok(())
+    })?;
+    if timed.iter().all(|(time, _)| time.is_some()) {
+        timed.sort_by_key(|&(time, _)| time);
+    }
+    Ok((
+        timed.into_iter().map(|(_, record)| record).collect(),
+        warnings,
+    ))
+}
+
+fn parse_time(text: &str) -> Option<SystemTime> {
+    humantime::parse_rfc3339(text).ok()
 }
 
 fn parse_row(row: [&str; 7]) -> Result<Record, RowError> {
@@ -67,7 +110,7 @@ fn parse_row(row: [&str; 7]) -> Result<Record, RowError> {
     let record = Record {
         opponent: one_of("opponent", opponent, &opponents, opponent_code)?,
         game: play_list(Game::new(rules, first), moves).map_err(RowError::ImpossibleMove)?,
-        assists: parse_whole(assists).ok_or_else(|| RowError::BadAssists(assists.to_owned()))?,
+        assists: parse_count(assists).ok_or_else(|| RowError::BadAssists(assists.to_owned()))?,
     };
 
     match record.game.ending().map(Ending::winner) {

@@ -3,7 +3,9 @@
 pub mod backgrounds;
 mod disk;
 mod encoding;
+mod format;
 pub mod history;
+pub mod pictures;
 mod table;
 
 pub use disk::{Folder, KIB, MIB};

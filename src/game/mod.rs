@@ -8,7 +8,7 @@ pub mod testing;
 pub mod text;
 
 pub use results::{Record, Score};
-pub use settings::{Background, ColourChoice, First, Level, Opponent, Settings};
+pub use settings::{Background, ColourChoice, First, Level, Opponent, Settings, Source};
 
 use crate::error::MoveError;
 use crate::rules::{Cell, Mark, Position, Rules};

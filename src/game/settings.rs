@@ -1,5 +1,7 @@
 //! What flags and menus both choose.
 
+use std::path::PathBuf;
+
 use clap::ValueEnum;
 use colored::Color;
 
@@ -62,9 +64,15 @@ pub enum ColourChoice {
 pub struct Background {
     pub index: u32,
     pub name: String,
-    /// The text of the picture as its file has it, control characters and all.
-    pub picture: Option<String>,
+    pub picture: Option<Source>,
     pub colour: Option<Color>,
+}
+
+/// Where a picture is. It is read only when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(&'static str),
+    File(PathBuf),
 }
 
 impl Background {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::count;
 use crate::game::text::printable;
 use crate::game::{Game, Level, Opponent, Score};
 use crate::rules::{Mark, Rules};
@@ -13,6 +14,10 @@ pub const NO_VALID_OPTION: &str = "No valid option, try again.";
 pub fn history_created(path: &Path) -> String {
     let path = printable(&path.to_string_lossy());
     format!("Games are saved in {path} unless you pass --no-history.")
+}
+
+pub fn saved_late(games: usize) -> String {
+    format!("Saving works again: {} saved.", count(games, "game"))
 }
 
 /// Explains an ending that the board alone would make a puzzle of.

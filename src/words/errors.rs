@@ -1,9 +1,11 @@
 //! The sentence for each error and warning.
 
 use std::fmt::{Display, Formatter, Result};
+use std::io::ErrorKind;
 
+use super::count;
 use crate::error::{
-    FileError, FileFault, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
+    FileError, FileFault, Format, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
 };
 use crate::files::{KIB, MIB};
 use crate::game::Level;
@@ -15,9 +17,29 @@ pub const ERROR: &str = "error: ";
 pub const WARNING: &str = "warning: ";
 
 pub fn not_saved(error: &FileError) -> String {
+    let advice = match &error.cause {
+        FileFault::InUse => " Close it there.",
+        FileFault::Folder | FileFault::Device | FileFault::WrongFormat(_) => {
+            " Rename it or move it away."
+        }
+        FileFault::Io(error) => match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                " Make room on the disk."
+            }
+            ErrorKind::PermissionDenied => {
+                " Allow writing there, or next time set TICTACTOE_HOME to another folder."
+            }
+            _ => " Next time, set TICTACTOE_HOME to another folder.",
+        },
+        _ => "",
+    };
     format!(
-        "cannot save games in {error}. Set TICTACTOE_HOME to another folder, or pass --no-history."
+        "cannot save games in {error}.{advice} Saving is tried again after each game, and when you leave."
     )
+}
+
+pub fn never_saved(games: usize, error: &FileError) -> String {
+    format!("{} could not be saved in {error}.", count(games, "game"))
 }
 
 impl Display for Stop {
@@ -90,9 +112,31 @@ impl Display for FileFault {
             Self::Folder => write!(f, "it is a folder, not a file"),
             Self::Device => write!(f, "it is a device or pipe, not a file"),
             Self::TooLarge { limit } => write!(f, "it is over the limit of {}", size(*limit)),
-            Self::Image => write!(f, "it is an image, and a picture must be text"),
+            Self::Workbook => write!(f, "this is a workbook; save it as CSV"),
+            Self::WrongFormat(format) => write!(f, "it is {format}, not plain text"),
+            Self::NotText => write!(f, "it is not text"),
+            Self::InUse => write!(f, "another program has it open"),
             Self::Empty => write!(f, "it is empty"),
         }
+    }
+}
+
+impl Display for Format {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        f.write_str(match self {
+            Self::Gif => "a GIF image",
+            Self::Png => "a PNG image",
+            Self::Jpeg => "a JPEG image",
+            Self::WebP => "a WebP image",
+            Self::Heic => "a HEIC image",
+            Self::Avif => "an AVIF image",
+            Self::Bmp => "a BMP image",
+            Self::Tiff => "a TIFF image",
+            Self::Svg => "SVG or other XML",
+            Self::Rtf => "an RTF document",
+            Self::Pdf => "a PDF document",
+            Self::Office => "an office document or Zip archive",
+        })
     }
 }
 
@@ -115,6 +159,11 @@ impl Display for RowError {
         };
         match self {
             Self::MissingColumn(column) => write!(f, "The header has no column \"{column}\"."),
+            Self::DoubledColumn(column) => write!(
+                f,
+                "The header has the column \"{column}\" twice. Only the left one is read."
+            ),
+            Self::TooLong { limit } => write!(f, "The row is over {} long.", size(*limit)),
             Self::OpenQuote => write!(f, "A quote is never closed."),
 
             Self::BadRules(text) => bad("rules", text, "a rule set"),

@@ -17,6 +17,12 @@ use crate::rules::Rules;
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
 
+/// As in `1 game` and `2 games`.
+fn count(number: usize, noun: &str) -> String {
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
 fn rules_name(rules: Rules) -> &'static str {
     match rules {
         Rules::Classic => "classic",

@@ -2,10 +2,16 @@
 
 use super::{opponent_name, rules_name};
 use crate::coach::stats::Summary;
+use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
 use crate::rules::Rules;
 
-pub const NO_GAMES: &str = "No games are saved yet. Run tictactoe and finish one.";
+pub fn no_games(warnings: &[Warning]) -> &'static str {
+    match warnings {
+        [] => "No games are saved yet. Run tictactoe and finish one.",
+        _ => "The history could not be read: every row was left out. The warnings say why.",
+    }
+}
 
 pub fn last_game(record: &Record) -> String {
     let (rules, opponent) = (

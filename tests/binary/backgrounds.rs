@@ -79,11 +79,6 @@ fn an_unknown_background_is_a_wrong_command_line() {
 #[test]
 fn a_bad_row_is_named_and_stops_nothing() {
     let home = Home::new();
-    home.write("a.gif", "GIF89a");
-    home.write("a.png", [&b"\x89PNG"[..], &vec![0; 100_000]].concat());
-    home.write("a.jpg", b"\xff\xd8\xff\xe0");
-    home.write("big.txt", "#".repeat(64 * 1024 + 1));
-    home.write("blank.txt", " \n");
     fs::create_dir(home.path().join("folder")).unwrap();
     for (row, cause) in [
         ("x,,red", "\"x\" is not a number"),
@@ -92,11 +87,6 @@ fn a_bad_row_is_named_and_stops_nothing() {
         ("7", "a picture or a colour"),
         ("7,,#é1", "is not a colour"),
         ("7,gone.txt", "Cannot use \"gone.txt\""),
-        ("7,a.gif", "must be text"),
-        ("7,a.png", "must be text"),
-        ("7,a.jpg", "must be text"),
-        ("7,big.txt", "64 KiB"),
-        ("7,blank.txt", "empty"),
         ("7,folder", "a folder"),
         ("7,\"a.txt", "quote"),
     ] {
@@ -112,6 +102,43 @@ fn a_bad_row_is_named_and_stops_nothing() {
         assert_eq!((game.status, game.out), (Some(0), play("", "")));
         assert_shows(&home.pipe("backgrounds", "").out, &["6. blue", "8. green"]);
     }
+}
+
+#[test]
+fn a_picture_is_read_only_when_it_is_shown_and_refused_by_name() {
+    let home = Home::new();
+    home.write("backgrounds.csv", "7,p.txt\n8,,red\n");
+    for (content, cause) in [
+        (&b"GIF89a"[..], "GIF"),
+        (b"RIFF\0\0\0\0WEBPVP8 ", "WebP"),
+        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (b"BM\x36\x10\0\0\0\0\0\0", "BMP"),
+        (b"{\\rtf1\\ansi art}", "RTF"),
+        (b"%PDF-1.7", "PDF"),
+        (b"PK\x03\x04", "office document"),
+        (b"\x7fELF\x02\x01\x01\0\0", "not text"),
+        (&vec![b'#'; 64 * 1024 + 1], "64 KiB"),
+        (b" \x1b[0m\n", "empty"),
+    ] {
+        home.write("p.txt", content);
+        let game = home.pipe("--background 7", "");
+        assert_shows(&game.err, &["warning: ", "p.txt: ", cause]);
+        assert_eq!((game.status, game.out), (Some(0), play("", "")));
+        home.play("--background 8 --menu", "8 1 1 1");
+    }
+}
+
+#[test]
+fn text_art_reads_as_it_is_really_saved() {
+    let home = Home::new();
+    home.write("backgrounds.csv", "7,p.ans");
+    home.write(
+        "p.ans",
+        b"\x1b[1;33m\xc9\xcd\x1b[2C\xbb\r\n\x1aSAUCE00title\0\0",
+    );
+    let out = home.play("--background 7", "");
+    assert_shows(&out, &["\n╔═  ╗╔═  ╗"]);
+    assert!(!out.contains("title"));
 }
 
 #[test]

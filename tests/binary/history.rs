@@ -7,10 +7,10 @@ use crate::home::{Home, assert_harmless, assert_shows, lines};
 
 /// A file in the first released format. It must open, whole, in every later release.
 const SAMPLE: &str = include_str!("../samples/history-1.csv");
-const HEADER: &str = "played_at,rules,opponent,first,moves,result,assists";
-const GAME: &str = "1 4 2 5 3 ";
+pub const HEADER: &str = "played_at,rules,opponent,first,moves,result,assists";
+pub const GAME: &str = "1 4 2 5 3 ";
 
-fn saved(home: &Home) -> String {
+pub fn saved(home: &Home) -> String {
     fs::read_to_string(home.path().join("history.csv")).unwrap()
 }
 
@@ -160,14 +160,20 @@ fn a_file_that_a_spreadsheet_saved_again_takes_new_games() {
 }
 
 #[test]
-fn a_failed_save_warns_once_and_play_goes_on() {
+fn a_failed_save_warns_once_and_on_leaving_and_play_goes_on() {
     let home = Home::new();
     fs::create_dir(home.path().join("history.csv")).unwrap();
     let run = home.pipe("--two-players", lines(&format!("{GAME} y {GAME}")));
-    assert_eq!((run.status, run.err.lines().count()), (Some(0), 1));
+    assert_eq!((run.status, run.err.lines().count()), (Some(0), 2));
     assert_shows(
         &run.err,
-        &["warning: cannot save", "history.csv", "a folder"],
+        &[
+            "warning: cannot save",
+            "history.csv",
+            "a folder",
+            "move it away",
+            "2 games could not be saved",
+        ],
     );
     assert_shows(&run.out, &["Score: X 2"]);
     assert_eq!(home.pipe("stats", "").status, Some(1));

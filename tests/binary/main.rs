@@ -6,6 +6,7 @@ mod backgrounds;
 mod coach;
 mod command_line;
 mod history;
+mod history_faults;
 mod home;
 mod menus;
 mod playing;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::Schema;
 use super::layout::{HEAD, Layout};
-use crate::error::{FileError, FileFault};
-use crate::files::disk::{self, Folder};
+use super::{Schema, refuse_other_formats};
+use crate::error::FileFault;
+use crate::files::disk;
 use crate::files::encoding::{decode, encode_like};
 
 pub enum Saved {
@@ -18,30 +18,29 @@ pub enum Saved {
 }
 
 impl<const N: usize> Schema<N> {
-    /// `values` must be ASCII, and in the order of `columns`.
-    pub fn append(&self, folder: &Folder, values: [&str; N]) -> Result<Saved, FileError> {
-        let path = folder.file(self.file)?;
-        self.append_to(&path, values)
-            .map_err(|cause| FileError { path, cause })
-    }
-
-    pub(super) fn append_to(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
-        disk::refuse_special(path)?;
+    /// `values` must be ASCII, and in the order of `columns`. After a failure the file is as it was.
+    pub fn append(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
+        if path.exists() {
+            disk::require_file(path)?;
+        }
         path.parent().map(fs::create_dir_all).transpose()?;
+        // Windows cannot shorten a file that is open for appending, and its lock keeps others out.
         let mut file = File::options()
             .read(true)
-            .append(true)
+            .write(true)
+            .append(!cfg!(windows))
             .create(true)
             .open(path)?;
         wait_for_lock(&file);
 
         let mut head = Vec::with_capacity(HEAD);
         (&file).take(HEAD as u64).read_to_end(&mut head)?;
+        refuse_other_formats(&head)?;
         let mut bytes = missing_line_end(&mut file, &head)?;
         let layout = Layout::detect(&[&head[..], &bytes].concat(), &self.columns);
 
         let mut rows = csv::WriterBuilder::new()
-            .delimiter(layout.separator)
+            .delimiter(layout.separators.inner)
             .from_writer(Vec::new());
         if decode(&head).trim().is_empty() {
             rows.write_record(self.columns).map_err(io::Error::from)?;
@@ -50,9 +49,8 @@ impl<const N: usize> Schema<N> {
             .map_err(io::Error::from)?;
         rows.flush()?;
 
-        // One write, so that a kill cannot fall between the parts.
         bytes.extend(encode_like(&head, &String::from_utf8_lossy(rows.get_ref())));
-        file.write_all(&bytes)?;
+        write_all_or_nothing(&mut file, &bytes)?;
         Ok(if head.is_empty() {
             Saved::InNewFile(path.to_owned())
         } else {
@@ -61,8 +59,18 @@ impl<const N: usize> Schema<N> {
     }
 }
 
+/// One write, so that a kill cannot fall between the parts. Only a full disk cuts it short.
+fn write_all_or_nothing(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    let length = file.seek(SeekFrom::End(0))?;
+    if file.write(bytes)? < bytes.len() {
+        file.set_len(length)?;
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    Ok(())
+}
+
 /// The lock stops racing programs from each writing a header. If it cannot be had in two seconds,
-/// the row is written without it: that is better than a lost game or a frozen one.
+/// the row is tried without it, which works where locks are only advice.
 fn wait_for_lock(file: &File) {
     for _ in 0..1000 {
         match file.try_lock() {

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::records::Records;
+use super::records::{Records, Separators};
 use crate::files::disk::KIB;
 use crate::files::encoding::decode;
 use crate::game::text::fold;
@@ -13,7 +13,7 @@ pub const HEAD: usize = 8 * KIB;
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 pub struct Layout {
-    pub separator: u8,
+    pub separators: Separators,
     /// The line of the header, else of the `sep=` line, else 0.
     pub heading_line: usize,
     /// The header's names, as [`spelling`] gives them; none if there is no header.
@@ -24,32 +24,64 @@ impl Layout {
     pub fn detect(bytes: &[u8], columns: &[&str]) -> Self {
         let head = decode(&bytes[..bytes.len().min(HEAD)]);
         let declared = declared_separator(&head);
-        let mut separators = declared.into_iter().chain(SEPARATORS);
-        let with_header =
-            separators.find_map(|separator| Self::from_header(&head, separator, columns));
-        with_header.unwrap_or_else(|| Self {
-            separator: declared.unwrap_or_else(|| commonest_separator(&head)),
-            heading_line: usize::from(declared.is_some()),
-            header: Vec::new(),
-        })
+        let inners = declared.into_iter().chain(SEPARATORS);
+        let outers = [None].into_iter().chain(SEPARATORS.map(Some));
+        let ways =
+            outers.flat_map(|outer| inners.clone().map(move |inner| Separators { inner, outer }));
+
+        let mut best = Self::without_header(&head, declared);
+        // The first way of reading that finds the most columns is taken to be right.
+        for layout in ways
+            .filter(|way| way.outer != Some(way.inner))
+            .filter_map(|way| Self::from_header(&head, way, columns))
+        {
+            if count_named(&layout.header, columns) > count_named(&best.header, columns) {
+                best = layout;
+            }
+            if count_named(&best.header, columns) == columns.len() {
+                break;
+            }
+        }
+        best
     }
 
-    fn from_header(head: &str, separator: u8, columns: &[&str]) -> Option<Self> {
-        Records::new(head, separator).find_map(|record| {
-            let names = record.values.filter(|values| is_header(values, columns))?;
+    fn without_header(head: &str, declared: Option<u8>) -> Self {
+        let inner = declared.unwrap_or_else(|| commonest_separator(head));
+        let mut separators = Separators { inner, outer: None };
+        let mut rows = Records::new(head, separators).filter_map(|record| record.values.ok());
+        if rows
+            .next()
+            .is_some_and(|row| row.len() == 1 && row[0].contains(char::from(inner)))
+        {
+            separators.outer = SEPARATORS.into_iter().find(|&outer| outer != inner);
+        }
+        Self {
+            separators,
+            heading_line: usize::from(declared.is_some()),
+            header: Vec::new(),
+        }
+    }
+
+    fn from_header(head: &str, separators: Separators, columns: &[&str]) -> Option<Self> {
+        Records::new(head, separators).find_map(|record| {
+            let names = record
+                .values
+                .ok()
+                .filter(|values| is_header(values, columns))?;
             let mut header: Vec<_> = names.iter().map(spelling).collect();
             while header.pop_if(|name| name.is_empty()).is_some() {}
             Some(Self {
-                separator,
+                separators,
                 heading_line: record.line,
                 header,
             })
         })
     }
 
-    /// Whether there is a header, and it does not name `column`.
-    pub fn lacks(&self, column: &str) -> bool {
-        !self.header.is_empty() && !self.header.contains(&spelling(column))
+    /// How often the header names `column`, if there is a header.
+    pub fn times_named(&self, column: &str) -> Option<usize> {
+        let named = self.header.iter().filter(|&name| *name == spelling(column));
+        (!self.header.is_empty()).then(|| named.count())
     }
 
     /// `values`, in the order of `columns`, as a row of this table.
@@ -86,10 +118,14 @@ pub fn is_header(values: &StringRecord, columns: &[&str]) -> bool {
         .filter(|value| !value.is_empty())
         .map(spelling)
         .collect();
-    let found = columns
+    count_named(&names, columns) > columns.len() / 2
+}
+
+fn count_named(names: &[String], columns: &[&str]) -> usize {
+    columns
         .iter()
-        .filter(|column| names.contains(&spelling(column)));
-    found.count() > columns.len() / 2
+        .filter(|column| names.contains(&spelling(column)))
+        .count()
 }
 
 /// One form for `played_at` and `Played At`, and for `colour` and `color`.

@@ -10,49 +10,59 @@ use std::path::Path;
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::records::{Record, Records};
-use super::disk::{self, Folder};
+use super::disk;
 use super::encoding::decode;
-use crate::error::{FileError, FileFault, RowError, Warning};
+use crate::error::{FileError, FileFault, Format, RowError, Warning};
+use crate::game::notation::parse_whole;
 
 /// One kind of table.
 pub struct Schema<const N: usize> {
-    pub file: &'static str,
     pub columns: [&'static str; N],
     /// The one column that a header may leave out without a warning.
     pub optional: &'static str,
     pub byte_limit: usize,
+    /// Tells a faulty row above the header from a title.
+    pub is_meant_as_row: fn([&str; N]) -> bool,
 }
 
 /// So many faults get a warning each. The rest are only counted.
 const IN_FULL: usize = 5;
 
 impl<const N: usize> Schema<N> {
-    /// [`Self::parse`] for the file in the data folder. A missing file is an empty table.
+    /// [`Self::parse`] for a file. A missing file is an empty table.
     pub fn read(
         &self,
-        folder: &Folder,
+        path: &Path,
         take: impl FnMut([&str; N]) -> Result<(), RowError>,
     ) -> Result<Vec<Warning>, FileError> {
-        let path = folder.file(self.file)?;
-        let bytes = disk::read_up_to(self.byte_limit, &path)
-            .and_then(|bytes| disk::refuse_over(self.byte_limit, &bytes).map(|()| bytes));
+        let bytes = disk::read_up_to(self.byte_limit, path).and_then(|bytes| {
+            refuse_other_formats(&bytes)?;
+            disk::refuse_over(self.byte_limit, &bytes)?;
+            Ok(bytes)
+        });
         match bytes {
-            Ok(bytes) => Ok(self.parse(&path, &bytes, take)),
+            Ok(bytes) => Ok(self.parse(path, bytes, take)),
             Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(cause) => Err(FileError { path, cause }),
+            Err(cause) => Err(FileError {
+                path: path.to_owned(),
+                cause,
+            }),
         }
     }
 
     /// Hands each row to `take`, trimmed and in the order of `columns`. A row that `take` refuses
-    /// becomes a warning, unless it stands above the header, where it passes for a title.
-    pub fn parse(
+    /// becomes a warning, unless it is a title or a header.
+    fn parse(
         &self,
         path: &Path,
-        bytes: &[u8],
+        bytes: Vec<u8>,
         mut take: impl FnMut([&str; N]) -> Result<(), RowError>,
     ) -> Vec<Warning> {
-        let layout = Layout::detect(bytes, &self.columns);
+        let layout = Layout::detect(&bytes, &self.columns);
         let places = layout.places(self.columns);
+        let mut text = decode(&bytes);
+        drop(bytes);
+        text.push('\n');
 
         let (mut warnings, mut more) = (Vec::new(), 0);
         let mut warn = |line, cause| {
@@ -64,22 +74,29 @@ impl<const N: usize> Schema<N> {
             }
         };
         for column in self.columns {
-            if column != self.optional && layout.lacks(column) {
-                warn(layout.heading_line, RowError::MissingColumn(column));
+            match layout.times_named(column) {
+                Some(0) if column != self.optional => {
+                    warn(layout.heading_line, RowError::MissingColumn(column));
+                }
+                Some(2..) => warn(layout.heading_line, RowError::DoubledColumn(column)),
+                _ => {}
             }
         }
 
-        let text = decode(bytes) + "\n";
-        for Record { line, values } in Records::new(&text, layout.separator) {
-            let taken = match &values {
-                None => Err(RowError::OpenQuote),
-                Some(_) if line == layout.heading_line => continue,
-                Some(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
-                Some(values) => take(places.map(|place| tidy(values.get(place).unwrap_or("")))),
+        for Record { line, values } in Records::new(&text, layout.separators) {
+            let values = match values {
+                Ok(_) if line == layout.heading_line => continue,
+                Ok(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
+                Ok(values) => values,
+                Err(cause) => {
+                    warn(line, cause);
+                    continue;
+                }
             };
-            if let Err(cause) = taken
-                && line > layout.heading_line
-                && !values.is_some_and(|values| is_header(&values, &self.columns))
+            let row = places.map(|place| tidy(values.get(place).unwrap_or("")));
+            if let Err(cause) = take(row)
+                && (line > layout.heading_line || (self.is_meant_as_row)(row))
+                && !is_header(&values, &self.columns)
             {
                 warn(line, cause);
             }
@@ -87,6 +104,19 @@ impl<const N: usize> Schema<N> {
         warnings.extend((more > 0).then_some(Warning::MoreRows(more)));
         warnings
     }
+}
+
+fn refuse_other_formats(head: &[u8]) -> Result<(), FileFault> {
+    match Format::of(head) {
+        None => Ok(()),
+        Some(Format::Office) => Err(FileFault::Workbook),
+        Some(format) => Err(FileFault::WrongFormat(format)),
+    }
+}
+
+/// A whole number, also as a spreadsheet's scientific format writes it: `2.00E+00`.
+pub fn parse_count(value: &str) -> Option<u32> {
+    parse_whole(value).or_else(|| parse_whole(&value.parse::<f64>().ok()?.to_string()))
 }
 
 /// After a space, `csv` takes quotes as part of the value.

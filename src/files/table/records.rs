@@ -4,15 +4,30 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
+use crate::error::RowError;
+use crate::files::KIB;
+
+/// Room for a spreadsheet's longest cell. Without a limit, one row could fill the memory.
+const LONGEST_ROW: usize = 128 * KIB;
+
+#[derive(Clone, Copy)]
+pub struct Separators {
+    /// Stands between a row's values.
+    pub inner: u8,
+    /// A spreadsheet that expects another separator keeps each row in its first column, and saves
+    /// any notes behind this one.
+    pub outer: Option<u8>,
+}
+
 pub struct Record {
     pub line: usize,
-    /// `None` where the line opens a quote that is never properly closed.
-    pub values: Option<StringRecord>,
+    pub values: Result<StringRecord, RowError>,
 }
 
 pub struct Records<'a> {
     /// One reader serves every record, because building one is slow.
     reader: Reader<Cursor<&'a str>>,
+    separators: Separators,
     rest: &'a str,
     line: usize,
     /// The lines before this one were swallowed by an unclosed quote. They are read again singly,
@@ -22,15 +37,16 @@ pub struct Records<'a> {
 
 impl<'a> Records<'a> {
     /// The lines of `text` must end in `\n` alone.
-    pub fn new(text: &'a str, separator: u8) -> Self {
+    pub fn new(text: &'a str, separators: Separators) -> Self {
         let reader = ReaderBuilder::new()
-            .delimiter(separator)
+            .delimiter(separators.outer.unwrap_or(separators.inner))
             .has_headers(false)
             .flexible(true)
             .buffer_capacity(256)
             .from_reader(Cursor::new(""));
         Self {
             reader,
+            separators,
             rest: text,
             line: 1,
             swallowed_until: 0,
@@ -64,21 +80,41 @@ impl Iterator for Records<'_> {
 
         let line = self.line;
         let one_line = text.split_inclusive('\n').next()?;
-        let within = if line < self.swallowed_until {
-            one_line
-        } else {
-            text
-        };
-        let (values, source) = self.first_record(within)?;
-
-        let closed = quotes_are_closed(&values, source);
-        if !closed {
-            self.swallowed_until = self.swallowed_until.max(line + source.lines().count());
+        if one_line.len() > LONGEST_ROW {
+            self.pass(one_line);
+            let values = Err(RowError::TooLong { limit: LONGEST_ROW });
+            return Some(Record { line, values });
         }
-        self.pass(if closed { source } else { one_line });
-        let values = closed.then_some(values);
+        let may_span = line >= self.swallowed_until && one_line.contains('"');
+        let (values, source) = self.first_record(if may_span {
+            first_lines(text)
+        } else {
+            one_line
+        })?;
+
+        if !quotes_are_closed(&values, source) {
+            self.swallowed_until = self.swallowed_until.max(line + source.lines().count());
+            self.pass(one_line);
+            let values = Err(RowError::OpenQuote);
+            return Some(Record { line, values });
+        }
+        self.pass(source);
+        let values = Ok(match self.separators.outer {
+            Some(_) => values
+                .get(0)?
+                .split(char::from(self.separators.inner))
+                .collect(),
+            None => values,
+        });
         Some(Record { line, values })
     }
+}
+
+/// As many whole lines as one row may take.
+fn first_lines(text: &str) -> &str {
+    let room = &text.as_bytes()[..text.len().min(LONGEST_ROW)];
+    let last_end = room.iter().rposition(|&byte| byte == b'\n');
+    last_end.map_or(text, |end| &text[..=end])
 }
 
 /// A value may span lines only if `source` has it in quotes, just as a spreadsheet would.

@@ -2,16 +2,16 @@ use super::*;
 use crate::game::testing::noise;
 
 const SCHEMA: Schema<3> = Schema {
-    file: "t.csv",
     columns: ["index", "picture", "colour"],
     optional: "colour",
     byte_limit: 1000,
+    is_meant_as_row: |[_, _, colour]| colour == "red",
 };
 
 /// The rows whose first value is a number, and the warnings.
 fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let mut rows = Vec::new();
-    let warnings = SCHEMA.parse(Path::new("t.csv"), bytes.as_ref(), |values| {
+    let warnings = SCHEMA.parse(Path::new("t.csv"), bytes.as_ref().to_vec(), |values| {
         values[0]
             .parse::<u8>()
             .map_err(|_| RowError::NothingToShow)?;
@@ -40,9 +40,7 @@ fn encodings(text: &str) -> [Vec<u8>; 7] {
 fn append(bytes: &[u8]) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    SCHEMA
-        .append_to(file.path(), ["9", "new", "green"])
-        .unwrap();
+    SCHEMA.append(file.path(), ["9", "new", "green"]).unwrap();
     let after = std::fs::read(&file).unwrap();
     assert!(after.starts_with(bytes));
     after
@@ -73,6 +71,16 @@ fn every_form() -> Vec<(String, Vec<u8>)> {
                 all.extend(encodings(&text).map(|bytes| (text.clone(), bytes)));
             }
         }
+    }
+    // A spreadsheet that expected another separator has saved these.
+    for text in [
+        "\"index,picture,colour\"\n\"7,é€,red\"\n\"8,,blue\"\n",
+        "\"7,é€,red\"\n\"8,,blue\"\n",
+        "index,picture,colour;note\n7,é€,red;good, very\n8,,blue;\n;alone\n",
+        "\"index,picture,colour\"\t\"note\"\n\"7,é€,red\"\t\"a;b\"\n8,,blue\n",
+        "index;picture;colour,note\n7;é€;red,good\n8;;blue,\n",
+    ] {
+        all.extend(encodings(text).map(|bytes| (text.to_owned(), bytes)));
     }
     all
 }
@@ -128,6 +136,14 @@ fn a_misnamed_column_is_not_passed_over_in_silence() {
         warnings,
         ["t.csv, line 1: The header has no column \"picture\"."]
     );
+}
+
+#[test]
+fn an_overlong_row_costs_only_itself() {
+    for long in ["a,".repeat(70_000), format!("7,\"{}", "\n".repeat(140_000))] {
+        let (rows, warnings) = parse(format!("index,picture,colour\n{long}\n8,\"b\",red\n"));
+        assert_eq!((rows, warnings.len()), (vec!["8|b|red".to_owned()], 1));
+    }
 }
 
 #[test]
