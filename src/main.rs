@@ -1,7 +1,7 @@
 //! Tic-tac-toe for the terminal. This file is the flowchart; `README.md` beside it is the map.
 
 mod app; // flags and their help, the session, menus, subcommands: joins all the others
-mod coach; // hints, reviews and statistics, as data
+mod coach; // hints, reviews, puzzles and statistics, as data
 mod console; // reads keys and prints lines
 mod draw; // every figure, and the colours
 mod engine; // finds the best moves
@@ -59,7 +59,7 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
             } else {
                 session.show_turn(console)?;
                 match jugada_usuario(console, position)? {
-                    Answer::Move(cell) => session.play(cell)?,
+                    Answer::Move(cell) => session.person_plays(console, cell)?,
                     Answer::Key(key) => session.press(console, key)?,
                 }
             }

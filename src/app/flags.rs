@@ -81,6 +81,8 @@ pub enum Command {
         #[arg(allow_negative_numbers = true)]
         moves: Vec<String>,
     },
+    /// Learn never to lose, one puzzle at a time
+    Practice,
     /// Show your record against each opponent
     Stats,
     /// Preview the backgrounds, and see how to add one
@@ -91,7 +93,8 @@ impl Flags {
     pub fn read() -> Result<Self, Stop> {
         // `clap` repeats arguments in its errors.
         let words = env::args_os().map(|word| printable(&word.to_string_lossy()));
-        lend(Self::command(), "review", &["rules", "first"])
+        let command = lend(Self::command(), "review", &["rules", "first"]);
+        lend(command, "practice", &["rules", "seed"])
             .try_get_matches_from(words)
             .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches))
             .map_err(Stop::CommandLine)

@@ -3,7 +3,7 @@
 mod backgrounds;
 mod flags;
 mod menus;
-mod saving;
+mod practice;
 mod session;
 mod show;
 mod subcommands;

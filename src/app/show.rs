@@ -20,7 +20,7 @@ pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<()
 pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
     let (position, look) = (game.position(), console.look());
     let hint = coach::hint::hint(position);
-    console.say(&words::hint::hint(&hint, position.turn().other()))?;
+    console.say(&words::hint::hint(&hint))?;
     if !look.is_plain() {
         console.figure(&grid::board_and_verdicts(game, &hint, look))?;
     }
@@ -31,7 +31,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
     if game.moves().is_empty() {
         return console.say(words::review::NO_MOVES);
     }
-    console.say_all(coach::review::review(game).map(words::review::step))?;
+    console.say_all(coach::review::review(game).map(|step| words::review::step(&step)))?;
 
     let ending = game.ending();
     // Except in plain output, a hint draws the board itself.

@@ -1,14 +1,15 @@
 //! What the program does when it is not playing. Warnings come last, where they stay in sight.
 
 use super::flags::{Command, Flags};
-use super::{backgrounds, show};
-use crate::coach::stats::Stats;
+use super::{backgrounds, practice, show};
+use crate::coach::stats::{progress, summaries};
 use crate::console::Console;
 use crate::draw::bars;
 use crate::error::Stop;
 use crate::files::{Folder, history};
 use crate::game::Opponent;
 use crate::game::notation::play_list;
+use crate::rules::Rules;
 use crate::words;
 
 impl Command {
@@ -24,6 +25,7 @@ impl Command {
                     Opponent::Human,
                 )
             }
+            Self::Practice => practice::run(console, &folder, &flags.settings()),
             Self::Stats => stats(console, &folder),
             Self::Backgrounds => backgrounds::preview(console, &folder),
         }
@@ -44,22 +46,27 @@ fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> 
 
 fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     let (records, warnings) = history::read(folder)?;
-    let stats = Stats::of(&records);
     let look = console.look();
 
-    console.say(&words::stats::total(stats.games()))?;
-    if stats.groups.is_empty() {
+    console.say(&words::stats::total(records.len()))?;
+    if records.is_empty() {
         console.say(words::stats::no_games(&warnings))?;
     } else if !look.is_plain() {
         console.say(&words::stats::legend(&bars::segments([1, 1, 1], look)))?;
     }
-    for (&(rules, opponent), summary) in &stats.groups {
+    for ((rules, opponent), summary) in summaries(&records) {
         console.say("")?;
         console.say(&words::stats::results(rules, opponent, summary.score))?;
         if !look.is_plain() {
             console.draw(&[bars::bar(summary.score, look)])?;
         }
-        console.say_all(words::stats::details(opponent, summary))?;
+        console.say_all(words::stats::details(opponent, &summary))?;
+    }
+    for rules in Rules::ALL {
+        if let Some(progress) = progress(&records, rules) {
+            console.say("")?;
+            console.say_all(words::stats::progress(rules, &progress))?;
+        }
     }
     console.warn(warnings)
 }

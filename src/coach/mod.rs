@@ -1,7 +1,12 @@
 //! What there is to learn from a position or a game, as data. `words` puts it into sentences.
 
+pub mod course;
+pub mod explain;
 pub mod hint;
+pub mod plan;
+pub mod puzzles;
 pub mod review;
+pub mod skill;
 pub mod stats;
 #[cfg(test)]
 mod tests;

@@ -1,25 +1,32 @@
-//! Goes through a game and finds its mistakes.
+//! Goes through a game and finds what there is to learn from each move.
 
-use crate::engine::solver::{Outcome, worth, worth_of_move};
-use crate::game::Game;
-use crate::rules::{Cell, Cells, Mark, Position};
+use super::explain::{Explanation, explain, passed_up};
+use super::hint::advised_move;
+use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
+use crate::game::{Game, Opponent};
+use crate::rules::{Cell, Cells, Position};
 
 /// One move of a reviewed game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Step {
+    /// Counted from 1.
     pub number: usize,
-    pub mark: Mark,
+    /// As it was before the move.
+    pub position: Position,
     pub cell: Cell,
     pub mistake: Option<Mistake>,
+    /// A win in one, or the block of a single threat, that the move passed up.
+    pub missed: Option<Explanation>,
 }
 
 /// A move that lowered the result of best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Mistake {
     pub before: Outcome,
-    pub after: Outcome,
     /// The moves that would have kept `before`.
     pub better: Cells,
+    pub played: Explanation,
+    pub advised: Explanation,
 }
 
 pub fn review(game: &Game) -> impl Iterator<Item = Step> {
@@ -27,23 +34,25 @@ pub fn review(game: &Game) -> impl Iterator<Item = Step> {
         .zip(game.turns())
         .map(|(number, (position, cell))| Step {
             number,
-            mark: position.turn(),
+            position,
             cell,
-            mistake: mistake(position, cell),
+            mistake: is_mistake(position, cell).then(|| Mistake {
+                before: worth(position).outcome(),
+                better: sound_moves(position),
+                played: explain(position, cell, &game.moves()[number..]),
+                advised: explain(position, advised_move(position), &[]),
+            }),
+            missed: passed_up(position, cell),
         })
 }
 
-fn mistake(position: Position, cell: Cell) -> Option<Mistake> {
-    let outcome_of = |cell| worth_of_move(position, cell).outcome();
-    let (before, after) = (worth(position).outcome(), outcome_of(cell));
-    (after < before).then(|| Mistake {
-        before,
-        after,
-        better: position.free().filter(|cell| outcome_of(cell) == before),
-    })
+pub fn is_mistake(position: Position, cell: Cell) -> bool {
+    worth_of_move(position, cell).outcome() < worth(position).outcome()
 }
 
-pub fn last_mistake(game: &Game, mark: Mark) -> Option<(Step, Mistake)> {
-    let own = review(game).filter(|step| step.mark == mark);
-    own.filter_map(|step| Some((step, step.mistake?))).last()
+/// The last mistake that a person made, and how many moves came before it.
+pub fn last_mistake(game: &Game, opponent: Opponent) -> Option<(usize, Mistake)> {
+    let own = review(game).filter(|step| opponent.is_person(step.position.turn()));
+    own.filter_map(|step| Some((step.number - 1, step.mistake?)))
+        .last()
 }

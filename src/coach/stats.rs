@@ -1,50 +1,65 @@
-//! Sums up saved games, from X's side.
+//! Sums up saved games, from X's side. Records must come in order of play.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::review::review;
-use crate::game::{Opponent, Record, Score};
-use crate::rules::{Mark, Rules};
+use super::review::is_mistake;
+use super::skill::Skill;
+use crate::game::{Game, Opponent, Record, Score};
+use crate::rules::{Cell, Mark, Position, Rules};
 
-#[derive(Default)]
-pub struct Stats {
-    pub groups: BTreeMap<(Rules, Opponent), Summary>,
-}
+/// So many games count as the latest.
+const RECENT: usize = 20;
 
+/// The games against one opponent under one rule set.
 #[derive(Default)]
 pub struct Summary {
     pub score: Score,
     /// The most games in a row with neither a loss nor an assist.
     pub longest_run: usize,
     current_run: usize,
-    pub moves: usize,
-    pub sound_moves: usize,
+    pub soundness: Soundness,
 }
 
-impl Stats {
-    /// `records` must be in order of play.
-    pub fn of(records: &[Record]) -> Self {
-        let mut stats = Self::default();
-        for record in records {
-            stats.add(record);
+/// All the games under one rule set.
+pub struct Progress {
+    pub recent: Soundness,
+    pub earlier: Soundness,
+    /// The skill whose lack has caused the most mistakes, and how many.
+    pub weakest: Option<(Skill, usize)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Soundness {
+    pub games: usize,
+    moves: usize,
+    mistakes: usize,
+}
+
+impl Soundness {
+    /// Rounded down, so that 100 means no mistake at all.
+    pub fn per_cent(self) -> usize {
+        (self.moves - self.mistakes) * 100 / self.moves.max(1)
+    }
+
+    fn add(&mut self, game: &Game) {
+        self.games += 1;
+        for (position, cell) in own_turns(game) {
+            self.moves += 1;
+            self.mistakes += usize::from(is_mistake(position, cell));
         }
-        stats
     }
+}
 
-    pub fn games(&self) -> usize {
-        self.groups
-            .values()
-            .map(|summary| summary.score.games())
-            .sum()
-    }
-
-    fn add(&mut self, record: &Record) {
-        let summary = self
-            .groups
+pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
+    let mut summaries = BTreeMap::<_, Summary>::new();
+    for record in records {
+        let summary = summaries
             .entry((record.game.rules(), record.opponent))
             .or_default();
         let winner = record.winner();
         summary.score.add(winner);
+        summary.soundness.add(&record.game);
 
         let run_goes_on = winner != Some(Mark::O) && record.assists == 0;
         summary.current_run = if run_goes_on {
@@ -53,10 +68,37 @@ impl Stats {
             0
         };
         summary.longest_run = summary.longest_run.max(summary.current_run);
+    }
+    summaries
+}
 
-        for step in review(&record.game).filter(|step| step.mark == Mark::X) {
-            summary.moves += 1;
-            summary.sound_moves += usize::from(step.mistake.is_none());
+/// `None` if no game was played under these rules.
+pub fn progress(records: &[Record], rules: Rules) -> Option<Progress> {
+    let (mut recent, mut earlier) = (Soundness::default(), Soundness::default());
+    let mut mistakes = BTreeMap::<Skill, usize>::new();
+    let newest_first = records.iter().rev().map(|record| &record.game);
+    for game in newest_first.filter(|game| game.rules() == rules) {
+        if recent.games < RECENT {
+            recent.add(game);
+        } else {
+            earlier.add(game);
+        }
+        for (position, _) in own_turns(game).filter(|&(position, cell)| is_mistake(position, cell))
+        {
+            *mistakes.entry(Skill::needed(position)).or_default() += 1;
         }
     }
+    let weakest = mistakes
+        .into_iter()
+        .min_by_key(|&(_, times)| Reverse(times));
+    (recent.games > 0).then_some(Progress {
+        recent,
+        earlier,
+        weakest,
+    })
+}
+
+fn own_turns(game: &Game) -> impl Iterator<Item = (Position, Cell)> {
+    game.turns()
+        .filter(|(position, _)| position.turn() == Mark::X)
 }

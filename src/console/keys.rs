@@ -6,6 +6,7 @@ use crate::game::text::fold;
 pub enum Key {
     Hint,
     Undo,
+    Try,
     Review,
     Board,
     New,
@@ -20,6 +21,7 @@ impl Key {
         match fold(text).as_str() {
             "h" | "hint" => Some(Self::Hint),
             "u" | "undo" => Some(Self::Undo),
+            "t" | "try" => Some(Self::Try),
             "r" | "review" => Some(Self::Review),
             "b" | "board" => Some(Self::Board),
             "new" | "restart" => Some(Self::New),

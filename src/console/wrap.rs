@@ -5,9 +5,17 @@ use dialoguer::console::measure_text_width;
 use crate::draw::Size;
 use crate::words::NO_BREAK;
 
-/// A pipe has no window, so scripts get whole lines.
+/// An indented line stays indented. A pipe has no window, so scripts get whole lines.
 pub fn fit(line: &str, window: Option<Size>) -> String {
-    let wrapped = window.map_or_else(|| line.to_owned(), |window| wrap(line, window.columns));
+    let wrapped = window.map_or_else(
+        || line.to_owned(),
+        |window| {
+            let text = line.trim_start();
+            let indent = &line[..line.len() - text.len()];
+            let wrapped = wrap(text, window.columns.saturating_sub(indent.len()));
+            indent.to_owned() + &wrapped.replace('\n', &format!("\n{indent}"))
+        },
+    );
     wrapped.replace(NO_BREAK, " ")
 }
 

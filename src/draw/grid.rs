@@ -4,7 +4,7 @@ use super::palette::Palette;
 use super::{Drawing, Look, indent};
 use crate::coach::hint::Hint;
 use crate::game::Game;
-use crate::rules::{Cell, ROWS};
+use crate::rules::{Cell, Mark, ROWS};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words;
 
@@ -15,7 +15,7 @@ pub fn board(game: &Game, look: Look) -> Vec<String> {
     let position = game.position();
     let ending = valida_ganador(position);
     grid(look, |cell| {
-        let name = words::board::name(position, cell);
+        let name = words::board::name(position, cell, &[Mark::X, Mark::O]);
         let Some(mark) = position.board().mark_at(cell) else {
             return format!(" {} ", look.palette.number(&name));
         };
@@ -42,9 +42,10 @@ pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
         .into_iter()
         .zip(verdicts)
         .zip(words::hint::LEGEND);
-    let lines: Vec<_> = rows
+    let mut lines: Vec<_> = rows
         .map(|((board, verdicts), legend)| format!("{board}    {verdicts}   {legend}"))
         .collect();
+    lines.extend(words::hint::meaning_of_numbers(hint));
     indent(&lines)
 }
 

@@ -1,5 +1,5 @@
 //! Finds the best moves.
 
-mod key;
+pub mod key;
 pub mod solver;
 pub mod traps;

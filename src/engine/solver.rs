@@ -84,6 +84,14 @@ pub fn best_moves(position: Position) -> Cells {
         .filter(|cell| worth_of_move(position, cell) == best)
 }
 
+/// The moves that keep the result of best play, however long it then takes.
+pub fn sound_moves(position: Position) -> Cells {
+    let best = worth(position).outcome();
+    position
+        .free()
+        .filter(|cell| position.can_move() && worth_of_move(position, cell).outcome() == best)
+}
+
 /// For rules under which no position can come twice in a game.
 fn solve_forward(rules: Rules) -> Table {
     let mut solved = vec![None; key_count(rules)];

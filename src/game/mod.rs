@@ -84,6 +84,23 @@ impl Game {
         Ok(())
     }
 
+    /// The game as it stood after its first `moves` moves.
+    pub fn after_first(&self, moves: usize) -> Self {
+        let moves = self.moves.iter().copied().take(moves).collect();
+        Self { moves, ..*self }
+    }
+
+    /// The same game, with the sides swapped if that puts X on turn.
+    pub fn with_x_to_move(self) -> Self {
+        match self.position().turn() {
+            Mark::X => self,
+            Mark::O => Self {
+                first: self.first.other(),
+                ..self
+            },
+        }
+    }
+
     /// Takes back `mark`'s last move and any answer to it, and returns those moves.
     pub fn take_back(&mut self, mark: Mark) -> Vec<Cell> {
         let own = self

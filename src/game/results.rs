@@ -26,10 +26,6 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn games(self) -> usize {
-        self.x + self.o + self.draws
-    }
-
     pub fn add(&mut self, winner: Option<Mark>) {
         match winner {
             Some(Mark::X) => self.x += 1,

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use colored::Color;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Game;
 use crate::rules::{Mark, Rules};
@@ -33,6 +35,12 @@ impl Level {
 pub enum Opponent {
     Computer(Level),
     Human,
+}
+
+impl Opponent {
+    pub fn is_person(self, mark: Mark) -> bool {
+        mark == Mark::X || self == Self::Human
+    }
 }
 
 /// Who opens each game.
@@ -107,6 +115,12 @@ impl Settings {
         } else {
             Opponent::Computer(self.level)
         }
+    }
+
+    /// Unlike `StdRng`, this generator gives the same numbers on every platform.
+    pub fn rng(&self) -> Xoshiro256PlusPlus {
+        self.seed
+            .map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64)
     }
 
     pub fn new_game(&self, previous: Option<&Game>) -> Game {

@@ -18,6 +18,11 @@ impl Cell {
         self.0.get().into()
     }
 
+    /// The cell across the centre.
+    pub fn opposite(self) -> Self {
+        Self::new(10 - self.number()).unwrap_or(self)
+    }
+
     /// From 0 to 8, for an array with an entry for each cell.
     pub fn index(self) -> usize {
         usize::from(self.0.get() - 1)
@@ -27,6 +32,28 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// The three kinds of cell, from the one on the most lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Centre,
+    Corner,
+    Side,
+}
+
+impl Place {
+    pub fn of(cell: Cell) -> Self {
+        match cell.number() {
+            5 => Self::Centre,
+            1 | 3 | 7 | 9 => Self::Corner,
+            _ => Self::Side,
+        }
+    }
+
+    pub fn cells(self) -> Cells {
+        Cells::ALL.filter(|cell| Self::of(cell) == self)
     }
 }
 

@@ -5,7 +5,7 @@ mod cells;
 mod position;
 
 pub use board::{Board, Mark};
-pub use cells::{Cell, Cells, LINES, ROWS};
+pub use cells::{Cell, Cells, LINES, Place, ROWS};
 pub use position::Position;
 
 /// Always decided by a `match` with no `_`, so that the compiler lists what a new one must answer.

@@ -40,6 +40,11 @@ impl Position {
         self.moves_left
     }
 
+    /// Whether the move limit allows another move.
+    pub fn can_move(self) -> bool {
+        self.moves_left > 0
+    }
+
     pub fn free(self) -> Cells {
         self.board.free()
     }
@@ -83,7 +88,7 @@ impl Position {
 
     /// The position after each free cell is taken, until the moves run out.
     pub fn successors(self) -> impl Iterator<Item = Self> {
-        let cells = if self.moves_left > 0 {
+        let cells = if self.can_move() {
             self.free()
         } else {
             Cells::NONE
@@ -98,6 +103,14 @@ impl Position {
             .into_iter()
             .filter_map(move |line| (line - kept).only())
             .filter(move |&cell| self.free().contains(cell))
+    }
+
+    /// The first line that `mark`'s next move would finish at `cell`. It is empty if there is none.
+    pub fn line_at(self, mark: Mark, cell: Cell) -> Cells {
+        let finished = LINES
+            .into_iter()
+            .find(|&line| line - self.kept(mark) == cell.into());
+        finished.unwrap_or(Cells::NONE)
     }
 
     /// Where the side to move wins at once.

@@ -44,6 +44,16 @@ pub fn next_level(next: Level) -> String {
     format!("Too easy? Type m, or use --level {}.", next.number())
 }
 
+/// For a player who keeps drawing with the strongest level.
+pub fn next_challenge(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic | Rules::Misere => {
+            "Nobody beats level 4 here. For a game that you can win, try --rules vanishing."
+        }
+        Rules::Vanishing => "Level 4 can be beaten here: open on a side.",
+    }
+}
+
 pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(_) => format!("Score: you {x}, computer {o}, draws {draws}"),

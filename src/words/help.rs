@@ -1,5 +1,6 @@
 //! The rules and the keys, explained.
 
+use super::practice_command;
 use crate::game::Game;
 use crate::rules::Rules;
 
@@ -17,6 +18,7 @@ n    leave";
 
 const AT_ANY_TIME: &str = "\
 u    undo your last move
+t    try again from your last mistake
 r    review the game, move by move
 b    show the board again
 new  begin another game
@@ -29,8 +31,25 @@ pub fn help(game: &Game) -> String {
         None => DURING_A_GAME,
         Some(_) => AFTER_A_GAME,
     };
-    let rules = rules(game.rules());
-    format!("{rules}\nType one of these, then Enter:\n{for_now}\n{AT_ANY_TIME}")
+    let (rules, term, practice) = (
+        rules(game.rules()),
+        term(game.rules()),
+        practice_command(game.rules()),
+    );
+    format!(
+        "{rules}\n{term}\nType one of these, then Enter:\n{for_now}\n{AT_ANY_TIME}\nFor puzzles: {practice}"
+    )
+}
+
+/// The one word of the coach's that a new player may not know.
+pub fn term(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => "A threat is a free cell that would finish a line.",
+        Rules::Misere => "A cell is safe if it finishes no line of yours.",
+        Rules::Vanishing => {
+            "A threat is a free cell that would finish a line. A mark in lower case goes next, and counts for no threat."
+        }
+    }
 }
 
 pub fn rules(rules: Rules) -> &'static str {

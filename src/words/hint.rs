@@ -1,18 +1,37 @@
 //! A hint: the move, the reason, and what each free cell is worth.
 
-use crate::coach::hint::{Hint, Reason};
+use super::count;
+use super::explain::{clauses, sentences};
+use crate::coach::explain::Reason;
+use crate::coach::hint::Hint;
 use crate::engine::solver::{Outcome, Worth};
-use crate::rules::{Cell, Cells, Mark};
+use crate::rules::{Cell, Cells};
 
 /// Stands beside the five rows of the grid of verdicts.
 pub const LEGEND: [&str; 5] = ["W wins", "", "D draws", "", "L loses"];
 
-pub fn hint(hint: &Hint, other: Mark) -> String {
+pub fn hint(hint: &Hint) -> String {
+    let you = Some(hint.best.position.turn());
+    let mut why = clauses(&hint.best, you);
+    if hint.best.outcome == Outcome::Loss {
+        why[0] = match hint.best.reason {
+            Reason::FacesTwoThreats(_) => format!("{}. You can block only one", why[0]),
+            Reason::Finishes(_) => format!("no cell is safe, so {}", why[0]),
+            _ => format!("every move can be beaten: after this one, {}", why[0]),
+        };
+    }
     let mut lines = vec![format!(
         "Hint: play {}. {}",
-        hint.cell,
-        reason(hint.reason, other)
+        hint.best.cell,
+        sentences(&why)
     )];
+    if let Some(trap) = &hint.trap {
+        lines.push(format!(
+            "Trap: {}. {}",
+            trap.cell,
+            sentences(&clauses(trap, you))
+        ));
+    }
     for group in hint.worths.chunk_by(|a, b| a.1.outcome() == b.1.outcome()) {
         let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
         lines.push(format!(
@@ -30,28 +49,22 @@ pub fn verdict(worth: Worth) -> String {
     own_moves(worth).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
 }
 
-fn reason(reason: Reason, other: Mark) -> String {
-    match reason {
-        Reason::WinsNow => "It wins now.".to_owned(),
-        Reason::LeavesNoSafeCell => format!("It leaves {other} no move but to finish a line."),
-        Reason::WinsOnceLifted(cell) => {
-            format!("{other}'s mark on {cell} goes next, and then you win there.")
-        }
-        Reason::HasNoSafeCell => "Every free cell finishes a line of yours.".to_owned(),
-        Reason::MakesTwoThreats => {
-            format!("It makes two threats at once, and {other} can block only one.")
-        }
-        Reason::Blocks => format!("It blocks {other}'s line."),
-        Reason::PreventsTwoThreats => {
-            format!("It prevents {other} from making two threats at once.")
-        }
-        Reason::ForcesReplyAt(cell) => format!("It forces {other} to reply at {cell}."),
-        Reason::WinsInTheEnd => format!("It wins in the end, whatever {other} does."),
-        Reason::HoldsTheDraw => "It holds the draw.".to_owned(),
-        Reason::HoldsOutLongest => {
-            "Every move can be beaten, and this holds out longest.".to_owned()
-        }
-    }
+/// Explains the numbers in the grid of verdicts by the first of them, if it has any.
+pub fn meaning_of_numbers(hint: &Hint) -> Option<String> {
+    let (worth, moves) = hint
+        .worths
+        .iter()
+        .find_map(|&(_, worth)| Some((worth, own_moves(worth)?)))?;
+    let result = if worth.outcome() == Outcome::Win {
+        "win"
+    } else {
+        "lose"
+    };
+    Some(format!(
+        "{}: you {result} in {} of yours",
+        verdict(worth),
+        count(moves.into(), "move")
+    ))
 }
 
 fn heading(outcome: Outcome) -> &'static str {
@@ -72,7 +85,6 @@ fn equal_cells(equals: &[(Cell, Worth)]) -> String {
     let cells: Cells = equals.iter().map(|&(cell, _)| cell).collect();
     match own_moves(equals[0].1) {
         None => cells.to_string(),
-        Some(1) => format!("{cells} (1 move)"),
-        Some(moves) => format!("{cells} ({moves} moves)"),
+        Some(moves) => format!("{cells} ({})", count(moves.into(), "move")),
     }
 }

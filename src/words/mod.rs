@@ -4,15 +4,20 @@ pub mod backgrounds;
 pub mod board;
 pub mod ending;
 pub mod errors;
+mod explain;
 pub mod help;
 pub mod hint;
 pub mod menus;
+mod plan;
 pub mod play;
+pub mod practice;
 pub mod review;
 pub mod stats;
+mod voice;
 
 use crate::game::Opponent;
-use crate::rules::Rules;
+use crate::game::notation::rules_code;
+use crate::rules::{Cell, Cells, Rules};
 
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
@@ -21,6 +26,44 @@ pub const NO_BREAK: &str = "\u{a0}";
 fn count(number: usize, noun: &str) -> String {
     let ending = if number == 1 { "" } else { "s" };
     format!("{number} {noun}{ending}")
+}
+
+/// As in `1, 2 and 3`.
+fn list(names: &[String], last_word: &str) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {last_word} {last}", others.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
+fn all_of(cells: Cells) -> String {
+    list(&numbers(cells), "and")
+}
+
+fn any_of(cells: Cells) -> String {
+    list(&numbers(cells), "or")
+}
+
+/// As in `1-2-3`.
+fn line_name(line: Cells) -> String {
+    numbers(line).join("-")
+}
+
+fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
+    cells.into_iter().map(|cell| cell.to_string()).collect()
+}
+
+/// The command that sets puzzles for these rules.
+fn practice_command(rules: Rules) -> String {
+    let command = match rules {
+        Rules::Classic => "tictactoe practice".to_owned(),
+        Rules::Misere | Rules::Vanishing => {
+            format!("tictactoe practice --rules {}", rules_code(rules))
+        }
+    };
+    command.replace(' ', NO_BREAK)
 }
 
 fn rules_name(rules: Rules) -> &'static str {

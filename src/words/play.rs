@@ -1,6 +1,6 @@
 //! What the game says as it is played.
 
-use super::{help, rules_name};
+use super::{help, numbers, rules_name};
 use crate::error::MoveError;
 use crate::game::{Level, Opponent, Settings};
 use crate::rules::{Cell, Position, Rules};
@@ -31,10 +31,22 @@ pub fn prompt(position: Position) -> String {
     format!("Your move ({}): ", position.turn())
 }
 
-/// Names the mark that this turn will lift, if there is one.
-pub fn next_to_go(position: Position) -> Option<String> {
-    let cell = position.next_to_go(position.turn())?;
-    Some(format!("Your mark on {cell} goes after this move."))
+/// Names the marks that this turn and the next will lift, if they lift any.
+pub fn next_to_go(position: Position) -> Vec<String> {
+    let (own, other) = (position.turn(), position.turn().other());
+    let theirs = position
+        .next_to_go(other)
+        .map(|cell| format!("{other}'s mark on {cell} goes after {other}'s move."));
+    let yours = position
+        .next_to_go(own)
+        .map(|cell| format!("Your mark on {cell} goes after this move."));
+    theirs.into_iter().chain(yours).collect()
+}
+
+/// Which mark a move in `position` has lifted, if any.
+pub fn lifted(position: Position) -> Option<String> {
+    let (mark, cell) = (position.turn(), position.next_to_go(position.turn())?);
+    Some(format!("{mark}'s mark on {cell} is gone."))
 }
 
 pub fn refusal(error: &MoveError, position: Position) -> String {
@@ -47,12 +59,15 @@ pub fn refusal(error: &MoveError, position: Position) -> String {
     }
 }
 
-pub fn computer_move(cell: Cell) -> String {
-    format!("Computer plays {cell}.")
+pub fn computer_move(position: Position, cell: Cell) -> String {
+    match lifted(position) {
+        Some(lifted) => format!("Computer plays {cell}. {lifted}"),
+        None => format!("Computer plays {cell}."),
+    }
 }
 
 pub fn undone(moves: &[Cell]) -> String {
-    let cells: Vec<_> = moves.iter().map(Cell::to_string).collect();
+    let cells = numbers(moves.iter().copied());
     match moves {
         [] => "Nothing to undo yet.".to_owned(),
         _ => format!("Took back {}.", cells.join(" and ")),

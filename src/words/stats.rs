@@ -1,14 +1,17 @@
 //! The saved games, summed up.
 
-use super::{opponent_name, rules_name};
-use crate::coach::stats::Summary;
+use super::{count, opponent_name, practice_command, rules_name};
+use crate::coach::skill::Skill;
+use crate::coach::stats::{Progress, Summary};
 use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
 use crate::rules::Rules;
 
 pub fn no_games(warnings: &[Warning]) -> &'static str {
     match warnings {
-        [] => "No games are saved yet. Run tictactoe and finish one.",
+        [] => {
+            "No games are saved yet. Run tictactoe and finish one, or learn with tictactoe practice."
+        }
         _ => "The history could not be read: every row was left out. The warnings say why.",
     }
 }
@@ -44,8 +47,56 @@ pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
         "Longest unbeaten run, no assists: {}",
         summary.longest_run
     ));
-    // Rounded down, so that 100% means no mistake at all.
-    let share = summary.sound_moves * 100 / summary.moves.max(1);
-    lines.push(format!("Moves without a mistake: {share}%"));
+    lines.push(format!(
+        "Moves without a mistake: {}%",
+        summary.soundness.per_cent()
+    ));
     lines
+}
+
+pub fn progress(rules: Rules, progress: &Progress) -> Vec<String> {
+    let Progress {
+        recent,
+        earlier,
+        weakest,
+    } = *progress;
+    let share = format!(
+        "Sound moves: {}% in the last {}",
+        recent.per_cent(),
+        count(recent.games, "game")
+    );
+    let mut lines = vec![
+        format!("Your {} play", rules_name(rules)),
+        match earlier.games {
+            0 => format!("{share}."),
+            games => format!("{share}, {}% in the {games} before.", earlier.per_cent()),
+        },
+    ];
+    lines.extend(match weakest {
+        Some((skill, times)) => vec![
+            format!(
+                "Commonest mistake: {} ({}).",
+                mistake(skill),
+                count(times, "time")
+            ),
+            format!("To practise it: {}", practice_command(rules)),
+        ],
+        None => vec![format!(
+            "No mistakes yet. For puzzles: {}",
+            practice_command(rules)
+        )],
+    });
+    lines
+}
+
+fn mistake(lacking: Skill) -> &'static str {
+    match lacking {
+        Skill::Win => "missing a win",
+        Skill::Block => "not blocking a line",
+        Skill::MakeTwoThreats => "missing two threats of your own",
+        Skill::StopTwoThreats => "allowing two threats",
+        Skill::FirstMoves => "a weak first move",
+        Skill::AvoidALine => "finishing your own line",
+        Skill::LookAhead => "not looking far enough ahead",
+    }
 }

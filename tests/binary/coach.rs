@@ -5,7 +5,8 @@ use crate::playing::{LOSS, WIN};
 
 #[test]
 fn a_hint_reads_exactly_so() {
-    let words = "Hint: play 7. It makes two threats at once, and O can block only one.
+    let words = "Hint: play 7. It threatens both 4 and 5. O cannot block both 1-4-7 and 3-5-7.
+Trap: 6. O plays 8 and threatens both 5 and 7.
 Wins: 7 (2 moves)
 Draws: 4, 5, 8
 Loses: 6 (2 moves)
@@ -16,6 +17,7 @@ Loses: 6 (2 moves)
    4 │ 5 │ 6      D │ D │ L2   D draws
   ───┼───┼───    ───┼───┼───
    7 │ 8 │(O)     W2│ D │      L loses
+  W2: you win in 2 moves of yours
 
 ";
     let asked = |flags| play(&format!("--two-players {flags}"), "1 2 3 9 hint");
@@ -94,7 +96,8 @@ fn an_undo_after_the_end_is_practice() {
 #[test]
 fn a_loss_names_the_last_mistake_before_the_score() {
     let out = play("--seed 1 --level 2", &format!("{LOSS} r"));
-    let line = "Your last mistake was 2 (move 5); 7 would have won. Type u to go back.";
+    let line = "Playing 2 was the mistake: after it, O plays 7 and finishes the line 7-8-9. \
+                Type t to go back and try 7, or learn with tictactoe practice.";
     assert_shows(
         &out,
         &[
@@ -108,7 +111,8 @@ fn a_loss_names_the_last_mistake_before_the_score() {
 #[test]
 fn review_takes_moves_in_three_forms() {
     let out = play("review 1 2 5", "");
-    let expected = "1. X plays 1.\n2. O plays 2. Mistake: a draw became a loss. Better: 5.\n3. X plays 5.\nHint: play 9.";
+    let expected = "1. X plays 1.\n2. O plays 2. Mistake: a draw became a loss. Better: 5.\n  Why: After it, X plays 5. \
+                    O must block at 9, and then X plays 7 and threatens both 3 and 4.\n3. X plays 5.\nHint: play 9.";
     assert!(out.starts_with(expected), "{out}");
     assert_eq!(play("review 125", ""), out);
     assert_eq!(play("review 1,2,5", ""), out);
@@ -139,13 +143,14 @@ fn an_impossible_move_is_named_with_its_place() {
 #[test]
 fn a_player_learns_from_a_loss_to_the_corner_opening() {
     let home = Home::new();
-    let out = home.play("--level 4 --first o --seed 2", "2 4 u u 5 1 3 8");
+    let out = home.play("--level 4 --first o --seed 2", "2 4 t 5 1 3 8");
     assert_shows(
         &out,
         &[
             "Computer plays 9.",
-            "Your last mistake was 2 (move 2); 5 would have held.",
-            "practice",
+            "Playing 2 was the mistake",
+            "Type t to go back and try 5",
+            "Back to just before X played 2.\nThis is practice",
             "Draw.\nScore: you 0, computer 1, draws 0",
         ],
     );
@@ -168,4 +173,84 @@ fn a_review_of_no_moves_and_a_look_at_the_board_are_no_assists() {
         ],
     );
     assert_shows(&home.play("stats", ""), &["no assists: 1\n"]);
+}
+
+#[test]
+fn a_hint_tells_the_good_move_from_the_bad() {
+    for (game, words) in [
+        (
+            "159 --first o",
+            "Hint: play 8. Only a side cell is safe here: it makes O block at 2, so O has no time to make two threats from 3 or 7.\n\
+             Trap: 3. O plays 7 and threatens both 4 and 8.\nDraws: 2, 4, 6, 8\n",
+        ),
+        (
+            "152 --first o",
+            "Hint: play 3. It blocks O's line 1-2-3.\nDraws",
+        ),
+        (
+            "19",
+            "O must block at 2, and then 7 threatens both 4 and 5.\n",
+        ),
+        ("17953 --first o", "O threatens both 2 and 6."),
+        (
+            "5374628 --rules misere",
+            "1 would finish your line 1-2-3.\nTrap: 1.",
+        ),
+        ("59", "Every move is as good here.\nDraws"),
+        (
+            "254698 --rules vanishing",
+            "O's mark on 5 goes next, so you finish 1-5-9 there.",
+        ),
+    ] {
+        assert_shows(&play(&format!("review {game}"), ""), &[words]);
+    }
+}
+
+#[test]
+fn a_review_names_what_was_missed() {
+    assert_shows(
+        &play("review 1436597", ""),
+        &[
+            "4. O plays 6.\n  Missed: O could play 2: it blocks X's line 1-2-3.\n",
+            "5. X plays 5.\n  Missed: X could win with 2: it finishes X's line 1-2-3.\n",
+        ],
+    );
+}
+
+#[test]
+fn t_goes_back_to_the_mistake_however_long_ago() {
+    let out = play("--level 4 --first o --seed 3", "t 2 9 3 try 5");
+    assert_shows(
+        &out,
+        &[
+            "There is no mistake",
+            "try 5",
+            "Back to just before X played 2.",
+            " 4 │ 5 │ 6",
+            "5\nComputer plays",
+        ],
+    );
+    let out = play("--two-players", "1 2 5 t 5 9 2 8 7 3 6 4");
+    assert_shows(
+        &out,
+        &["before O played 2.", "Draw.\nScore: X 0, O 0, draws 0"],
+    );
+}
+
+#[test]
+fn three_draws_with_level_four_bring_one_suggestion() {
+    let mut answers = String::new();
+    let flags = "--level 4 --seed 1 --no-history";
+    while play(flags, &answers).matches("Draw.").count() < 7 {
+        let out = play(flags, &format!("{answers} h"));
+        answers += out
+            .rsplit_once("Hint: play")
+            .map_or(" y", |(_, rest)| &rest[..2]);
+    }
+    let out = play(flags, &answers);
+    assert_shows(
+        &out,
+        &["draws 2\n", "Draw.\nNobody beats level 4", "draws 3\n"],
+    );
+    assert_eq!(out.matches("Nobody beats").count(), 1);
 }

@@ -41,6 +41,21 @@ vanishing, level 1: won 1, drawn 0, lost 0
 ████████████████████████████████████
 Longest unbeaten run, no assists: 0
 Moves without a mistake: 60%
+
+Your classic play
+Sound moves: 93% in the last 5 games.
+Commonest mistake: a weak first move (1 time).
+To practise it: tictactoe practice
+
+Your misere play
+Sound moves: 33% in the last 1 game.
+Commonest mistake: not looking far enough ahead (2 times).
+To practise it: tictactoe practice --rules misere
+
+Your vanishing play
+Sound moves: 60% in the last 1 game.
+Commonest mistake: a weak first move (1 time).
+To practise it: tictactoe practice --rules vanishing
 ";
     assert_eq!(home.play("stats", ""), expected);
     assert!(
@@ -54,6 +69,21 @@ Moves without a mistake: 60%
 }
 
 #[test]
+fn stats_set_the_last_twenty_games_beside_the_earlier_ones() {
+    let home = Home::new();
+    let (careless, sound) = (
+        ",classic,level 1,X,142596,O,0\n",
+        ",classic,level 2,X,14253,X,0\n",
+    );
+    home.write("history.csv", careless.repeat(4) + &sound.repeat(20));
+    let lines = "Sound moves: 100% in the last 20 games, 66% in the 4 before.\n";
+    assert_shows(
+        &home.play("stats", ""),
+        &[lines, "Commonest mistake: missing a win (4 times)."],
+    );
+}
+
+#[test]
 fn a_row_holds_the_game_and_its_assists() {
     let home = Home::new();
     let out = home.play(
@@ -63,6 +93,7 @@ fn a_row_holds_the_game_and_its_assists() {
     assert_shows(
         &out,
         &[
+            "X wins!\nScore",
             &home.path().join("history.csv").display().to_string(),
             "--no-history",
         ],

@@ -10,6 +10,7 @@ mod history_faults;
 mod home;
 mod menus;
 mod playing;
+mod practice;
 #[cfg(unix)]
 mod pty;
 mod rules;

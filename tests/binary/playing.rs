@@ -145,13 +145,13 @@ fn help_gives_the_rules_and_the_keys_that_work_now() {
             "HELP",
             "Three in a row wins.",
             "1-9 ",
-            "quit\nYour move (X): ",
+            "quit\nFor puzzles: tictactoe practice\nYour move (X): ",
         ],
     );
     let after = play("--seed 1", &format!("{WIN} ?"));
     assert_shows(
         &after,
-        &["(y/n) ?", "y    play again", "quit\nPlay again? (y/n) "],
+        &["(y/n) ?", "y    play again", "practice\nPlay again? (y/n) "],
     );
 }
 

@@ -77,11 +77,14 @@ fn move_sixty_draws_and_the_hints_know_it() {
     assert_shows(
         &out,
         &[
-            "It holds the draw.\nDraws: 4, 5, 9\n",
+            "Every move is as good here.\nDraws: 4, 5, 9\n",
             "No line after 60 moves.\nDraw.\n",
         ],
     );
-    assert_shows(&home.play("review", ""), &["60. O plays 4.\n", "Draw.\n"]);
+    assert_shows(
+        &home.play("review", ""),
+        &["60. O plays 4. O's mark on 6 goes.\n", "Draw.\n"],
+    );
 }
 
 #[test]
@@ -113,9 +116,23 @@ fn a_game_that_the_opening_decided_is_not_blamed_on_the_player() {
     }
     assert_shows(
         &play(flags, &moves),
+        &["Computer wins.\n", "opening had already decided the game."],
+    );
+}
+
+#[test]
+fn both_oldest_marks_show_and_each_lift_is_named() {
+    let out = play("--two-players --rules vanishing", &format!("{SIX_MOVES} 3"));
+    assert_shows(
+        &out,
         &[
-            "Computer wins.\n",
-            "opening had already decided the game.\nScore",
+            "[x]│[X]│ 3",
+            "[o]│(O)│",
+            "O's mark on 4 goes after O's move.",
+            "3\nX's mark on 1 is gone.\n",
         ],
     );
+    let out = play("--rules vanishing --level 2 --seed 6", "1 2 3 4 5 6 7 8 9");
+    let lift = |line: &str| line.starts_with("Computer plays ") && line.ends_with(" is gone.");
+    assert!(out.lines().any(lift), "{out}");
 }

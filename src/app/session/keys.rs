@@ -1,0 +1,88 @@
+//! What each key does in a session.
+
+use super::Session;
+use crate::app::{backgrounds, menus, show};
+use crate::coach::review::last_mistake;
+use crate::console::{Console, Key};
+use crate::error::Stop;
+use crate::game::{Opponent, Score};
+use crate::rules::Mark;
+use crate::words;
+
+impl Session {
+    /// Any key works at any time, except that a finished game has no hint.
+    pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
+        match key {
+            Key::Hint => {
+                self.assists += 1;
+                show::hint(console, &self.game)
+            }
+            Key::Undo => self.undo(console),
+            Key::Try => self.try_again(console),
+            Key::Review => {
+                self.assists += u32::from(!self.game.moves().is_empty());
+                show::review(console, &self.game, self.settings.opponent())
+            }
+            Key::Board => show::board(console, &self.game, &self.scenery),
+            Key::New => {
+                if !self.game_is_over() && !self.game.moves().is_empty() {
+                    console.say(words::play::ABANDONED)?;
+                }
+                self.next_game();
+                Ok(())
+            }
+            Key::Menu => self.menu(console),
+            Key::Help => console.say(&words::help::help(&self.game)),
+            Key::Quit => Err(Stop::Quit),
+        }
+    }
+
+    fn undo(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let was_over = self.game_is_over();
+        let moves = self.game.take_back(match self.settings.opponent() {
+            Opponent::Computer(_) => Mark::X,
+            Opponent::Human => self.position().turn().other(),
+        });
+        self.assists += u32::from(!moves.is_empty());
+        self.board_is_due = true;
+        console.say(&words::play::undone(&moves))?;
+        if was_over {
+            self.practice = true;
+            console.say(words::play::REOPENED)?;
+        }
+        Ok(())
+    }
+
+    fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let Some((before, mistake)) = last_mistake(&self.game, self.settings.opponent()) else {
+            // To hear that there was no mistake is help too.
+            self.assists += u32::from(self.game.moves().len() > 1);
+            return console.say(words::review::NO_MISTAKE);
+        };
+        self.begin(self.game.after_first(before));
+        self.practice = true;
+        console.say(&words::review::try_again(
+            self.position().turn(),
+            mistake.played.cell,
+        ))?;
+        console.say(words::play::REOPENED)
+    }
+
+    /// Another opponent or other rules begin a new game and a new score.
+    fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let before = (self.settings.opponent(), self.settings.rules);
+        let background = self.settings.background.clone();
+        menus::run(console, &self.folder, &mut self.settings)?;
+        if self.settings.background != background {
+            self.scenery = backgrounds::scenery(console, &self.settings.background)?;
+        }
+        self.board_is_due = true;
+        if before == (self.settings.opponent(), self.settings.rules) {
+            return Ok(());
+        }
+        self.score = Score::default();
+        self.draws_in_a_row = 0;
+        self.begin(self.settings.new_game(None));
+        console.say(&words::play::opening(&self.settings))
+    }
+}

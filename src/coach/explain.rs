@@ -1,0 +1,242 @@
+//! Explains any move, good or bad. Hints, reviews and practice all come here.
+
+use super::plan::{End, Plan, Play, hopeless, most_tempting, plan};
+use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
+use crate::rules::{Cell, Cells, Place, Position, Rules};
+
+/// Up to this many marks, a position is simple enough for a rule about places to be reused.
+const FEW_MARKS: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// As it was before the move.
+    pub position: Position,
+    pub cell: Cell,
+    /// What the move leads to, for its player.
+    pub outcome: Outcome,
+    /// The move is sound, like every free cell of this kind and no other.
+    pub only: Option<Place>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The move finishes this line, for better or worse.
+    Finishes(Cells),
+    /// After the move, one side can force a win.
+    Decides(Plan),
+    /// It was too late: the other side already threatens these cells.
+    FacesTwoThreats(Cells),
+    Blocks(Cells),
+
+    // The others are for moves that draw.
+    /// After another move, the other side could play `at` with these `threats`. The move takes one
+    /// of those cells, and allows no two threats anywhere.
+    StopsTwoThreats {
+        at: Cell,
+        threats: Cells,
+    },
+    /// The other side must `block`, and so cannot play one of the cells that make two threats.
+    Diverts {
+        block: Cell,
+        from: Cells,
+    },
+    /// The move does not finish a line, as `cell` would.
+    Avoids {
+        cell: Cell,
+        line: Cells,
+    },
+    /// From here, answering each cell with its opposite can never finish a line.
+    Mirrors {
+        example: Cell,
+    },
+    /// The other side cannot force a win. Its most testing reply follows, and the answer.
+    Holds {
+        plays: Vec<Play>,
+        unsafe_cells: Cells,
+    },
+    /// There was a win, but now the other side draws with this reply, if it has a move left.
+    LetsEscape(Option<Play>),
+    AsGoodAsAny,
+}
+
+/// `cell` must be a legal move. `sequel` is what was played after it, if that is known.
+pub fn explain(position: Position, cell: Cell, sequel: &[Cell]) -> Explanation {
+    let sound = sound_moves(position);
+    let place = Place::of(cell);
+    let has_rule = sound == place.cells() & position.free()
+        && sound != position.free()
+        && (Cells::ALL - position.free()).len() <= FEW_MARKS
+        && position.threats().is_empty();
+    Explanation {
+        position,
+        cell,
+        outcome: worth_of_move(position, cell).outcome(),
+        only: has_rule.then_some(place),
+        reason: reason(position, cell, sequel),
+    }
+}
+
+/// The win, else the one block, that `cell` passes up.
+pub fn passed_up(position: Position, cell: Cell) -> Option<Explanation> {
+    let urgent = position
+        .wins()
+        .or(position.threats().only().into_iter().collect());
+    let better = urgent.first().filter(|_| !urgent.contains(cell))?;
+    let mut explanation = explain(position, better, &[]);
+    if position.wins().is_empty() {
+        explanation.reason = Reason::Blocks(position.line_at(position.turn().other(), better));
+    }
+    Some(explanation)
+}
+
+fn reason(position: Position, cell: Cell, sequel: &[Cell]) -> Reason {
+    let (mover, next) = (position.turn(), position.after_unchecked(cell));
+    let line = position.line_at(mover, cell);
+    if !line.is_empty() {
+        return Reason::Finishes(line);
+    }
+    if let Some(End::TwoThreats { cells, .. }) = hopeless(position) {
+        return Reason::FacesTwoThreats(cells);
+    }
+    let blocks =
+        position.threats().contains(cell) && position.wins().is_empty() && hopeless(next).is_none();
+    match (
+        worth(position).outcome(),
+        worth_of_move(position, cell).outcome(),
+    ) {
+        (Outcome::Win, Outcome::Draw) => {
+            let reply = next
+                .can_move()
+                .then(|| most_tempting(next, sound_moves(next)));
+            Reason::LetsEscape(reply.map(|reply| Play::of(next, reply)))
+        }
+        (_, Outcome::Win | Outcome::Draw) if blocks => {
+            Reason::Blocks(position.line_at(mover.other(), cell))
+        }
+        (_, Outcome::Win | Outcome::Loss) => Reason::Decides(plan(next, sequel)),
+        (_, Outcome::Draw) => why_it_draws(position, cell),
+    }
+}
+
+/// The first thing that is true of `cell` and of no losing move.
+fn why_it_draws(position: Position, cell: Cell) -> Reason {
+    let losing = position.free() - sound_moves(position);
+    if losing.is_empty() {
+        return Reason::AsGoodAsAny;
+    }
+    let shared: Vec<_> = losing
+        .iter()
+        .flat_map(|other| merits(position, other))
+        .collect();
+    let own = merits(position, cell)
+        .into_iter()
+        .find(|merit| !shared.contains(merit));
+    own.unwrap_or_else(|| holds(position.after_unchecked(cell)))
+}
+
+/// What can be seen to speak for a move, the most telling first.
+fn merits(position: Position, cell: Cell) -> Vec<Reason> {
+    match position.rules() {
+        Rules::Classic | Rules::Vanishing => defences(position, cell),
+        Rules::Misere => {
+            let unsafe_cell = (position.free() - position.safe()).first();
+            let avoids = unsafe_cell
+                .filter(|_| position.safe().contains(cell))
+                .map(|cell| {
+                    let line = position.line_at(position.turn(), cell);
+                    Reason::Avoids { cell, line }
+                });
+            avoids
+                .into_iter()
+                .chain(mirrors(position.after_unchecked(cell)))
+                .collect()
+        }
+    }
+}
+
+fn defences(position: Position, cell: Cell) -> Vec<Reason> {
+    let next = position.after_unchecked(cell);
+    if !forks(next).is_empty() {
+        return Vec::new();
+    }
+    let dangers = dangers(position);
+    let mut reasons = Vec::new();
+
+    let from = dangers.iter().map(|&(at, _)| at).collect::<Cells>() & next.free();
+    let spoils = |&(at, threats): &(Cell, Cells)| at == cell || threats.contains(cell);
+    if let Some(block) = next.threats().only()
+        && !(from - block.into()).is_empty()
+        && !dangers.iter().all(spoils)
+    {
+        reasons.push(Reason::Diverts {
+            block,
+            from: from - block.into(),
+        });
+    }
+    let mut spoilt: Vec<_> = dangers.into_iter().filter(spoils).collect();
+    spoilt.sort_by_key(|&(at, _)| at != cell);
+    reasons.extend(
+        spoilt
+            .into_iter()
+            .map(|(at, threats)| Reason::StopsTwoThreats { at, threats }),
+    );
+    reasons
+}
+
+/// Where the side to move can make two threats, and leave the other side no win of its own.
+pub fn forks(position: Position) -> Cells {
+    position.free().filter(|cell| {
+        position.can_move() && {
+            let next = position.after_unchecked(cell);
+            next.threats().len() > 1 && next.wins().is_empty()
+        }
+    })
+}
+
+/// Each cell where a careless move would let the other side make two threats, with those threats.
+pub fn dangers(position: Position) -> Vec<(Cell, Cells)> {
+    let after_any_move = position.successors().flat_map(|next| {
+        forks(next)
+            .iter()
+            .map(move |at| (at, next.after_unchecked(at).threats()))
+    });
+    after_any_move.collect()
+}
+
+/// `next` is the position after the move.
+fn mirrors(next: Position) -> Option<Reason> {
+    let theirs = next.board().cells(next.turn());
+    let mirrored = theirs.iter().map(Cell::opposite).collect::<Cells>() | Cells::CENTRE;
+    let is_mirrored = next.board().cells(next.turn().other()) == mirrored;
+    let example = next.safe().first()?;
+    is_mirrored.then_some(Reason::Mirrors { example })
+}
+
+/// `next` is the position after the move, and a draw.
+fn holds(next: Position) -> Reason {
+    // A plain threat tests nobody; a quiet move that leaves few sound answers does.
+    let ease = |&reply: &Cell| {
+        let after = next.after_unchecked(reply);
+        let answers = sound_moves(after);
+        (
+            answers == after.free(),
+            !after.threats().is_empty(),
+            answers.len(),
+            Place::of(reply),
+        )
+    };
+    let (mut plays, mut unsafe_cells) = (Vec::new(), Cells::NONE);
+    if let Some(reply) = sound_moves(next).iter().min_by_key(ease) {
+        let after = next.after_unchecked(reply);
+        plays.push(Play::of(next, reply));
+        unsafe_cells = after.free() - after.safe();
+        if after.can_move() {
+            plays.push(Play::of(after, most_tempting(after, sound_moves(after))));
+        }
+    }
+    Reason::Holds {
+        plays,
+        unsafe_cells,
+    }
+}

@@ -1,0 +1,155 @@
+//! How a decided game goes on under best play, as far as a person can follow it.
+
+use std::cmp::Reverse;
+
+use crate::engine::solver::{Outcome, best_moves, worth};
+use crate::rules::{Cell, Cells, Mark, Place, Position};
+
+/// The most moves that a plan lists to reach its end.
+const LONGEST: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub winner: Mark,
+    pub plays: Vec<Play>,
+    pub end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub mark: Mark,
+    pub cell: Cell,
+    pub need: Need,
+}
+
+/// What makes a side play a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Nothing that can be seen at once.
+    Choice,
+    Block,
+    /// Every other free cell finishes a line, and lines lose.
+    OnlySafeCell,
+}
+
+/// What stands on the board after a plan's last play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// That play has finished this line.
+    Line(Cells),
+    /// The winner threatens `cells`. Two of the lines are given.
+    TwoThreats { cells: Cells, lines: [Cells; 2] },
+    /// The loser's next move lifts the mark on `cell`, and the winner finishes `line` there.
+    Lift { cell: Cell, line: Cells },
+    /// Each free cell finishes a line of the loser's. `line` is that of the first.
+    NoSafeCell { cells: Cells, line: Cells },
+    /// The end is further off. For now the loser must block `threats` and stay out of `unsafe_cells`.
+    Later { threats: Cells, unsafe_cells: Cells },
+}
+
+impl Play {
+    pub fn of(position: Position, cell: Cell) -> Self {
+        let need = if position.threats() == cell.into() && position.wins().is_empty() {
+            Need::Block
+        } else if position.safe() == cell.into() && position.free().len() > 1 {
+            Need::OnlySafeCell
+        } else {
+            Need::Choice
+        };
+        Self {
+            mark: position.turn(),
+            cell,
+            need,
+        }
+    }
+}
+
+/// One side must have a forced win, and the game must go on. The plan follows `sequel`, the moves
+/// that were really played, for as long as they are the best.
+pub fn plan(start: Position, mut sequel: &[Cell]) -> Plan {
+    let winner = match worth(start).outcome() {
+        Outcome::Win => start.turn(),
+        Outcome::Draw | Outcome::Loss => start.turn().other(),
+    };
+    let (mut position, mut plays) = (start, Vec::new());
+    while plays.len() < LONGEST && (position.turn() == winner || hopeless(position).is_none()) {
+        let best = best_moves(position);
+        let cell = match sequel.split_off_first() {
+            Some(&played) if best.contains(played) => played,
+            _ => {
+                sequel = &[];
+                most_tempting(position, best)
+            }
+        };
+        plays.push(Play::of(position, cell));
+        // A long way over cells whose marks have yet to vanish is too much to picture.
+        if plays.len() > 3 && plays.iter().any(|play| !start.free().contains(play.cell)) {
+            break;
+        }
+        if position.wins().contains(cell) {
+            let end = End::Line(position.line_at(winner, cell));
+            return Plan { winner, plays, end };
+        }
+        position = position.after_unchecked(cell);
+    }
+
+    let end = hopeless(position).unwrap_or_else(|| {
+        // One of the loser's moves and its answer are enough of a long way.
+        plays.truncate(if start.turn() == winner { 3 } else { 2 });
+        let shown = plays
+            .iter()
+            .map(|play| play.cell)
+            .fold(start, Position::after_unchecked);
+        End::Later {
+            threats: shown.threats(),
+            unsafe_cells: shown.free() - shown.safe(),
+        }
+    });
+    Plan { winner, plays, end }
+}
+
+/// Why the side to move is about to lose, if that is plain to see.
+pub fn hopeless(position: Position) -> Option<End> {
+    let (loser, winner) = (position.turn(), position.turn().other());
+    let worth = worth(position);
+    let mut threats = position.threats().iter();
+    match (worth.outcome(), worth.distance()?) {
+        (Outcome::Loss, 1) => {
+            let cells = position.free();
+            let line = position.line_at(loser, cells.first()?);
+            Some(End::NoSafeCell { cells, line })
+        }
+        (Outcome::Loss, 2) => {
+            if let (Some(one), Some(other)) = (threats.next(), threats.next()) {
+                let lines = [one, other].map(|cell| position.line_at(winner, cell));
+                return Some(End::TwoThreats {
+                    cells: position.threats(),
+                    lines,
+                });
+            }
+            let cell = position.next_to_go(loser)?;
+            Some(End::Lift {
+                cell,
+                line: position.line_at(winner, cell),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Which of `cells` a person would likeliest play: a block, a cell that does not lose at once, a
+/// threat, the centre, a corner. There must be one.
+pub fn most_tempting(position: Position, cells: Cells) -> Cell {
+    let appeal = |&cell: &Cell| {
+        let threatens = !position.after_unchecked(cell).threats().is_empty();
+        let (blocks, is_safe) = (
+            position.threats().contains(cell),
+            position.safe().contains(cell),
+        );
+        (Reverse((blocks, is_safe, threatens)), Place::of(cell))
+    };
+    cells
+        .iter()
+        .min_by_key(appeal)
+        .expect("there is a cell to choose")
+}

@@ -1,0 +1,58 @@
+//! The skills of the game, and which of them a position calls for.
+
+use super::explain::{dangers, forks};
+use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
+use crate::rules::{Cells, Position, Rules};
+
+/// In the order in which children learn them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Win,
+    Block,
+    MakeTwoThreats,
+    StopTwoThreats,
+    FirstMoves,
+    /// Where lines lose.
+    AvoidALine,
+    LookAhead,
+}
+
+impl Skill {
+    /// What it takes to find a sound move here. Some move must be a mistake.
+    pub fn needed(position: Position) -> Self {
+        let is_won = worth(position).outcome() == Outcome::Win;
+        let marks = (Cells::ALL - position.free()).len();
+        match position.rules() {
+            Rules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
+            Rules::Misere => Self::LookAhead,
+            Rules::Classic | Rules::Vanishing => {
+                if !position.wins().is_empty() {
+                    Self::Win
+                } else if !position.threats().is_empty() {
+                    Self::Block
+                } else if !forks(position).is_empty() {
+                    Self::MakeTwoThreats
+                } else if !is_won && !dangers(position).is_empty() {
+                    Self::StopTwoThreats
+                } else if marks <= 2 {
+                    Self::FirstMoves
+                } else {
+                    Self::LookAhead
+                }
+            }
+        }
+    }
+}
+
+/// How many moves ahead, of both sides, one must see to tell every sound move from the others.
+pub fn depth(position: Position) -> u8 {
+    let wrong = position.free() - sound_moves(position);
+    let slowest_loss = wrong
+        .iter()
+        .map(|cell| worth_of_move(position, cell).distance())
+        .max();
+    worth(position)
+        .distance()
+        .or(slowest_loss.flatten())
+        .unwrap_or(0)
+}

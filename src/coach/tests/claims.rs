@@ -1,0 +1,219 @@
+//! Checks what an explanation claims by playing it out before the judge. None of this uses the
+//! coach's own ways to find a threat or a line.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use crate::coach::explain::Reason;
+use crate::coach::plan::{End, Need, Plan, Play};
+use crate::rules::{Cell, Cells, Mark, Position};
+use crate::valida_ganador::{Ending, valida_ganador};
+
+pub fn replies(position: Position) -> Vec<(Cell, Position)> {
+    let free = position
+        .free()
+        .filter(|_| valida_ganador(position).is_none());
+    free.iter()
+        .map(|cell| (cell, position.after_unchecked(cell)))
+        .collect()
+}
+
+fn after(position: Position, cell: Cell) -> Option<Position> {
+    crate::game::check(position, cell).ok()?;
+    Some(position.after_unchecked(cell))
+}
+
+fn winner(position: Position) -> Option<Mark> {
+    valida_ganador(position).and_then(Ending::winner)
+}
+
+/// Found by trying every move, without the solver.
+pub fn can_force_a_win(side: Mark, position: Position) -> bool {
+    thread_local!(static KNOWN: RefCell<HashMap<(Mark, Position), bool>> = RefCell::default());
+    if let Some(ending) = valida_ganador(position) {
+        return ending.winner() == Some(side);
+    }
+    if let Some(known) = KNOWN.with_borrow(|known| known.get(&(side, position)).copied()) {
+        return known;
+    }
+    let mut wins = position
+        .successors()
+        .map(|next| can_force_a_win(side, next));
+    let forced = if position.turn() == side {
+        wins.any(|win| win)
+    } else {
+        wins.all(|win| win)
+    };
+    KNOWN.with_borrow_mut(|known| known.insert((side, position), forced));
+    forced
+}
+
+fn is_drawn(position: Position) -> bool {
+    !can_force_a_win(Mark::X, position) && !can_force_a_win(Mark::O, position)
+}
+
+/// The moves that end the game at once, with `side` the winner.
+fn ending_moves(position: Position, side: Mark) -> Cells {
+    let ending = replies(position)
+        .into_iter()
+        .filter(|&(_, next)| winner(next) == Some(side));
+    ending.map(|(cell, _)| cell).collect()
+}
+
+pub fn wins_at(position: Position) -> Cells {
+    ending_moves(position, position.turn())
+}
+
+fn loses_at(position: Position) -> Cells {
+    ending_moves(position, position.turn().other())
+}
+
+/// The free cells where the other side wins next, unless the side to move takes them.
+pub fn threatened(position: Position) -> Cells {
+    let later = replies(position)
+        .into_iter()
+        .flat_map(|(_, next)| wins_at(next));
+    later.collect::<Cells>() & position.free()
+}
+
+fn finishes(position: Position, cell: Cell, line: Cells) -> bool {
+    let ending = after(position, cell).and_then(valida_ganador);
+    matches!(ending, Some(Ending::Won { line: all, .. }) if (line - all).is_empty())
+        && crate::rules::LINES.contains(&line)
+}
+
+/// Whatever else the side to move does, the other side finishes `line` at `cell`.
+fn is_open(position: Position, cell: Cell, line: Cells) -> bool {
+    let mut others = replies(position)
+        .into_iter()
+        .filter(|&(reply, _)| reply != cell)
+        .peekable();
+    others.peek().is_some() && others.all(|(_, next)| finishes(next, cell, line))
+}
+
+pub fn faces_two_threats(position: Position) -> bool {
+    threatened(position).len() > 1 && wins_at(position).is_empty()
+}
+
+pub fn can_make_two_threats(position: Position) -> bool {
+    replies(position)
+        .iter()
+        .any(|&(_, next)| faces_two_threats(next))
+}
+
+/// The position after `plays`, if each is legal and as forced as it says.
+fn play_out(start: Position, plays: &[Play]) -> Option<Position> {
+    plays.iter().try_fold(start, |position, play| {
+        let is_needed = match play.need {
+            Need::Choice => true,
+            Need::Block => threatened(position) == play.cell.into() && wins_at(position).is_empty(),
+            Need::OnlySafeCell => position.free() - loses_at(position) == play.cell.into(),
+        };
+        after(position, play.cell).filter(|_| is_needed && play.mark == position.turn())
+    })
+}
+
+fn plan_works(start: Position, plan: &Plan) -> bool {
+    let stays_won = (0..=plan.plays.len()).all(|shown| {
+        play_out(start, &plan.plays[..shown])
+            .is_some_and(|position| can_force_a_win(plan.winner, position))
+    });
+    let Some(last) = play_out(start, &plan.plays) else {
+        return false;
+    };
+    let ends_so = match plan.end {
+        End::Line(line) => {
+            valida_ganador(last).is_some()
+                && (line - last.board().cells(plan.winner)).is_empty()
+                && line.len() == 3
+        }
+        End::TwoThreats { cells, lines } => {
+            faces_two_threats(last)
+                && threatened(last) == cells
+                && lines[0] != lines[1]
+                && lines
+                    .iter()
+                    .all(|&line| cells.iter().any(|cell| is_open(last, cell, line)))
+        }
+        End::Lift { cell, line } => {
+            last.board().mark_at(cell) == Some(last.turn()) && is_open(last, cell, line)
+        }
+        End::NoSafeCell { cells, line } => {
+            cells == last.free()
+                && loses_at(last) == cells
+                && finishes(last, cells.first().unwrap(), line)
+        }
+        End::Later {
+            threats,
+            unsafe_cells,
+        } => threats == threatened(last) && unsafe_cells == loses_at(last),
+    };
+    stays_won && ends_so && last.turn() != plan.winner
+}
+
+fn mirroring_is_safe(position: Position) -> bool {
+    replies(position).into_iter().all(|(cell, next)| {
+        valida_ganador(next).is_some()
+            || after(next, cell.opposite())
+                .is_some_and(|answered| winner(answered).is_none() && mirroring_is_safe(answered))
+    })
+}
+
+pub fn is_true(reason: &Reason, position: Position, cell: Cell) -> bool {
+    let next = position.after_unchecked(cell);
+    let could_fork = |at, threats: Option<Cells>| {
+        let forked = replies(position)
+            .into_iter()
+            .filter_map(|(_, careless)| after(careless, at));
+        forked
+            .filter(|&forked| faces_two_threats(forked))
+            .any(|forked| threats.is_none_or(|threats| threats == threatened(forked)))
+    };
+    match *reason {
+        Reason::Finishes(line) => finishes(position, cell, line),
+        Reason::Decides(ref plan) => plan_works(next, plan),
+        Reason::FacesTwoThreats(cells) => {
+            faces_two_threats(position) && threatened(position) == cells
+        }
+        Reason::Blocks(line) => is_open(position, cell, line),
+        Reason::StopsTwoThreats { at, threats } => {
+            could_fork(at, Some(threats))
+                && (at == cell || threats.contains(cell))
+                && !can_make_two_threats(next)
+        }
+        Reason::Diverts { block, from } => {
+            threatened(next) == block.into()
+                && !can_make_two_threats(next)
+                && !from.contains(block)
+                && from
+                    .iter()
+                    .all(|at| could_fork(at, None) && next.free().contains(at))
+        }
+        Reason::Avoids { cell: other, line } => {
+            finishes(position, other, line) && winner(next).is_none()
+        }
+        Reason::Mirrors { example } => {
+            mirroring_is_safe(next) && after(next, example).is_some() && winner(next).is_none()
+        }
+        Reason::Holds {
+            ref plays,
+            unsafe_cells,
+        } => {
+            let is_unsafe = |bad| {
+                replies(next)
+                    .iter()
+                    .any(|&(_, later)| loses_at(later).contains(bad))
+            };
+            is_drawn(next)
+                && play_out(next, plays).is_some_and(is_drawn)
+                && unsafe_cells.iter().all(is_unsafe)
+        }
+        Reason::LetsEscape(reply) => {
+            let blocks = reply.is_some_and(|reply| reply.need == Need::Block);
+            can_force_a_win(position.turn(), position)
+                && play_out(next, reply.as_slice()).is_some_and(is_drawn)
+                && threatened(next).is_empty() != blocks
+        }
+        Reason::AsGoodAsAny => replies(position).iter().all(|&(_, other)| is_drawn(other)),
+    }
+}

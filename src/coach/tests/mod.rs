@@ -1,0 +1,4 @@
+mod claims;
+mod explanations;
+mod practice;
+mod reviews;

@@ -1,0 +1,169 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::claims::{
+    can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
+};
+use crate::coach::course::{Course, Puzzle, STEPS, Topic};
+use crate::coach::puzzles::{of_skill, shuffled};
+use crate::coach::skill::{Skill, depth};
+use crate::game::testing::game;
+use crate::game::{Opponent, Record};
+use crate::rules::{Cell, Cells, LINES, Mark, Place, Position, Rules};
+
+/// The puzzles of a whole course, for a player who solves this share of them.
+fn course(rules: Rules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut course = Course::new(rules, history, &mut rng);
+    let next = || {
+        let puzzle = course.puzzle()?;
+        course.count(rng.random_bool(share));
+        Some(puzzle)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+type Answers = Vec<(Cell, Position)>;
+
+fn right_and_wrong(position: Position) -> (Answers, Answers) {
+    let result = |now| [Mark::X, Mark::O].map(|side| can_force_a_win(side, now));
+    let (right, wrong): (Answers, Answers) = replies(position)
+        .into_iter()
+        .partition(|&(_, next)| result(next) == result(position));
+    assert!(position.turn() == Mark::X && !right.is_empty() && !wrong.is_empty());
+    (right, wrong)
+}
+
+#[test]
+fn each_step_has_only_puzzles_of_its_skill() {
+    for puzzle in (0..60).flat_map(|seed| course(Rules::Classic, &[], seed, 0.5)) {
+        let position = puzzle.game.position();
+        let (right, wrong) = right_and_wrong(position);
+        let shows_skill = |&(cell, next): &(Cell, Position)| match puzzle.topic {
+            Topic::Step(Skill::Win) => wins_at(position).contains(cell),
+            Topic::Step(Skill::Block) => threatened(position) == cell.into(),
+            Topic::Step(Skill::MakeTwoThreats) => {
+                faces_two_threats(next) && wins_at(position).is_empty()
+            }
+            Topic::Step(Skill::StopTwoThreats) => {
+                !can_make_two_threats(next)
+                    && wrong.iter().all(|&(_, bad)| can_make_two_threats(bad))
+            }
+            Topic::Step(Skill::FirstMoves) => puzzle.game.moves().len() <= 3,
+            _ => false,
+        };
+        assert!(right.iter().all(shows_skill), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn the_lesson_on_stopping_two_threats_solves_every_puzzle_of_its_step() {
+    let all = shuffled(Rules::Classic, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+    for game in of_skill(&all, Skill::StopTwoThreats) {
+        let position = game.position();
+        let theirs = position.board().cells(Mark::O);
+        let is_crossing = |cell| {
+            let open = LINES.iter().filter(|line| {
+                line.contains(cell) && (**line - theirs - position.free()).is_empty()
+            });
+            open.filter(|&&line| (line & theirs).len() == 1).count() > 1
+        };
+        let crossings = position.free().filter(is_crossing);
+        let diverts = |cell| {
+            threatened(position.after_unchecked(cell))
+                .only()
+                .is_some_and(|block| !crossings.contains(block))
+        };
+        let advised = if crossings.len() == 1 {
+            crossings
+        } else {
+            position.free().filter(diverts).or(crossings)
+        };
+        let right: Cells = right_and_wrong(position)
+            .0
+            .iter()
+            .map(|&(cell, _)| cell)
+            .collect();
+        assert!(
+            !advised.is_empty() && (advised - right).is_empty(),
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
+    for seed in 0..20 {
+        let puzzles = course(Rules::Classic, &[], seed, 1.0);
+        let topics: Vec<_> = puzzles
+            .iter()
+            .step_by(3)
+            .map(|puzzle| puzzle.topic)
+            .collect();
+        assert_eq!(
+            (puzzles.len(), &topics[..5]),
+            (16, &STEPS.map(Topic::Step)[..])
+        );
+
+        let places = |puzzle: &Puzzle| {
+            puzzle
+                .game
+                .moves()
+                .iter()
+                .map(|&cell| Place::of(cell))
+                .collect::<Vec<_>>()
+        };
+        let last: Vec<_> = puzzles[12..].iter().map(places).collect();
+        assert_eq!(last[..3], [[Place::Corner], [Place::Side], [Place::Centre]]);
+        assert_eq!(last[3], [Place::Corner, Place::Centre, Place::Corner]);
+        assert_eq!(
+            puzzles[15].game.moves()[0].opposite(),
+            puzzles[15].game.moves()[2]
+        );
+    }
+}
+
+#[test]
+fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
+    for (rules, seeds) in [(Rules::Misere, 20), (Rules::Vanishing, 4)] {
+        for seed in 0..seeds {
+            let positions: Vec<_> = course(rules, &[], seed, 0.5)
+                .iter()
+                .map(|puzzle| puzzle.game.position())
+                .collect();
+            let depths: Vec<_> = positions.iter().copied().map(depth).collect();
+            assert!(
+                depths.len() == 10 && depths.is_sorted() && depths[0] + 4 < depths[9],
+                "{depths:?}"
+            );
+            for position in positions {
+                let (right, wrong) = right_and_wrong(position);
+                assert!(right.len() <= 2 && right.len() < wrong.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
+    let own = |games: &[&str]| {
+        let record = |moves: &&str| Record {
+            game: game(Rules::Classic, moves),
+            opponent: Opponent::Human,
+            assists: 0,
+        };
+        let history: Vec<_> = games.iter().map(record).collect();
+        let puzzles = course(Rules::Classic, &history, 1, 1.0);
+        let own = puzzles
+            .iter()
+            .take_while(|puzzle| puzzle.topic == Topic::OwnGame);
+        own.map(|puzzle| (Cells::ALL - puzzle.game.position().free()).to_string())
+            .collect::<Vec<_>>()
+    };
+    // X fails to win at 3, and O wins at 6.
+    assert_eq!(own(&["142596", "142596"]), ["1, 2, 4, 5"]);
+    assert_eq!(own(&["142596", "14253"]), [""; 0]);
+    assert_eq!(own(&["14253", "142596"]), ["1, 2, 4, 5"]);
+    let latest = own(&["142596", "748536", "362574", "968514"]);
+    assert_eq!((latest.len(), latest[0].as_str()), (3, "5, 6, 8, 9"));
+}
