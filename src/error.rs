@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use crate::rules::{Cell, Mark};
@@ -67,7 +68,16 @@ pub enum FileFault {
     /// A table that a spreadsheet saved in its own format.
     Workbook,
     WrongFormat(Format),
-    NotText,
+    /// Neither text nor an image that can be shown.
+    NoPicture(Option<Format>),
+    TooManyPixels {
+        width: u32,
+        height: u32,
+        megapixels: u64,
+    },
+    NoMemory,
+    CutShort,
+    Damaged(Option<image::ImageError>),
     Empty,
     /// Another program holds the file.
     InUse,
@@ -136,6 +146,15 @@ pub enum Warning {
     },
     /// How many bad rows there are besides those with a warning of their own.
     MoreRows(usize),
+}
+
+/// Runs a dependency that may panic on bad input. A panic is `None`, and prints nothing.
+pub fn contain_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(usual_report);
+    outcome.ok()
 }
 
 impl Error for Stop {}

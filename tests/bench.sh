@@ -7,6 +7,8 @@ need() { command -v "$1" >/dev/null || { echo "$1 is missing. $2" >&2; exit 1; }
 need hyperfine "Install 1.16 or later with: cargo install --locked hyperfine"
 need jq "Install it with your package manager, as in: apt install jq"
 need /usr/bin/time "Install GNU time with your package manager, as in: apt install time"
+need chafa "Install it with your package manager, as in: apt install chafa"
+need convert "Install ImageMagick with your package manager, as in: apt install imagemagick"
 hyperfine --help | grep -- --input >/dev/null ||
   { echo "hyperfine is too old. Update it with: cargo install --locked hyperfine" >&2; exit 1; }
 
@@ -73,6 +75,13 @@ prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on fi
 compare "stats: 100,000 / 10,000 games" 12 1 \
   q "env TICTACTOE_HOME=stats-many ./tictactoe stats" q "env TICTACTOE_HOME=stats-few ./tictactoe stats"
 
+[ -f photo.jpg ] || convert -seed 1 -size 1000x750 plasma: -resize 4000x3000 -attenuate 0.3 \
+  +noise Gaussian -sampling-factor 2x2 -quality 92 photo.jpg
+on_photo="./tictactoe --background photo.jpg --color always --no-history"
+COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chafa" 0.8 1 "5 q" "$on_photo" \
+  q "chafa --format symbols --symbols vhalf --colors full --stretch --size 61x17 photo.jpg"
+
+/usr/bin/time -f "memory for a move on the JPEG: %M KiB (goal 65536)" $on_photo <<<5 2>&1 >/dev/null
 /usr/bin/time -f "memory for the first vanishing hint: %M KiB (goal 16384)" \
   ./tictactoe --rules vanishing <<<h 2>&1 >/dev/null
-echo "release binary: $(wc -c <tictactoe) bytes (goal 1200000)"
+echo "release binary: $(wc -c <tictactoe) bytes (goal 2200000)"

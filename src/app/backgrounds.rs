@@ -1,5 +1,7 @@
 //! Finds the background that was asked for, and previews them all.
 
+use std::path::Path;
+
 use super::show;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
@@ -9,13 +11,15 @@ use crate::game::{Background, Game};
 use crate::rules::{Mark, Rules};
 use crate::words;
 
-pub fn find(console: &mut Console, folder: &Folder, wanted: &str) -> Result<Background, Stop> {
+pub fn find(console: &mut Console, folder: &Folder, wanted: &Path) -> Result<Background, Stop> {
     let (all, warnings) = backgrounds::load(folder);
     console.warn(&warnings)?;
-    if let Some(found) = backgrounds::find(&all, wanted) {
-        return Ok(found.clone());
+    let name = wanted.to_string_lossy();
+    let listed = backgrounds::find(&all, &name).cloned();
+    if let Some(found) = listed.or_else(|| backgrounds::from_path(wanted)) {
+        return Ok(found);
     }
-    let missing = Stop::NoSuchBackground(wanted.to_owned());
+    let missing = Stop::NoSuchBackground(name.into_owned());
     if warnings.is_empty() {
         return Err(missing);
     }

@@ -1,6 +1,7 @@
 //! The command line. The comments on the fields are the text of `--help`.
 
 use std::env;
+use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -41,9 +42,9 @@ pub struct Flags {
     #[arg(long, default_value = "classic")]
     rules: Rules,
 
-    /// A scene around the board, from `tictactoe backgrounds`
-    #[arg(long, value_name = "NAME|INDEX")]
-    pub background: Option<String>,
+    /// One of `tictactoe backgrounds`, or a GIF, PNG, JPEG or text file
+    #[arg(long, value_name = "NAME|INDEX|FILE")]
+    pub background: Option<PathBuf>,
 
     /// Begin with the menus
     #[arg(long)]
@@ -91,11 +92,13 @@ pub enum Command {
 
 impl Flags {
     pub fn read() -> Result<Self, Stop> {
-        // `clap` repeats arguments in its errors.
-        let words = env::args_os().map(|word| printable(&word.to_string_lossy()));
         let command = lend(Self::command(), "review", &["rules", "first"]);
-        lend(command, "practice", &["rules", "seed"])
-            .try_get_matches_from(words)
+        let mut command = lend(command, "practice", &["rules", "seed"]);
+        // `clap` repeats arguments in its errors, so those come from a printable copy.
+        let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
+        command
+            .try_get_matches_from_mut(env::args_os())
+            .or_else(|_| command.try_get_matches_from(harmless()))
             .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches))
             .map_err(Stop::CommandLine)
     }

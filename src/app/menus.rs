@@ -4,8 +4,8 @@ use crate::console::Console;
 use crate::console::list::{self, Item};
 use crate::error::Stop;
 use crate::files::{Folder, backgrounds};
-use crate::game::text::excerpt;
-use crate::game::{Background, Level, Settings};
+use crate::game::text::{excerpt, printable};
+use crate::game::{Background, Level, Settings, Source};
 use crate::rules::Rules;
 use crate::words::menus;
 
@@ -17,7 +17,15 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> R
         None => menus::NUMBER_KEYS,
     })?;
 
-    let scenes: Vec<_> = all
+    let mut choices = all.clone();
+    if matches!(settings.background.picture, Some(Source::File(_)))
+        && !all.contains(&settings.background)
+    {
+        // It was given by its path.
+        settings.background.index = all.last().map_or(0, |last| last.index) + 1;
+        choices.push(settings.background.clone());
+    }
+    let scenes: Vec<_> = choices
         .iter()
         .map(|value| Item {
             number: value.index,
@@ -74,7 +82,7 @@ fn choose<T: Copy + PartialEq>(
     list::choose(console, title, &items, |value| value == current)
 }
 
-/// The name, if any shell passes it on unchanged and it means this background; else the index.
+/// The name, if any shell passes it on unchanged and it means this background; else the index or path.
 fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
     let name = excerpt(&background.name);
     let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
@@ -82,7 +90,24 @@ fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
         None
     } else if simple && backgrounds::find(all, &name) == Some(background) {
         Some(name)
+    } else if let Some(Source::File(path)) = &background.picture
+        && !all.contains(background)
+    {
+        Some(quoted(&printable(&path.to_string_lossy())))
     } else {
         Some(background.index.to_string())
+    }
+}
+
+fn quoted(word: &str) -> String {
+    if word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "./_-".contains(c))
+    {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

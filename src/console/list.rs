@@ -1,13 +1,11 @@
 //! Lets a person choose from a list: by arrow keys on a full terminal, else by number.
 
-use std::panic::{self, AssertUnwindSafe};
-
 use dialoguer::Select;
 use dialoguer::console::Term;
 
 use super::detect::window;
 use super::{Console, Key};
-use crate::error::Stop;
+use crate::error::{Stop, contain_panic};
 use crate::game::notation::parse_whole;
 use crate::words::menus;
 
@@ -65,15 +63,10 @@ fn by_arrows<T>(
         .default(start);
 
     // The window can also shrink while the list is open, and that must not cost the game.
-    let usual_report = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| select.interact_opt()));
-    panic::set_hook(usual_report);
-
-    let chosen = match outcome {
-        Ok(Ok(chosen)) => chosen.unwrap_or(start),
-        Ok(Err(error)) => return Err(Stop::CannotShowMenu(error.into())),
-        Err(_) => return by_number(console, title, items, start),
+    let chosen = match contain_panic(|| select.interact_opt()) {
+        Some(Ok(chosen)) => chosen.unwrap_or(start),
+        Some(Err(error)) => return Err(Stop::CannotShowMenu(error.into())),
+        None => return by_number(console, title, items, start),
     };
     console.say(&format!("{title}: {}", items[chosen].label))?;
     Ok(chosen)

@@ -1,5 +1,6 @@
 //! The bars of won, drawn and lost games.
 
+use super::palette::Ink;
 use super::{Drawing, Look};
 use crate::engine::solver::Outcome;
 use crate::game::Score;
@@ -32,8 +33,10 @@ pub fn segments(lengths: [usize; 3], look: Look) -> [String; 3] {
     };
     let outcomes = [Outcome::Win, Outcome::Draw, Outcome::Loss];
     [0, 1, 2].map(|part| {
-        look.palette
-            .outcome(&shapes[part].repeat(lengths[part]), outcomes[part])
+        look.palette.paint(
+            &shapes[part].repeat(lengths[part]),
+            Ink::Outcome(outcomes[part]),
+        )
     })
 }
 

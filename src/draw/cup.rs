@@ -1,9 +1,10 @@
 //! The cup for a person who has won.
 
+use super::palette::Ink;
 use super::{Look, indent};
 use crate::rules::Mark;
 
 pub fn cup(winner: Mark, look: Look) -> Vec<String> {
     let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
-    indent(&lines.map(|line| look.palette.mark(line, winner)))
+    indent(&lines.map(|line| look.palette.paint(line, Ink::Mark(winner))))
 }

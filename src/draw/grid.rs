@@ -1,23 +1,22 @@
 //! The board as a grid, alone or beside a hint's verdicts.
 
-use super::palette::Palette;
-use super::{Drawing, Look, indent};
+use super::figure::{self, Line, text};
+use super::palette::{Ink, Palette};
+use super::{Drawing, Look};
 use crate::coach::hint::Hint;
 use crate::game::Game;
 use crate::rules::{Cell, Mark, ROWS};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words;
 
-pub const WIDTH: usize = 11;
-
 /// Colour is never the only sign of a mark, the last move or a line.
-pub fn board(game: &Game, look: Look) -> Vec<String> {
+pub fn board(game: &Game, look: Look) -> Vec<Line> {
     let position = game.position();
     let ending = valida_ganador(position);
     grid(look, |cell| {
         let name = words::board::name(position, cell, &[Mark::X, Mark::O]);
         let Some(mark) = position.board().mark_at(cell) else {
-            return format!(" {} ", look.palette.number(&name));
+            return text(&format!(" {name} "), Ink::Faint);
         };
         let face = match ending {
             Some(Ending::Won { line, .. }) if line.contains(cell) => format!("*{name}*"),
@@ -25,7 +24,7 @@ pub fn board(game: &Game, look: Look) -> Vec<String> {
             _ if look.palette == Palette::None => format!("[{name}]"),
             _ => format!(" {name} "),
         };
-        look.palette.mark(&face, mark)
+        text(&face, Ink::Mark(mark))
     })
 }
 
@@ -33,28 +32,43 @@ pub fn board(game: &Game, look: Look) -> Vec<String> {
 pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
     let verdicts = grid(look, |cell| {
         let Some(&(_, worth)) = hint.worths.iter().find(|&&(free, _)| free == cell) else {
-            return "   ".to_owned();
+            return text("   ", Ink::Plain);
         };
         let face = format!(" {:2}", words::hint::verdict(worth));
-        look.palette.outcome(&face, worth.outcome())
+        text(&face, Ink::Outcome(worth.outcome()))
     });
     let rows = board(game, look)
         .into_iter()
         .zip(verdicts)
         .zip(words::hint::LEGEND);
     let mut lines: Vec<_> = rows
-        .map(|((board, verdicts), legend)| format!("{board}    {verdicts}   {legend}"))
+        .map(|((board, verdicts), legend)| {
+            [
+                board,
+                text("    ", Ink::Plain),
+                verdicts,
+                text(&format!("   {legend}"), Ink::Plain),
+            ]
+            .concat()
+        })
         .collect();
-    lines.extend(words::hint::meaning_of_numbers(hint));
-    indent(&lines)
+    lines.extend(words::hint::meaning_of_numbers(hint).map(|meaning| text(&meaning, Ink::Plain)));
+    figure::alone(&lines, look.palette)
 }
 
 /// A grid around nine faces, each three columns wide.
-fn grid(look: Look, face: impl Fn(Cell) -> String) -> Vec<String> {
+fn grid(look: Look, face: impl Fn(Cell) -> Line) -> Vec<Line> {
     let (bar, rule) = match look.drawing {
-        Drawing::Unicode => ("│", "───┼───┼───"),
-        Drawing::Ascii | Drawing::Plain => ("|", "---+---+---"),
+        Drawing::Unicode => ('│', "───┼───┼───"),
+        Drawing::Ascii | Drawing::Plain => ('|', "---+---+---"),
     };
-    let [top, middle, bottom] = ROWS.map(|row| row.iter().map(&face).collect::<Vec<_>>().join(bar));
-    vec![top, rule.to_owned(), middle, rule.to_owned(), bottom]
+    let rows = ROWS.map(|row| {
+        vec![
+            row.iter()
+                .map(&face)
+                .collect::<Vec<_>>()
+                .join(&(bar, Ink::Plain)),
+        ]
+    });
+    rows.join(&text(rule, Ink::Plain))
 }

@@ -2,8 +2,10 @@
 
 pub mod bars;
 pub mod cup;
+mod figure;
 pub mod grid;
 pub mod palette;
+mod pixels;
 pub mod scene;
 mod text_picture;
 

@@ -2,6 +2,7 @@
 
 use anstyle::RgbColor;
 use colored::{Color, Colorize};
+use image::Pixel;
 
 use crate::engine::solver::Outcome;
 use crate::rules::Mark;
@@ -22,32 +23,77 @@ const GREEN: Color = Color::AnsiColor(64);
 const BLUE: Color = Color::AnsiColor(32);
 const PURPLE: Color = Color::AnsiColor(133);
 
+/// Out of 255.
+const BRIGHTEST_BEHIND_TEXT: u32 = 46;
+
+/// What a piece of text is, which decides its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Greeting,
+    /// Cell numbers, and whatever else should stand back.
+    Faint,
+    Mark(Mark),
+    Outcome(Outcome),
+}
+
 impl Palette {
-    pub fn greeting(self, text: &str) -> String {
-        self.ink(text, Color::Cyan)
+    pub fn paint(self, text: &str, ink: Ink) -> String {
+        let either = |themed, fixed| if self == Self::Sixteen { themed } else { fixed };
+        let colour = match ink {
+            Ink::Plain => return text.to_owned(),
+            Ink::Greeting => Color::Cyan,
+            Ink::Faint => Color::BrightBlack,
+            Ink::Mark(Mark::X) => Color::Red,
+            Ink::Mark(Mark::O) => Color::Yellow,
+            Ink::Outcome(Outcome::Win) => either(Color::Green, GREEN),
+            Ink::Outcome(Outcome::Draw) => either(Color::Cyan, BLUE),
+            Ink::Outcome(Outcome::Loss) => either(Color::Magenta, PURPLE),
+        };
+        self.tint(text, colour)
     }
 
-    pub fn number(self, text: &str) -> String {
-        self.ink(text, Color::BrightBlack)
-    }
-
-    pub fn mark(self, text: &str, mark: Mark) -> String {
-        match mark {
-            Mark::X => self.ink(text, Color::Red),
-            Mark::O => self.ink(text, Color::Yellow),
+    /// The colours of text on a picture, and of the pixel behind it, dimmed until the text shows.
+    pub fn on_picture(self, ink: Ink, behind: RgbColor) -> (Color, Color) {
+        let (themed, fixed) = match ink {
+            Ink::Mark(Mark::X) => (Color::BrightRed, 210),
+            Ink::Mark(Mark::O) => (Color::Yellow, 226),
+            Ink::Faint => (Color::White, 250),
+            Ink::Plain | Ink::Greeting | Ink::Outcome(_) => (Color::White, 255),
+        };
+        let light = brightness(behind);
+        let dim = |part: u8| {
+            let dimmed = u32::from(part) * BRIGHTEST_BEHIND_TEXT
+                / u32::from(light).max(2 * BRIGHTEST_BEHIND_TEXT);
+            u8::try_from(dimmed).unwrap_or(u8::MAX)
+        };
+        let grey = dim(light);
+        match self {
+            Self::None | Self::Sixteen => (themed, Color::Black),
+            // Of the 256, only greys are dark enough.
+            Self::Indexed256 => (
+                Color::AnsiColor(fixed),
+                self.nearest(RgbColor(grey, grey, grey)),
+            ),
+            Self::TrueColour => (
+                Color::AnsiColor(fixed),
+                self.nearest(RgbColor(dim(behind.0), dim(behind.1), dim(behind.2))),
+            ),
         }
     }
 
-    pub fn outcome(self, text: &str, outcome: Outcome) -> String {
-        let (themed, fixed) = match outcome {
-            Outcome::Win => (Color::Green, GREEN),
-            Outcome::Draw => (Color::Cyan, BLUE),
-            Outcome::Loss => (Color::Magenta, PURPLE),
-        };
-        self.ink(text, if self == Self::Sixteen { themed } else { fixed })
+    pub fn nearest(self, colour: RgbColor) -> Color {
+        let RgbColor(r, g, b) = colour;
+        match self {
+            Self::None | Self::Sixteen => {
+                THEMED[anstyle_lossy::rgb_to_ansi(colour, USUAL_THEME) as usize]
+            }
+            Self::Indexed256 => Color::AnsiColor(anstyle_lossy::rgb_to_xterm(colour).index()),
+            Self::TrueColour => Color::TrueColor { r, g, b },
+        }
     }
 
-    pub fn ink(self, text: &str, colour: Color) -> String {
+    pub fn tint(self, text: &str, colour: Color) -> String {
         match self.fit(colour) {
             Some(colour) => text.color(colour).to_string(),
             None => text.to_owned(),
@@ -72,12 +118,9 @@ impl Palette {
             (Self::Sixteen, Color::Magenta) => Some(Color::BrightMagenta),
             (_, Color::BrightBlack) => Some(GREY),
             (_, Color::Magenta) => Some(PURPLE),
-            (Self::Sixteen, Color::TrueColor { r, g, b }) => {
-                self.fit(nearest_of_16(RgbColor(r, g, b)))
+            (Self::Sixteen | Self::Indexed256, Color::TrueColor { r, g, b }) => {
+                self.fit(self.nearest(RgbColor(r, g, b)))
             }
-            (Self::Indexed256, Color::TrueColor { r, g, b }) => Some(Color::AnsiColor(
-                anstyle_lossy::rgb_to_xterm(RgbColor(r, g, b)).index(),
-            )),
             _ => Some(colour),
         }
     }
@@ -112,16 +155,28 @@ const THEMED: [Color; 16] = {
 /// What the 16 are taken to look like.
 const USUAL_THEME: anstyle_lossy::palette::Palette = anstyle_lossy::palette::WIN10_CONSOLE;
 
-fn nearest_of_16(colour: RgbColor) -> Color {
-    THEMED[anstyle_lossy::rgb_to_ansi(colour, USUAL_THEME) as usize]
+pub fn rgb(colour: Color) -> RgbColor {
+    let index = match colour {
+        Color::TrueColor { r, g, b } => return RgbColor(r, g, b),
+        Color::AnsiColor(index) => index,
+        themed => (0..)
+            .zip(THEMED)
+            .find(|&(_, one)| one == themed)
+            .map_or(0, |(index, _)| index),
+    };
+    anstyle_lossy::xterm_to_rgb(index.into(), USUAL_THEME)
+}
+
+pub fn brightness(RgbColor(r, g, b): RgbColor) -> u8 {
+    image::Rgb([r, g, b]).to_luma()[0]
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
 
     /// As the Web Content Accessibility Guidelines define it: from 1 (none) to 21.
-    pub fn contrast(one: RgbColor, other: RgbColor) -> f64 {
+    fn contrast(one: RgbColor, other: RgbColor) -> f64 {
         let luminance = |RgbColor(r, g, b)| {
             let [r, g, b] = [r, g, b].map(|part| match f64::from(part) / 255.0 {
                 low @ ..=0.04045 => low / 12.92,
@@ -146,14 +201,33 @@ pub mod tests {
         ] {
             let [_, r, g, b] = paper.to_be_bytes();
             for colour in [GREY, GREEN, BLUE, PURPLE] {
-                let Color::AnsiColor(index) = colour else {
-                    panic!("{colour:?} is not fixed")
-                };
-                let ink = anstyle_lossy::xterm_to_rgb(index.into(), USUAL_THEME);
                 assert!(
-                    contrast(ink, RgbColor(r, g, b)) >= 3.2,
-                    "{index} on {paper:x}"
+                    contrast(rgb(colour), RgbColor(r, g, b)) >= 3.2,
+                    "{colour:?} on {paper:x}"
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn the_board_shows_on_any_picture_at_any_depth() {
+        let shades = || (0..=255).step_by(15);
+        for behind in shades()
+            .flat_map(|r| shades().flat_map(move |g| shades().map(move |b| RgbColor(r, g, b))))
+        {
+            for palette in [Palette::Sixteen, Palette::Indexed256, Palette::TrueColour] {
+                for ink in [
+                    Ink::Mark(Mark::X),
+                    Ink::Mark(Mark::O),
+                    Ink::Faint,
+                    Ink::Plain,
+                ] {
+                    let (front, back) = palette.on_picture(ink, behind);
+                    assert!(
+                        contrast(rgb(front), rgb(back)) >= 4.0,
+                        "{ink:?} on {behind:?} in {palette:?}"
+                    );
+                }
             }
         }
     }

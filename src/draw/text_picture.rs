@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::Size;
 use crate::game::text::{printable, replace_escapes};
-
-pub const WIDTH: usize = 39;
-pub const HEIGHT: usize = 11;
 
 const TAB_STOP: usize = 8;
 /// The width of the screens that text art is made for.
@@ -15,29 +13,35 @@ const LONGEST_MOVE: usize = 80;
 const MOST_ACCENTS: usize = 2;
 
 /// Printable lines that repeat without end, across and down.
-pub struct Picture {
+pub struct TextPicture {
     lines: Vec<String>,
     width: usize,
+    /// How many columns fall off the left of the scene.
+    cropped: usize,
 }
 
-impl Picture {
-    pub fn new(text: &str) -> Self {
+impl TextPicture {
+    pub fn new(text: &str, scene: Size) -> Self {
         let mut lines: Vec<_> = text.trim_matches('\n').split('\n').map(clean).collect();
-        if widest(&lines) > WIDTH || lines.len() > HEIGHT {
+        if widest(&lines) > scene.columns || lines.len() > scene.rows {
             lines = without_margins(&lines);
         }
         let width = widest(&lines).max(1);
         // Of a picture that is still too large, the middle shows.
-        lines.drain(..lines.len().saturating_sub(HEIGHT) / 2);
-        Self { lines, width }
+        lines.drain(..lines.len().saturating_sub(scene.rows) / 2);
+        let cropped = width.saturating_sub(scene.columns) / 2;
+        Self {
+            lines,
+            width,
+            cropped,
+        }
     }
 
     /// Exactly these columns of a row. Half of a wide character becomes a space.
     pub fn part(&self, row: usize, columns: Range<usize>) -> String {
         let line = &self.lines[row % self.lines.len()];
         let padded = line.clone() + &" ".repeat(self.width - width_of(line));
-        let cropped = self.width.saturating_sub(WIDTH) / 2;
-        let (from, to) = (columns.start + cropped, columns.end + cropped);
+        let (from, to) = (columns.start + self.cropped, columns.end + self.cropped);
 
         let mut part = String::new();
         let (mut start, mut end) = (0, 0);
@@ -130,26 +134,36 @@ mod tests {
     use super::*;
     use crate::game::testing::noise;
 
+    fn picture(text: &str) -> TextPicture {
+        TextPicture::new(
+            text,
+            Size {
+                columns: 39,
+                rows: 11,
+            },
+        )
+    }
+
     #[test]
     fn a_small_picture_is_tiled_and_a_large_one_cropped_to_its_middle() {
-        let small = Picture::new("abc\nd\n");
+        let small = picture("abc\nd\n");
         assert_eq!(
             [0, 1, 2].map(|row| small.part(row, 1..8)),
             ["bcabcab", "  d  d ", "bcabcab"]
         );
-        let large = Picture::new(&format!("a\n-b{}\n{}", "c".repeat(39), "d\n".repeat(11)));
+        let large = picture(&format!("a\n-b{}\n{}", "c".repeat(39), "d\n".repeat(11)));
         assert_eq!(large.part(0, 0..3), "bcc");
     }
 
     #[test]
     fn width_counts_columns_and_not_characters() {
-        assert_eq!(Picture::new("城").part(0, 1..7), " 城城 ");
-        assert_eq!(Picture::new("e\u{301}x").part(0, 1..3), "xe\u{301}");
+        assert_eq!(picture("城").part(0, 1..7), " 城城 ");
+        assert_eq!(picture("e\u{301}x").part(0, 1..3), "xe\u{301}");
         assert_eq!(
-            Picture::new("城\tb\t\tc").part(0, 0..25),
+            picture("城\tb\t\tc").part(0, 0..25),
             format!("城      b{:15}c", "")
         );
-        assert_eq!(Picture::new("\x1b[31ma\x1b[0m\x07b").part(0, 0..3), "aba");
+        assert_eq!(picture("\x1b[31ma\x1b[0m\x07b").part(0, 0..3), "aba");
     }
 
     #[test]
@@ -160,9 +174,9 @@ mod tests {
             format!("{:>80}", "(o.o)"),
             tall,
         ] {
-            assert_eq!(Picture::new(&text).part(0, 0..10), "(o.o)(o.o)");
+            assert_eq!(picture(&text).part(0, 0..10), "(o.o)(o.o)");
         }
-        assert_eq!(Picture::new(" * ").part(0, 0..6), " *  * ");
+        assert_eq!(picture(" * ").part(0, 0..6), " *  * ");
     }
 
     #[test]
@@ -194,7 +208,7 @@ mod tests {
             "❤️",
         ];
         for bytes in noise(2000, &pieces) {
-            let picture = Picture::new(&String::from_utf8_lossy(&bytes));
+            let picture = picture(&String::from_utf8_lossy(&bytes));
             for (row, columns) in [(0, 0..39), (3, 0..12), (10, 27..39), (5, 0..0)] {
                 let part = picture.part(row, columns.clone());
                 assert_eq!(width_of(&part), columns.len(), "{bytes:?}");

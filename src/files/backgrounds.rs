@@ -27,7 +27,15 @@ const LAST_INDEX: u32 = 999;
 type ByIndex = BTreeMap<u32, Background>;
 
 pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
-    folder.file("backgrounds.csv")
+    let (usual, other) = (
+        folder.file("backgrounds.csv")?,
+        folder.file("backgroundImg.csv")?,
+    );
+    Ok(if !usual.exists() && other.exists() {
+        other
+    } else {
+        usual
+    })
 }
 
 /// Every usable background, by rising index. A bad file only ever gives warnings.
@@ -42,19 +50,45 @@ pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
     (all.into_values().collect(), warnings)
 }
 
-/// By index, else by name. Of two with one name the later wins, as a player's own come later.
+/// By index, else by name. Of two with one name a player's own wins, else the later.
 pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
     let (index, name) = (parse_whole(wanted), fold(wanted));
     let by_index = all.iter().find(|one| Some(one.index) == index);
-    by_index.or_else(|| all.iter().rfind(|one| fold(&one.name) == name))
+    let named = all.iter().filter(|one| fold(&one.name) == name);
+    by_index.or_else(|| named.max_by_key(|one| !matches!(one.picture, Some(Source::BuiltIn(_)))))
+}
+
+/// A picture that is in no table.
+pub fn from_path(path: &Path) -> Option<Background> {
+    let name = printable(&path.file_stem()?.to_string_lossy());
+    let picture = Some(Source::File(path.to_owned()));
+    path.is_file().then(|| Background {
+        name,
+        picture,
+        ..Background::none()
+    })
 }
 
 fn built_in() -> ByIndex {
-    let pictures = [
-        ("forest", include_str!("built_in/forest.txt"), Color::Green),
-        ("sea", include_str!("built_in/sea.txt"), Color::Cyan),
-        ("space", include_str!("built_in/space.txt"), Color::Magenta),
-        ("city", include_str!("built_in/city.txt"), Color::BrightBlue),
+    let pictures: [(_, &[u8], _); 6] = [
+        (
+            "forest",
+            include_bytes!("built_in/forest.txt"),
+            Some(Color::Green),
+        ),
+        ("sea", include_bytes!("built_in/sea.txt"), Some(Color::Cyan)),
+        (
+            "space",
+            include_bytes!("built_in/space.txt"),
+            Some(Color::Magenta),
+        ),
+        (
+            "city",
+            include_bytes!("built_in/city.txt"),
+            Some(Color::BrightBlue),
+        ),
+        ("sunset", include_bytes!("built_in/sunset.png"), None),
+        ("aurora", include_bytes!("built_in/aurora.png"), None),
     ];
     let mut all = ByIndex::from([(0, Background::none())]);
     for (index, (name, picture, colour)) in (1..).zip(pictures) {
@@ -62,7 +96,7 @@ fn built_in() -> ByIndex {
             index,
             name: name.to_owned(),
             picture: Some(Source::BuiltIn(picture)),
-            colour: Some(colour),
+            colour,
         };
         all.insert(index, background);
     }

@@ -41,19 +41,19 @@ pub fn require_file(path: &Path) -> Result<(), FileFault> {
     }
 }
 
-/// Stops one byte past `limit`, which is enough for [`refuse_over`] to tell.
-pub fn read_up_to(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
+/// At most the first `length` bytes.
+pub fn read_head(length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     require_file(path)?;
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(limit as u64 + 1)
+        .take(length as u64)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-pub fn refuse_over(limit: usize, bytes: &[u8]) -> Result<(), FileFault> {
-    if bytes.len() > limit {
+pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
+    if fs::metadata(path)?.len() > limit as u64 {
         return Err(FileFault::TooLarge { limit });
     }
-    Ok(())
+    read_head(limit, path)
 }

@@ -5,6 +5,7 @@ mod disk;
 mod encoding;
 mod format;
 pub mod history;
+mod images;
 pub mod pictures;
 mod table;
 

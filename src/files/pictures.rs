@@ -2,37 +2,67 @@
 
 use std::path::Path;
 
-use super::disk::{self, KIB};
+use image::{ImageFormat, RgbaImage};
+
+use super::disk::{self, KIB, MIB};
 use super::encoding::decode_art;
+use super::images;
 use crate::error::{FileError, FileFault, Format};
 use crate::game::Source;
 use crate::game::text::{printable, replace_escapes};
 
 const TEXT_LIMIT: usize = 64 * KIB;
+const IMAGE_LIMIT: usize = 64 * MIB;
 
-/// The text of the picture as its file has it, control characters and all.
-pub fn read(source: &Source) -> Result<String, FileError> {
-    match source {
-        Source::BuiltIn(text) => Ok((*text).to_owned()),
-        Source::File(path) => read_text(path).map_err(|cause| FileError {
-            path: path.clone(),
-            cause,
-        }),
+pub enum Picture {
+    /// As its file has it, control characters and all.
+    Text(String),
+    Image(RgbaImage),
+}
+
+pub fn read(source: &Source) -> Result<Picture, FileError> {
+    let (picture, path) = match source {
+        Source::BuiltIn(bytes) => (decode(bytes), Path::new("")),
+        Source::File(path) => (read_file(path), path.as_path()),
+    };
+    picture.map_err(|cause| FileError {
+        path: path.to_owned(),
+        cause,
+    })
+}
+
+fn read_file(path: &Path) -> Result<Picture, FileFault> {
+    let head = disk::read_head(TEXT_LIMIT + 1, path)?;
+    match image_format(&head)? {
+        Some(_) => decode(&disk::read_whole(IMAGE_LIMIT, path)?),
+        None => decode(&head),
     }
 }
 
-fn read_text(path: &Path) -> Result<String, FileFault> {
-    let bytes = disk::read_up_to(TEXT_LIMIT, path)?;
-    if let Some(format) = Format::of(&bytes) {
-        return Err(FileFault::WrongFormat(format));
+fn decode(bytes: &[u8]) -> Result<Picture, FileFault> {
+    if let Some(format) = image_format(bytes)? {
+        return images::decode(bytes, format).map(Picture::Image);
     }
-    let text = decode_art(&bytes).ok_or(FileFault::NotText)?;
-    disk::refuse_over(TEXT_LIMIT, &bytes)?;
-    if printable(&replace_escapes(&text, |_| String::new()))
+    let text = decode_art(bytes).ok_or(FileFault::NoPicture(None))?;
+    if bytes.len() > TEXT_LIMIT {
+        Err(FileFault::TooLarge { limit: TEXT_LIMIT })
+    } else if printable(&replace_escapes(&text, |_| String::new()))
         .trim()
         .is_empty()
     {
-        return Err(FileFault::Empty);
+        Err(FileFault::Empty)
+    } else {
+        Ok(Picture::Text(text))
     }
-    Ok(text)
+}
+
+/// `None` for what may be text.
+fn image_format(bytes: &[u8]) -> Result<Option<ImageFormat>, FileFault> {
+    match Format::of(bytes) {
+        None => Ok(None),
+        Some(Format::Gif) => Ok(Some(ImageFormat::Gif)),
+        Some(Format::Png) => Ok(Some(ImageFormat::Png)),
+        Some(Format::Jpeg) => Ok(Some(ImageFormat::Jpeg)),
+        other => Err(FileFault::NoPicture(other)),
+    }
 }

@@ -79,7 +79,7 @@ pub struct Background {
 /// Where a picture is. It is read only when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    BuiltIn(&'static str),
+    BuiltIn(&'static [u8]),
     File(PathBuf),
 }
 

@@ -11,9 +11,9 @@ pub fn title(background: &Background) -> String {
 
 pub fn how_to_add(table: &Path) -> String {
     format!(
-        "To use one: tictactoe --background NAME\n\
-         To add one, write a line such as 7,castle.txt,blue in the file below. \
-         Put the picture, a text file, beside it.\n{}",
+        "To use one, or any picture: tictactoe --background NAME or FILE\n\
+         To add one, write a line such as 7,beach.gif in the file below. \
+         Put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
         printable(&table.to_string_lossy())
     )
 }

@@ -49,7 +49,7 @@ impl Display for Stop {
             Self::CommandLine(error) => f.write_str(error.to_string().trim_start_matches(ERROR)),
             Self::NoSuchBackground(wanted) => write!(
                 f,
-                "there is no background \"{}\". To see them all: tictactoe backgrounds",
+                "there is no background or picture file \"{}\". To see the backgrounds: tictactoe backgrounds",
                 excerpt(wanted)
             ),
             Self::ImpossibleMove(error) => error.fmt(f),
@@ -114,7 +114,26 @@ impl Display for FileFault {
             Self::TooLarge { limit } => write!(f, "it is over the limit of {}", size(*limit)),
             Self::Workbook => write!(f, "this is a workbook; save it as CSV"),
             Self::WrongFormat(format) => write!(f, "it is {format}, not plain text"),
-            Self::NotText => write!(f, "it is not text"),
+            Self::NoPicture(None) => write!(f, "it is not text, nor a GIF, PNG or JPEG image"),
+            Self::NoPicture(Some(format)) => {
+                write!(f, "it is {format}; save it as GIF, PNG, JPEG or plain text")
+            }
+            Self::TooManyPixels {
+                width,
+                height,
+                megapixels,
+            } => write!(
+                f,
+                "{width} by {height} pixels is over the limit of {megapixels} megapixels"
+            ),
+            Self::NoMemory => write!(f, "the image is too large for the memory"),
+            Self::CutShort => write!(f, "the image is damaged: it is cut short"),
+            Self::Damaged(None) => write!(f, "the image is damaged"),
+            Self::Damaged(Some(error)) => write!(
+                f,
+                "the image is damaged, or of a rare kind ({})",
+                error.to_string().trim()
+            ),
             Self::InUse => write!(f, "another program has it open"),
             Self::Empty => write!(f, "it is empty"),
         }

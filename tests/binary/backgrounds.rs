@@ -59,6 +59,9 @@ fn the_gallery_previews_each_one_and_says_where_the_file_goes() {
         "><(('>",
         "3. dark grey",
         "4. city",
+        "5. sunset",
+        "%%",
+        "6. aurora",
         "9. red",
         &table,
     ];
@@ -109,7 +112,7 @@ fn a_picture_is_read_only_when_it_is_shown_and_refused_by_name() {
     let home = Home::new();
     home.write("backgrounds.csv", "7,p.txt\n8,,red\n");
     for (content, cause) in [
-        (&b"GIF89a"[..], "GIF"),
+        (&b"GIF89a"[..], "damaged"),
         (b"RIFF\0\0\0\0WEBPVP8 ", "WebP"),
         (b"\0\0\0\x18ftypheic", "HEIC"),
         (b"BM\x36\x10\0\0\0\0\0\0", "BMP"),
@@ -183,4 +186,24 @@ fn no_escape_code_in_a_picture_or_a_name_gets_through() {
         assert_shows(&run.out, &["7. a[2J", "art"]);
         crate::home::assert_harmless(&(run.out + &run.err));
     }
+}
+
+#[test]
+fn the_first_format_still_opens_and_its_names_still_mean_the_players_own() {
+    let home = Home::new();
+    home.write(
+        "backgrounds.csv",
+        include_str!("../samples/backgrounds-1.csv").replace("5,sun", "3,sun"),
+    );
+    home.write("wall.txt", "_|");
+    home.write("sunset.txt", "-o-");
+    assert_shows(&home.play("--background sunset", ""), &["-o--o-"]);
+    home.write(
+        "backgrounds.csv",
+        include_str!("../samples/backgrounds-1.csv"),
+    );
+    assert_shows(
+        &home.play("backgrounds", ""),
+        &["2. wall", "_|_|", "5. sunset", "-o--o-", "8. #203040"],
+    );
 }

@@ -8,6 +8,7 @@ mod command_line;
 mod history;
 mod history_faults;
 mod home;
+mod images;
 mod menus;
 mod playing;
 mod practice;

@@ -17,6 +17,8 @@ Background:
   2. sea
   3. space
   4. city
+  5. sunset
+  6. aurora
 Make a selection: 7
 \"7\" is not a valid selection.
 Make a selection: 2

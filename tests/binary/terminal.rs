@@ -30,7 +30,7 @@ fn the_colours_are_the_terminals_own() {
 fn with_256_colours_numbers_and_verdicts_do_not_depend_on_the_theme() {
     let out = Home::new().play("review 1239 --color always TERM=xterm-256color", "");
     for part in [
-        "38;5;244m4",
+        "38;5;244m 4",
         "38;5;64m W2",
         "38;5;32m D",
         "38;5;133m L2",

@@ -5,7 +5,7 @@ use crate::app::{backgrounds, menus, show};
 use crate::coach::review::last_mistake;
 use crate::console::{Console, Key};
 use crate::error::Stop;
-use crate::game::{Opponent, Score};
+use crate::game::{Background, Opponent, Score};
 use crate::rules::Mark;
 use crate::words;
 
@@ -71,9 +71,12 @@ impl Session {
     /// Another opponent or other rules begin a new game and a new score.
     fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
         let before = (self.settings.opponent(), self.settings.rules);
-        let background = self.settings.background.clone();
+        let Background {
+            picture, colour, ..
+        } = self.settings.background.clone();
         menus::run(console, &self.folder, &mut self.settings)?;
-        if self.settings.background != background {
+        if self.settings.background.picture != picture || self.settings.background.colour != colour
+        {
             self.scenery = backgrounds::scenery(console, &self.settings.background)?;
         }
         self.board_is_due = true;

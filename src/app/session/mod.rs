@@ -10,6 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Flags, backgrounds, menus, show};
 use crate::console::Console;
+use crate::draw::palette::Ink;
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
 use crate::files::Folder;
@@ -44,7 +45,12 @@ impl Session {
         if let Some(wanted) = &flags.background {
             settings.background = backgrounds::find(console, &folder, wanted)?;
         }
-        console.say(&console.look().palette.greeting(words::play::GREETING))?;
+        console.say(
+            &console
+                .look()
+                .palette
+                .paint(words::play::GREETING, Ink::Greeting),
+        )?;
         if flags.menu {
             menus::run(console, &folder, &mut settings)?;
         }

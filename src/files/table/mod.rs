@@ -35,9 +35,8 @@ impl<const N: usize> Schema<N> {
         path: &Path,
         take: impl FnMut([&str; N]) -> Result<(), RowError>,
     ) -> Result<Vec<Warning>, FileError> {
-        let bytes = disk::read_up_to(self.byte_limit, path).and_then(|bytes| {
+        let bytes = disk::read_whole(self.byte_limit, path).and_then(|bytes| {
             refuse_other_formats(&bytes)?;
-            disk::refuse_over(self.byte_limit, &bytes)?;
             Ok(bytes)
         });
         match bytes {

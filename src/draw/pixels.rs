@@ -1,0 +1,186 @@
+//! Fits an image to a scene, with two pixels to a character, and draws it.
+
+use anstyle::RgbColor;
+use colored::{Color, Colorize};
+use image::RgbaImage;
+
+use super::Size;
+use super::palette::{Ink, Palette, brightness, rgb};
+
+/// From dark to light, for light text on a dark terminal.
+const SHADES: &[u8] = b" .:-=+*#%@";
+
+/// `None` lets the terminal show through.
+type Pixel = Option<RgbColor>;
+
+/// The upper and lower pixel of each character, row by row.
+pub struct Pixels(Vec<Vec<[Pixel; 2]>>);
+
+impl Pixels {
+    /// Scales the image to cover `size`, in proportion, and crops it evenly.
+    pub fn cover(image: &RgbaImage, size: Size, beneath: Option<Color>) -> Self {
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let (across, down) = (size.columns, 2 * size.rows);
+        // So many pixels of the image make so many of the scene.
+        let (of_image, of_scene) = if width * down < height * across {
+            (width, across)
+        } else {
+            (height, down)
+        };
+        let span = |place: usize, count: usize, side: usize| {
+            let edge = |place| {
+                (side * of_scene + 2 * place * of_image - count * of_image) / (2 * of_scene)
+            };
+            edge(place)..edge(place + 1).max(edge(place) + 1)
+        };
+        let all: &[[u8; 4]] = image.as_chunks().0;
+        let pixel = |x, y| {
+            let rows = span(y, down, height).map(|row| &all[row * width..][span(x, across, width)]);
+            average(rows.flatten(), beneath.map(rgb))
+        };
+        let row = |row| {
+            (0..across)
+                .map(|x| [pixel(x, 2 * row), pixel(x, 2 * row + 1)])
+                .collect()
+        };
+        Self((0..size.rows).map(row).collect())
+    }
+
+    /// For a terminal without colour or Unicode.
+    pub fn as_shades(&self) -> String {
+        let shade = |pair: &[Pixel; 2]| {
+            let light: usize = pair
+                .iter()
+                .flatten()
+                .map(|&pixel| usize::from(brightness(pixel)))
+                .sum();
+            char::from(SHADES[light * SHADES.len() / 512])
+        };
+        let lines: Vec<String> = self
+            .0
+            .iter()
+            .map(|row| row.iter().map(shade).collect())
+            .collect();
+        lines.join("\n")
+    }
+
+    pub fn block(&self, row: usize, column: usize, palette: Palette) -> String {
+        match self.0[row][column].map(|pixel| pixel.map(|pixel| palette.nearest(pixel))) {
+            [Some(upper), Some(lower)] => "▀".color(upper).on_color(lower).to_string(),
+            [Some(upper), None] => "▀".color(upper).to_string(),
+            [None, Some(lower)] => "▄".color(lower).to_string(),
+            [None, None] => " ".to_owned(),
+        }
+    }
+
+    /// A character of the board, on the picture.
+    pub fn under(
+        &self,
+        (c, ink): (char, Ink),
+        row: usize,
+        column: usize,
+        palette: Palette,
+    ) -> String {
+        let opaque =
+            self.0[row][column].map(|pixel| pixel.map(|RgbColor(r, g, b)| [r, g, b, u8::MAX]));
+        let Some(behind) = average(opaque.iter().flatten(), None) else {
+            return palette.paint(&c.to_string(), ink);
+        };
+        let (front, back) = palette.on_picture(ink, behind);
+        let painted = c.to_string().color(front).on_color(back);
+        // Some themes give bold text of the 16 another colour.
+        match ink {
+            Ink::Mark(_) if palette != Palette::Sixteen => painted.bold().to_string(),
+            _ => painted.to_string(),
+        }
+    }
+}
+
+/// Each pixel counts as far as it is opaque, and `beneath` makes up the rest.
+fn average<'a>(pixels: impl Iterator<Item = &'a [u8; 4]>, beneath: Option<RgbColor>) -> Pixel {
+    let (mut sums, mut opaque, mut clear) = ([0; 3], 0, 0);
+    let mut add = |colour: [u8; 3], weight: u64| {
+        for (sum, part) in sums.iter_mut().zip(colour) {
+            *sum += u64::from(part) * weight;
+        }
+    };
+    for &[r, g, b, alpha] in pixels {
+        add([r, g, b], alpha.into());
+        opaque += u64::from(alpha);
+        clear += u64::from(u8::MAX - alpha);
+    }
+    match beneath {
+        Some(RgbColor(r, g, b)) => {
+            add([r, g, b], clear);
+            opaque += clear;
+        }
+        None if opaque <= clear => return None,
+        None => {}
+    }
+    let [r, g, b] = sums.map(|sum| u8::try_from(sum / opaque).unwrap_or(u8::MAX));
+    Some(RgbColor(r, g, b))
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    /// White where `picture` has a `@`, and black elsewhere.
+    fn shades(picture: &[&str], columns: usize, rows: usize) -> String {
+        let pixels = picture
+            .concat()
+            .bytes()
+            .flat_map(|c| if c == b'@' { [255; 4] } else { [0, 0, 0, 255] })
+            .collect();
+        let [width, height] =
+            [picture[0].len(), picture.len()].map(|side| side.try_into().unwrap());
+        let image = RgbaImage::from_raw(width, height, pixels).unwrap();
+        Pixels::cover(&image, Size { columns, rows }, None).as_shades()
+    }
+
+    #[test]
+    fn an_image_covers_the_scene_in_proportion_and_is_cropped_evenly() {
+        assert_eq!(shades(&["@"], 3, 2), "@@@\n@@@");
+        assert_eq!(shades(&["@.", ".@"], 4, 2), "@@  \n  @@");
+        assert_eq!(shades(&["@@@.@@@@"], 4, 1), "  @@");
+        assert_eq!(shades(&["@@", "@@", ".@", ".@", "@@", "@@"], 2, 1), " @");
+        assert_eq!(shades(&["@.", ".@", "@.", ".@"], 1, 1), "=");
+    }
+
+    #[test]
+    fn every_shape_fills_every_scene() {
+        for (width, height) in [
+            (1, 1),
+            (1, 4),
+            (4, 1),
+            (7, 5),
+            (360, 1440),
+            (1440, 360),
+            (61, 34),
+        ] {
+            let image = RgbaImage::from_pixel(width, height, Rgba([255; 4]));
+            for (columns, rows) in [(61, 17), (40, 13), (15, 17), (61, 7), (11, 5)] {
+                let shades = Pixels::cover(&image, Size { columns, rows }, None).as_shades();
+                assert_eq!(shades, vec!["@".repeat(columns); rows].join("\n"));
+            }
+        }
+    }
+
+    #[test]
+    fn a_transparent_part_shows_the_rows_colour_else_the_terminal() {
+        let (red, unseen) = ([200, 0, 0, 255], [0, 255, 0, 0]);
+        let blue = Some(RgbColor(0, 0, 100));
+        assert_eq!(average([unseen].iter(), None), None);
+        assert_eq!(average([unseen].iter(), blue), blue);
+        assert_eq!(
+            average([red, unseen].iter(), blue),
+            Some(RgbColor(100, 0, 50))
+        );
+        assert_eq!(
+            average([red, red, unseen].iter(), None),
+            Some(RgbColor(200, 0, 0))
+        );
+    }
+}
