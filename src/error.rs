@@ -32,6 +32,12 @@ pub enum MoveError {
     NotWhole(String),
     OutOfRange(String),
     Taken(Cell),
+    /// In a list of ultimate moves, a digit without its partner.
+    NotAPair(String),
+    BoardClosed(Cell),
+    WrongBoard {
+        in_play: Cell,
+    },
     GameOver,
 }
 

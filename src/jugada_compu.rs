@@ -1,23 +1,74 @@
 //! Chooses the computer's move.
 
-use rand::Rng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
+use crate::engine::search::{self, Proof, search};
 use crate::engine::solver::best_moves;
 use crate::engine::traps;
 use crate::game::Level;
-use crate::rules::{Cell, Cells, Position, Rules};
+use crate::rules::{Cells, LargePosition, Move, Position, SmallPosition, SmallRules, Square};
 
-/// One of the level's candidate moves, each as likely as another. The game must not be over.
-pub fn jugada_compu(level: Level, position: Position, rng: &mut impl Rng) -> Cell {
-    let cells: Vec<_> = candidates(level, position).iter().collect();
-    *cells
-        .choose(rng)
-        .expect("an unfinished game has a free cell")
+/// What the computer carries from move to move.
+pub struct Mind {
+    rng: Xoshiro256PlusPlus,
+    proof: Proof,
 }
 
-fn candidates(level: Level, position: Position) -> Cells {
-    use Rules::{Classic, Misere, Vanishing};
+impl Mind {
+    pub fn new(rng: Xoshiro256PlusPlus) -> Self {
+        Self {
+            rng,
+            proof: Proof::default(),
+        }
+    }
+}
+
+/// One of the level's candidate moves, each as likely as another. The game must not be over.
+pub fn jugada_compu(level: Level, position: Position, mind: &mut Mind) -> Move {
+    let moves: Vec<_> = match position {
+        Position::Small(small) => candidates(level, small).iter().map(Move::Step).collect(),
+        Position::Large(large) => large_candidates(level, large, mind)
+            .into_iter()
+            .map(Move::Square)
+            .collect(),
+    };
+    *moves
+        .choose(&mut mind.rng)
+        .expect("an unfinished game has a move")
+}
+
+fn large_candidates(level: Level, position: LargePosition, mind: &mut Mind) -> Vec<Square> {
+    let finishing = |mark| -> Vec<_> {
+        let finishes = |square: &Square| {
+            position
+                .board(square.board)
+                .finishing(mark)
+                .contains(square.cell)
+        };
+        position.squares().filter(finishes).collect()
+    };
+    let mut best = |playouts| search(position, playouts, &mut mind.proof, &mut mind.rng).best;
+    match level {
+        Level::Random => position.squares().collect(),
+        Level::Blocker => {
+            let choices = [
+                finishing(position.turn()),
+                finishing(position.turn().other()),
+                position.squares().collect(),
+            ];
+            choices
+                .into_iter()
+                .find(|squares| !squares.is_empty())
+                .unwrap_or_default()
+        }
+        Level::Difficult => vec![best(search::SHORT)],
+        Level::Strongest => vec![best(search::FULL)],
+    }
+}
+
+fn candidates(level: Level, position: SmallPosition) -> Cells {
+    use SmallRules::{Classic, Misere, Vanishing};
 
     let free = position.free();
     let other_lines = position.finishing_cells(position.turn().other());
@@ -34,8 +85,8 @@ fn candidates(level: Level, position: Position) -> Cells {
             .or(free & Cells::CORNERS),
         (Level::Difficult, Misere) => (position.safe() - other_lines.collect()).or(position.safe()),
 
-        (Level::Perfect, Classic | Misere) => traps::best_traps(position),
-        (Level::Perfect, Vanishing) => best_moves(position),
+        (Level::Strongest, Classic | Misere) => traps::best_traps(position),
+        (Level::Strongest, Vanishing) => best_moves(position),
     };
     preferred.or(free)
 }
@@ -44,17 +95,15 @@ fn candidates(level: Level, position: Position) -> Cells {
 mod tests {
     use std::collections::HashMap;
 
-    use rand::SeedableRng;
-    use rand::rngs::Xoshiro256PlusPlus;
-
     use super::*;
-    use crate::engine::solver::{Outcome, worth};
-    use crate::game::testing::{cells, late_positions, position, unfinished};
+    use crate::engine::Outcome;
+    use crate::engine::solver::worth;
+    use crate::game::testing::{cells, large_position, late_positions, position, rng, unfinished};
     use crate::rules::Mark;
     use crate::valida_ganador::valida_ganador;
 
     /// The exact chances, in per cent, that a person (X) wins, draws and loses against `level`.
-    fn chances(level: Level, start: Position, person: fn(Position) -> Cells) -> [f64; 3] {
+    fn chances(level: Level, start: SmallPosition, person: fn(SmallPosition) -> Cells) -> [f64; 3] {
         let mut chances = [0.0; 3];
         let mut reached = HashMap::from([(start, 100.0)]);
         while !reached.is_empty() {
@@ -80,14 +129,14 @@ mod tests {
         chances
     }
 
-    fn against_random(level: Level, rules: Rules) -> String {
-        let [wins, draws, losses] = chances(level, position(rules, ""), Position::free);
+    fn against_random(level: Level, rules: SmallRules) -> String {
+        let [wins, draws, losses] = chances(level, position(rules, ""), SmallPosition::free);
         format!("{wins:.2} {draws:.2} {losses:.2}")
     }
 
     #[test]
     fn classic_chances_are_the_known_ones() {
-        let chances = |level| against_random(level, Rules::Classic);
+        let chances = |level| against_random(level, SmallRules::Classic);
         assert_eq!(chances(Level::Random), "58.49 12.70 28.81");
         assert_eq!(chances(Level::Blocker), "19.47 45.10 35.43");
         assert_eq!(chances(Level::Difficult), "1.20 14.00 84.80");
@@ -95,15 +144,16 @@ mod tests {
 
     #[test]
     fn level_four_never_loses_and_its_traps_win_as_often_as_known() {
-        let (random, careful): (fn(_) -> _, fn(_) -> _) = (Position::free, traps::careful_moves);
+        let (random, careful): (fn(_) -> _, fn(_) -> _) =
+            (SmallPosition::free, traps::careful_moves);
         for (first, person, expected) in [
             (Mark::O, random, "98.70"),
             (Mark::X, random, "88.68"),
             (Mark::O, careful, "92.71"),
             (Mark::X, careful, "20.95"),
         ] {
-            let start = Position::start(Rules::Classic, first);
-            let [person_wins, _, computer_wins] = chances(Level::Perfect, start, person);
+            let start = SmallPosition::start(SmallRules::Classic, first);
+            let [person_wins, _, computer_wins] = chances(Level::Strongest, start, person);
             assert!(person_wins == 0.0);
             assert_eq!(format!("{computer_wins:.2}"), expected);
         }
@@ -111,20 +161,19 @@ mod tests {
 
     #[test]
     fn misere_chances_are_the_known_ones() {
-        let against = |level| against_random(level, Rules::Misere);
+        let against = |level| against_random(level, SmallRules::Misere);
         assert_eq!(against(Level::Random), "28.81 12.70 58.49");
         assert_eq!(against(Level::Blocker), "8.64 17.44 73.92");
         assert_eq!(against(Level::Difficult), "6.06 5.50 88.45");
         for first in [Mark::X, Mark::O] {
-            let start = Position::start(Rules::Misere, first);
-            assert!(chances(Level::Perfect, start, Position::free)[0] == 0.0);
+            let start = SmallPosition::start(SmallRules::Misere, first);
+            assert!(chances(Level::Strongest, start, SmallPosition::free)[0] == 0.0);
         }
     }
 
     #[test]
     fn level_four_keeps_the_best_result_and_a_won_game_gets_shorter() {
-        for position in Rules::ALL
-            .into_iter()
+        for position in SmallRules::all()
             .flat_map(unfinished)
             .chain(late_positions())
         {
@@ -134,7 +183,7 @@ mod tests {
                 Outcome::Draw => Outcome::Draw,
                 Outcome::Loss => Outcome::Win,
             };
-            for cell in candidates(Level::Perfect, position) {
+            for cell in candidates(Level::Strongest, position) {
                 let after = worth(position.after_unchecked(cell));
                 assert_eq!(after.outcome(), for_other_side, "{position:?}");
                 assert_eq!(after.distance().map(|moves| moves + 1), before.distance());
@@ -144,7 +193,7 @@ mod tests {
 
     #[test]
     fn wins_and_blocks_take_account_of_the_mark_that_goes() {
-        let at = |level, moves| candidates(level, position(Rules::Vanishing, moves));
+        let at = |level, moves| candidates(level, position(SmallRules::Vanishing, moves));
         assert_eq!(
             at(Level::Blocker, "14289"),
             cells("3567"),
@@ -166,14 +215,14 @@ mod tests {
     #[test]
     fn level_four_varies_its_opening() {
         assert_eq!(
-            candidates(Level::Perfect, position(Rules::Classic, "")),
+            candidates(Level::Strongest, position(SmallRules::Classic, "")),
             cells("1379")
         );
     }
 
     #[test]
     fn every_level_offers_a_move_and_only_free_cells() {
-        for position in Rules::ALL.into_iter().flat_map(unfinished) {
+        for position in SmallRules::all().flat_map(unfinished) {
             for level in Level::ALL {
                 let moves = candidates(level, position);
                 assert!(!moves.is_empty() && (moves - position.free()).is_empty());
@@ -183,18 +232,44 @@ mod tests {
 
     #[test]
     fn the_blocker_takes_the_first_threat_and_ignores_its_own_win() {
-        let blocker = |moves| candidates(Level::Blocker, position(Rules::Classic, moves));
+        let blocker = |moves| candidates(Level::Blocker, position(SmallRules::Classic, moves));
         assert_eq!(blocker("15937"), cells("8"), "the row before the column");
         assert_eq!(blocker("14259"), cells("3"), "although 6 wins");
         assert_eq!(blocker("5"), cells("12346789"));
     }
 
     #[test]
+    fn in_ultimate_level_two_wins_a_board_else_blocks_one() {
+        let blocker = |pairs| {
+            let squares = large_candidates(
+                Level::Blocker,
+                large_position(pairs),
+                &mut Mind::new(rng(0)),
+            );
+            squares.iter().map(|square| square.cell).collect::<Cells>()
+        };
+        assert_eq!(blocker("21 12 24 42"), cells("7"), "X takes board 2");
+        assert_eq!(blocker("21 12 24 45 52"), cells("7"), "O blocks there");
+        assert_eq!(
+            blocker("21 12 24 45 52 23 32 26 62"),
+            cells("9"),
+            "O's own line comes first"
+        );
+        assert_eq!(blocker("55"), cells("12346789"));
+    }
+
+    #[test]
     fn the_choice_among_candidates_is_even() {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut mind = Mind::new(rng(1));
         let mut times = HashMap::new();
         for _ in 0..9000 {
-            let cell = jugada_compu(Level::Random, position(Rules::Classic, ""), &mut rng);
+            let Move::Step(cell) = jugada_compu(
+                Level::Random,
+                position(SmallRules::Classic, "").into(),
+                &mut mind,
+            ) else {
+                panic!("there is only one board")
+            };
             *times.entry(cell).or_insert(0) += 1;
         }
         assert_eq!(times.len(), 9);

@@ -3,13 +3,14 @@
 use crate::console::{Console, Key};
 use crate::error::{MoveError, Stop};
 use crate::game::check;
+use crate::game::notation::parse_move;
 use crate::game::text::fold;
-use crate::rules::{Cell, Position};
+use crate::rules::{Move, Position};
 use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
-    Move(Cell),
+    Move(Move),
     Key(Key),
 }
 
@@ -22,7 +23,7 @@ pub enum Replay {
 
 /// A legal move or a key. Anything else gets its message and the same turn again.
 pub fn jugada_usuario(console: &mut Console, position: Position) -> Result<Answer, Stop> {
-    console.say_all(words::play::next_to_go(position))?;
+    console.say_all(words::play::before_the_prompt(position))?;
     loop {
         let line = console.ask(&words::play::prompt(position))?;
         if line.is_empty() {
@@ -39,9 +40,9 @@ fn parse_answer(line: &str, position: Position) -> Result<Answer, MoveError> {
     if let Some(key) = Key::parse(line) {
         return Ok(Answer::Key(key));
     }
-    let cell = line.parse()?;
-    check(position, cell)?;
-    Ok(Answer::Move(cell))
+    let wish = parse_move(line, position)?;
+    check(position, wish)?;
+    Ok(Answer::Move(wish))
 }
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
@@ -62,11 +63,11 @@ mod tests {
 
     use super::*;
     use crate::game::testing::{cell, noise, position};
-    use crate::rules::Rules;
+    use crate::rules::SmallRules;
 
     #[test]
     fn whatever_is_typed_the_turn_waits_for_a_legal_move() {
-        let position = position(Rules::Classic, "12346587");
+        let position = position(SmallRules::Classic, "12346587").into();
         let pieces = [
             "\n", "\n", "\r\n", "1", "5", "0", "-", ".", " ", "é", "\x1b[A", "８",
         ];
@@ -77,7 +78,7 @@ mod tests {
             let mut answers =
                 std::iter::repeat_with(|| jugada_usuario(&mut console, position).unwrap());
             let first_move = answers.find(|answer| !matches!(answer, Answer::Key(_)));
-            assert_eq!(first_move, Some(Answer::Move(cell(9))));
+            assert_eq!(first_move, Some(Answer::Move(cell(9).into())));
         }
     }
 }

@@ -54,12 +54,12 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
                 break ending;
             }
             if let Some(level) = session.computer_to_move() {
-                let cell = jugada_compu(level, position, session.rng());
-                session.computer_plays(console, cell)?;
+                let reply = jugada_compu(level, position, session.mind());
+                session.computer_plays(console, reply)?;
             } else {
                 session.show_turn(console)?;
                 match jugada_usuario(console, position)? {
-                    Answer::Move(cell) => session.person_plays(console, cell)?,
+                    Answer::Move(wish) => session.person_plays(console, wish)?,
                     Answer::Key(key) => session.press(console, key)?,
                 }
             }

@@ -1,10 +1,10 @@
 //! Judges a position.
 
-use crate::rules::{Cells, LINES, Mark, Position, Rules};
+use crate::rules::{Cells, Mark, Position, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// `line` holds five cells when one move finished two lines.
+    /// `line` holds five cells when one move finished two lines. In ultimate they are boards.
     Won {
         winner: Mark,
         line: Cells,
@@ -13,6 +13,13 @@ pub enum Ending {
 }
 
 impl Ending {
+    pub fn line(self) -> Cells {
+        match self {
+            Self::Won { line, .. } => line,
+            Self::Drawn => Cells::NONE,
+        }
+    }
+
     pub fn winner(self) -> Option<Mark> {
         match self {
             Self::Won { winner, .. } => Some(winner),
@@ -22,28 +29,31 @@ impl Ending {
 }
 
 /// How the game has ended, or `None` while it goes on.
-pub fn valida_ganador(position: Position) -> Option<Ending> {
+pub fn valida_ganador(position: impl Into<Position>) -> Option<Ending> {
+    let position = position.into();
     let last_mover = position.turn().other();
-    let held = position.board().cells(last_mover);
-    let line = LINES
-        .into_iter()
-        .filter(|&line| (line - held).is_empty())
-        .fold(Cells::NONE, |all, line| all | line);
-
-    if line.is_empty() {
-        return (position.moves_left() == 0).then_some(Ending::Drawn);
-    }
-    let winner = match position.rules() {
-        Rules::Classic | Rules::Vanishing => last_mover,
-        Rules::Misere => position.turn(),
+    let (board, can_move, winner) = match position {
+        Position::Small(small) => {
+            let winner = match small.rules() {
+                SmallRules::Classic | SmallRules::Vanishing => last_mover,
+                SmallRules::Misere => last_mover.other(),
+            };
+            (small.board(), small.can_move(), winner)
+        }
+        Position::Large(large) => (large.won(), !large.open().is_empty(), last_mover),
     };
-    Some(Ending::Won { winner, line })
+    match board.cells(last_mover).lines() {
+        Cells::NONE if can_move => None,
+        Cells::NONE => Some(Ending::Drawn),
+        line => Some(Ending::Won { winner, line }),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::testing::{aimless, cells, late_positions, position, positions};
+    use crate::rules::SmallPosition;
 
     /// Wins for X, wins for O and draws.
     fn count(endings: &[Ending]) -> [usize; 3] {
@@ -51,7 +61,7 @@ mod tests {
             .map(|winner| endings.iter().filter(|end| end.winner() == winner).count())
     }
 
-    fn endings_of_every_game(position: Position) -> Vec<Ending> {
+    fn endings_of_every_game(position: SmallPosition) -> Vec<Ending> {
         if let Some(ending) = valida_ganador(position) {
             return vec![ending];
         }
@@ -63,14 +73,14 @@ mod tests {
 
     #[test]
     fn the_classic_game_tree_has_the_known_counts() {
-        let endings = endings_of_every_game(position(Rules::Classic, ""));
+        let endings = endings_of_every_game(position(SmallRules::Classic, ""));
         assert_eq!(endings.len(), 255_168);
         assert_eq!(count(&endings), [131_184, 77_904, 46_080]);
     }
 
     #[test]
     fn the_classic_positions_have_the_known_counts() {
-        let all = positions(Rules::Classic);
+        let all = positions(SmallRules::Classic);
         assert_eq!(all.len(), 5_478);
         let endings: Vec<_> = all.into_iter().filter_map(valida_ganador).collect();
         assert_eq!(count(&endings), [626, 316, 16]);
@@ -78,19 +88,22 @@ mod tests {
 
     #[test]
     fn misere_is_classic_with_the_winners_swapped() {
-        let endings = endings_of_every_game(position(Rules::Misere, ""));
+        let endings = endings_of_every_game(position(SmallRules::Misere, ""));
         assert_eq!(count(&endings), [77_904, 131_184, 46_080]);
     }
 
     #[test]
     fn a_line_through_the_lifted_mark_does_not_win() {
-        assert!(valida_ganador(position(Rules::Classic, "1427953")).is_some());
-        assert_eq!(valida_ganador(position(Rules::Vanishing, "1427953")), None);
+        assert!(valida_ganador(position(SmallRules::Classic, "1427953")).is_some());
+        assert_eq!(
+            valida_ganador(position(SmallRules::Vanishing, "1427953")),
+            None
+        );
     }
 
     #[test]
     fn move_sixty_draws_unless_it_makes_a_line() {
-        let after = |moves: &str| valida_ganador(position(Rules::Vanishing, moves));
+        let after = |moves: &str| valida_ganador(position(SmallRules::Vanishing, moves));
         assert_eq!(after(&aimless(59)), None);
         assert_eq!(after(&aimless(60)), Some(Ending::Drawn));
         let last_turn = late_positions()
@@ -112,7 +125,7 @@ mod tests {
     #[test]
     fn the_ninth_move_can_win_on_two_lines() {
         let (winner, line) = (Mark::X, cells("13579"));
-        let ending = valida_ganador(position(Rules::Classic, "123476985"));
+        let ending = valida_ganador(position(SmallRules::Classic, "123476985"));
         assert_eq!(ending, Some(Ending::Won { winner, line }));
     }
 }

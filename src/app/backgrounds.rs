@@ -52,7 +52,7 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
         console.say(&words::backgrounds::title(background))?;
         if !console.look().is_plain() {
             let scenery = scenery(console, background)?;
-            show::board(console, &Game::new(Rules::Classic, Mark::X), &scenery)?;
+            show::board(console, &Game::new(Rules::CLASSIC, Mark::X), &scenery)?;
         }
     }
     console.say(&words::backgrounds::how_to_add(&table))?;

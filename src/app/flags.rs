@@ -26,7 +26,7 @@ pub struct Flags {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 perfect
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest
     #[arg(long, value_name = "1..4", default_value = "1")]
     level: Level,
 
@@ -38,7 +38,7 @@ pub struct Flags {
     #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
     first: First,
 
-    /// classic, misere (a line loses) or vanishing (three marks each)
+    /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards)
     #[arg(long, default_value = "classic")]
     rules: Rules,
 
@@ -78,7 +78,7 @@ pub enum Command {
     /// Go through a game and point out its mistakes
     #[command(override_usage = "tictactoe review [MOVES]")]
     Review {
-        /// As 1 2 5, 125 or 1,2,5; without them, the last saved game
+        /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
         #[arg(allow_negative_numbers = true)]
         moves: Vec<String>,
     },

@@ -7,6 +7,7 @@ mod practice;
 mod session;
 mod show;
 mod subcommands;
+mod ultimate;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

@@ -3,42 +3,49 @@
 use super::show;
 use crate::coach::course::{Course, Puzzle};
 use crate::coach::explain::explain;
+use crate::coach::puzzles::Problem;
 use crate::coach::review::is_mistake;
 use crate::console::{Console, Key};
 use crate::draw::scene::Scenery;
+use crate::engine::search::Proof;
 use crate::engine::solver::worth;
 use crate::error::{Stop, Warning};
 use crate::files::{Folder, history};
-use crate::game::{Game, Settings};
+use crate::game::Settings;
 use crate::jugada_usuario::{Answer, jugada_usuario};
+use crate::rules::{Move, Rules};
 use crate::words::practice;
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Result<(), Stop> {
+    let Rules::Small(rules) = settings.rules else {
+        return console.say(practice::NO_PUZZLES);
+    };
     let unread = |error| (Vec::new(), vec![Warning::File(error)]);
     let (records, warnings) = history::read(folder).unwrap_or_else(unread);
     console.warn(warnings)?;
-    console.say(&practice::opening(settings.rules))?;
+    console.say(&practice::opening(rules))?;
 
-    let mut course = Course::new(settings.rules, &records, &mut settings.rng());
+    let mut course = Course::new(rules, &records, &mut settings.rng());
     let mut outcome = Ok(());
     while let (Some(puzzle), Ok(())) = (course.puzzle(), &outcome) {
         outcome = set(console, &mut course, &puzzle);
     }
     if matches!(outcome, Ok(()) | Err(Stop::Quit)) {
-        console.say(&practice::summary(&course, settings.rules))?;
+        console.say(&practice::summary(&course, rules))?;
     }
     outcome
 }
 
 /// Asks until the answer is right. The first answer is the one that counts.
 fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<(), Stop> {
-    let (game, position) = (&puzzle.game, puzzle.game.position());
+    let Problem { game, position } = &puzzle.problem;
+    let position = *position;
     console.say(&practice::heading(puzzle, worth(position).outcome()))?;
-    show_board(console, game)?;
+    show_board(console, &puzzle.problem)?;
     let (mut is_first_try, mut had_hint) = (true, false);
     loop {
-        match jugada_usuario(console, position)? {
-            Answer::Move(cell) => {
+        match jugada_usuario(console, position.into())? {
+            Answer::Move(Move::Step(cell)) => {
                 let is_right = !is_mistake(position, cell);
                 if is_first_try {
                     course.count(is_right && !had_hint);
@@ -51,17 +58,17 @@ fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<()
             }
             Answer::Key(Key::Hint) => {
                 had_hint = true;
-                show::hint(console, game)?;
+                show::hint(console, game, &mut Proof::default())?;
             }
-            Answer::Key(Key::Board) => show_board(console, game)?,
-            Answer::Key(Key::Help) => console.say(&practice::help(game.rules()))?,
+            Answer::Key(Key::Board) => show_board(console, &puzzle.problem)?,
+            Answer::Key(Key::Help) => console.say(&practice::help(position.rules()))?,
             Answer::Key(Key::Quit) => return Err(Stop::Quit),
-            Answer::Key(_) => console.say(practice::NOT_HERE)?,
+            Answer::Key(_) | Answer::Move(Move::Square(_)) => console.say(practice::NOT_HERE)?,
         }
     }
 }
 
-fn show_board(console: &mut Console, game: &Game) -> Result<(), Stop> {
-    show::board(console, game, &Scenery::default())?;
-    console.say_all(practice::order_of_marks(game.position()))
+fn show_board(console: &mut Console, problem: &Problem) -> Result<(), Stop> {
+    show::board(console, &problem.game, &Scenery::default())?;
+    console.say_all(practice::order_of_marks(problem.position))
 }

@@ -9,7 +9,7 @@ use crate::error::Stop;
 use crate::files::{Folder, history};
 use crate::game::Opponent;
 use crate::game::notation::play_list;
-use crate::rules::Rules;
+use crate::rules::SmallRules;
 use crate::words;
 
 impl Command {
@@ -60,9 +60,9 @@ fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
         if !look.is_plain() {
             console.draw(&[bars::bar(summary.score, look)])?;
         }
-        console.say_all(words::stats::details(opponent, &summary))?;
+        console.say_all(words::stats::details(rules, opponent, &summary))?;
     }
-    for rules in Rules::ALL {
+    for rules in SmallRules::all() {
         if let Some(progress) = progress(&records, rules) {
             console.say("")?;
             console.say_all(words::stats::progress(rules, &progress))?;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use rand::Rng;
 
-use super::puzzles;
+use super::puzzles::{self, Problem};
 use super::skill::Skill;
-use crate::game::{Game, Record};
-use crate::rules::Rules;
+use crate::game::Record;
+use crate::rules::SmallRules;
 
 pub const STEPS: [Skill; 5] = [
     Skill::Win,
@@ -34,12 +34,12 @@ pub struct Puzzle {
     pub number: usize,
     pub topic: Topic,
     pub is_first_of_topic: bool,
-    pub game: Game,
+    pub problem: Problem,
 }
 
 pub struct Course {
     /// The topics still to do, each with its puzzles.
-    topics: VecDeque<(Topic, Vec<Game>)>,
+    topics: VecDeque<(Topic, Vec<Problem>)>,
     tried_in_topic: usize,
     run: usize,
     pub tried: usize,
@@ -47,18 +47,18 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(rules: Rules, history: &[Record], rng: &mut impl Rng) -> Self {
+    pub fn new(rules: SmallRules, history: &[Record], rng: &mut impl Rng) -> Self {
         let all = puzzles::shuffled(rules, rng);
         let own = puzzles::own_mistakes(history, rules).take(OWN_MISTAKES);
         let mut topics = VecDeque::from([(Topic::OwnGame, own.collect())]);
         match rules {
-            Rules::Classic => topics
+            SmallRules::Classic => topics
                 .extend(STEPS.map(|skill| (Topic::Step(skill), puzzles::of_skill(&all, skill)))),
-            Rules::Misere | Rules::Vanishing => {
+            SmallRules::Misere | SmallRules::Vanishing => {
                 topics.push_back((Topic::ShallowToDeep, puzzles::by_depth(all, WITHOUT_STEPS)));
             }
         }
-        topics.retain(|(_, games)| !games.is_empty());
+        topics.retain(|(_, problems)| !problems.is_empty());
         Self {
             topics,
             tried_in_topic: 0,
@@ -70,12 +70,12 @@ impl Course {
 
     /// `None` once the course is finished.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let (topic, games) = self.topics.front()?;
+        let (topic, problems) = self.topics.front()?;
         Some(Puzzle {
             number: self.tried + 1,
             topic: *topic,
             is_first_of_topic: self.tried_in_topic == 0,
-            game: games[self.tried_in_topic % games.len()].clone(),
+            problem: problems[self.tried_in_topic % problems.len()].clone(),
         })
     }
 
@@ -89,8 +89,8 @@ impl Course {
         let is_done = self
             .topics
             .front()
-            .is_some_and(|(topic, games)| match topic {
-                Topic::OwnGame | Topic::ShallowToDeep => self.tried_in_topic == games.len(),
+            .is_some_and(|(topic, problems)| match topic {
+                Topic::OwnGame | Topic::ShallowToDeep => self.tried_in_topic == problems.len(),
                 Topic::Step(Skill::FirstMoves) if self.tried_in_topic < KINDS_OF_FIRST_MOVE => {
                     false
                 }

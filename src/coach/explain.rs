@@ -1,8 +1,9 @@
 //! Explains any move, good or bad. Hints, reviews and practice all come here.
 
 use super::plan::{End, Plan, Play, hopeless, most_tempting, plan};
-use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
-use crate::rules::{Cell, Cells, Place, Position, Rules};
+use crate::engine::Outcome;
+use crate::engine::solver::{sound_moves, worth, worth_of_move};
+use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
 
 /// Up to this many marks, a position is simple enough for a rule about places to be reused.
 const FEW_MARKS: u32 = 3;
@@ -10,7 +11,7 @@ const FEW_MARKS: u32 = 3;
 #[derive(Clone, Debug)]
 pub struct Explanation {
     /// As it was before the move.
-    pub position: Position,
+    pub position: SmallPosition,
     pub cell: Cell,
     /// What the move leads to, for its player.
     pub outcome: Outcome,
@@ -61,7 +62,7 @@ pub enum Reason {
 }
 
 /// `cell` must be a legal move. `sequel` is what was played after it, if that is known.
-pub fn explain(position: Position, cell: Cell, sequel: &[Cell]) -> Explanation {
+pub fn explain(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Explanation {
     let sound = sound_moves(position);
     let place = Place::of(cell);
     let has_rule = sound == place.cells() & position.free()
@@ -78,7 +79,7 @@ pub fn explain(position: Position, cell: Cell, sequel: &[Cell]) -> Explanation {
 }
 
 /// The win, else the one block, that `cell` passes up.
-pub fn passed_up(position: Position, cell: Cell) -> Option<Explanation> {
+pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
     let urgent = position
         .wins()
         .or(position.threats().only().into_iter().collect());
@@ -90,7 +91,7 @@ pub fn passed_up(position: Position, cell: Cell) -> Option<Explanation> {
     Some(explanation)
 }
 
-fn reason(position: Position, cell: Cell, sequel: &[Cell]) -> Reason {
+fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
     let (mover, next) = (position.turn(), position.after_unchecked(cell));
     let line = position.line_at(mover, cell);
     if !line.is_empty() {
@@ -120,7 +121,7 @@ fn reason(position: Position, cell: Cell, sequel: &[Cell]) -> Reason {
 }
 
 /// The first thing that is true of `cell` and of no losing move.
-fn why_it_draws(position: Position, cell: Cell) -> Reason {
+fn why_it_draws(position: SmallPosition, cell: Cell) -> Reason {
     let losing = position.free() - sound_moves(position);
     if losing.is_empty() {
         return Reason::AsGoodAsAny;
@@ -136,10 +137,10 @@ fn why_it_draws(position: Position, cell: Cell) -> Reason {
 }
 
 /// What can be seen to speak for a move, the most telling first.
-fn merits(position: Position, cell: Cell) -> Vec<Reason> {
+fn merits(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     match position.rules() {
-        Rules::Classic | Rules::Vanishing => defences(position, cell),
-        Rules::Misere => {
+        SmallRules::Classic | SmallRules::Vanishing => defences(position, cell),
+        SmallRules::Misere => {
             let unsafe_cell = (position.free() - position.safe()).first();
             let avoids = unsafe_cell
                 .filter(|_| position.safe().contains(cell))
@@ -155,7 +156,7 @@ fn merits(position: Position, cell: Cell) -> Vec<Reason> {
     }
 }
 
-fn defences(position: Position, cell: Cell) -> Vec<Reason> {
+fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     let next = position.after_unchecked(cell);
     if !forks(next).is_empty() {
         return Vec::new();
@@ -185,7 +186,7 @@ fn defences(position: Position, cell: Cell) -> Vec<Reason> {
 }
 
 /// Where the side to move can make two threats, and leave the other side no win of its own.
-pub fn forks(position: Position) -> Cells {
+pub fn forks(position: SmallPosition) -> Cells {
     position.free().filter(|cell| {
         position.can_move() && {
             let next = position.after_unchecked(cell);
@@ -195,7 +196,7 @@ pub fn forks(position: Position) -> Cells {
 }
 
 /// Each cell where a careless move would let the other side make two threats, with those threats.
-pub fn dangers(position: Position) -> Vec<(Cell, Cells)> {
+pub fn dangers(position: SmallPosition) -> Vec<(Cell, Cells)> {
     let after_any_move = position.successors().flat_map(|next| {
         forks(next)
             .iter()
@@ -205,7 +206,7 @@ pub fn dangers(position: Position) -> Vec<(Cell, Cells)> {
 }
 
 /// `next` is the position after the move.
-fn mirrors(next: Position) -> Option<Reason> {
+fn mirrors(next: SmallPosition) -> Option<Reason> {
     let theirs = next.board().cells(next.turn());
     let mirrored = theirs.iter().map(Cell::opposite).collect::<Cells>() | Cells::CENTRE;
     let is_mirrored = next.board().cells(next.turn().other()) == mirrored;
@@ -214,7 +215,7 @@ fn mirrors(next: Position) -> Option<Reason> {
 }
 
 /// `next` is the position after the move, and a draw.
-fn holds(next: Position) -> Reason {
+fn holds(next: SmallPosition) -> Reason {
     // A plain threat tests nobody; a quiet move that leaves few sound answers does.
     let ease = |&reply: &Cell| {
         let after = next.after_unchecked(reply);

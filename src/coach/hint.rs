@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::explain::{Explanation, dangers, explain};
 use super::plan::most_tempting;
-use crate::engine::solver::{Outcome, Worth, best_moves, worth, worth_of_move};
-use crate::rules::{Cell, Position};
+use crate::engine::Outcome;
+use crate::engine::solver::{Worth, best_moves, worth, worth_of_move};
+use crate::rules::{Cell, SmallPosition};
 
 #[derive(Debug)]
 pub struct Hint {
@@ -17,7 +18,7 @@ pub struct Hint {
 }
 
 /// Uses no randomness. The game must not be over.
-pub fn hint(position: Position) -> Hint {
+pub fn hint(position: SmallPosition) -> Hint {
     let with_worth = |cell| (cell, worth_of_move(position, cell));
     let mut worths: Vec<_> = position.free().iter().map(with_worth).collect();
     worths.sort_by_key(|&(_, worth)| Reverse(worth));
@@ -35,7 +36,7 @@ pub fn hint(position: Position) -> Hint {
 }
 
 /// Of the best moves, the plainest. Scripts may rely on this choice: it is part of a fixed line.
-pub fn advised_move(position: Position) -> Cell {
+pub fn advised_move(position: SmallPosition) -> Cell {
     let worth = worth(position);
     let is_defending = worth.outcome() == Outcome::Draw && !dangers(position).is_empty();
     let rank = |&cell: &Cell| {

@@ -10,3 +10,4 @@ pub mod skill;
 pub mod stats;
 #[cfg(test)]
 mod tests;
+pub mod ultimate;

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::solver::{Outcome, best_moves, worth};
-use crate::rules::{Cell, Cells, Mark, Place, Position};
+use crate::engine::Outcome;
+use crate::engine::solver::{best_moves, worth};
+use crate::rules::{Cell, Cells, Mark, Place, SmallPosition};
 
 /// The most moves that a plan lists to reach its end.
 const LONGEST: usize = 5;
@@ -48,7 +49,7 @@ pub enum End {
 }
 
 impl Play {
-    pub fn of(position: Position, cell: Cell) -> Self {
+    pub fn of(position: SmallPosition, cell: Cell) -> Self {
         let need = if position.threats() == cell.into() && position.wins().is_empty() {
             Need::Block
         } else if position.safe() == cell.into() && position.free().len() > 1 {
@@ -66,7 +67,7 @@ impl Play {
 
 /// One side must have a forced win, and the game must go on. The plan follows `sequel`, the moves
 /// that were really played, for as long as they are the best.
-pub fn plan(start: Position, mut sequel: &[Cell]) -> Plan {
+pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
     let winner = match worth(start).outcome() {
         Outcome::Win => start.turn(),
         Outcome::Draw | Outcome::Loss => start.turn().other(),
@@ -99,7 +100,7 @@ pub fn plan(start: Position, mut sequel: &[Cell]) -> Plan {
         let shown = plays
             .iter()
             .map(|play| play.cell)
-            .fold(start, Position::after_unchecked);
+            .fold(start, SmallPosition::after_unchecked);
         End::Later {
             threats: shown.threats(),
             unsafe_cells: shown.free() - shown.safe(),
@@ -109,7 +110,7 @@ pub fn plan(start: Position, mut sequel: &[Cell]) -> Plan {
 }
 
 /// Why the side to move is about to lose, if that is plain to see.
-pub fn hopeless(position: Position) -> Option<End> {
+pub fn hopeless(position: SmallPosition) -> Option<End> {
     let (loser, winner) = (position.turn(), position.turn().other());
     let worth = worth(position);
     let mut threats = position.threats().iter();
@@ -139,7 +140,7 @@ pub fn hopeless(position: Position) -> Option<End> {
 
 /// Which of `cells` a person would likeliest play: a block, a cell that does not lose at once, a
 /// threat, the centre, a corner. There must be one.
-pub fn most_tempting(position: Position, cells: Cells) -> Cell {
+pub fn most_tempting(position: SmallPosition, cells: Cells) -> Cell {
     let appeal = |&cell: &Cell| {
         let threatens = !position.after_unchecked(cell).threats().is_empty();
         let (blocks, is_safe) = (

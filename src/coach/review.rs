@@ -2,9 +2,10 @@
 
 use super::explain::{Explanation, explain, passed_up};
 use super::hint::advised_move;
-use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
+use crate::engine::Outcome;
+use crate::engine::solver::{sound_moves, worth, worth_of_move};
 use crate::game::{Game, Opponent};
-use crate::rules::{Cell, Cells, Position};
+use crate::rules::{Cell, Cells, SmallPosition};
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
@@ -12,7 +13,7 @@ pub struct Step {
     /// Counted from 1.
     pub number: usize,
     /// As it was before the move.
-    pub position: Position,
+    pub position: SmallPosition,
     pub cell: Cell,
     pub mistake: Option<Mistake>,
     /// A win in one, or the block of a single threat, that the move passed up.
@@ -31,7 +32,7 @@ pub struct Mistake {
 
 pub fn review(game: &Game) -> impl Iterator<Item = Step> {
     (1..)
-        .zip(game.turns())
+        .zip(game.small_turns())
         .map(|(number, (position, cell))| Step {
             number,
             position,
@@ -39,14 +40,14 @@ pub fn review(game: &Game) -> impl Iterator<Item = Step> {
             mistake: is_mistake(position, cell).then(|| Mistake {
                 before: worth(position).outcome(),
                 better: sound_moves(position),
-                played: explain(position, cell, &game.moves()[number..]),
+                played: explain(position, cell, &game.steps()[number..]),
                 advised: explain(position, advised_move(position), &[]),
             }),
             missed: passed_up(position, cell),
         })
 }
 
-pub fn is_mistake(position: Position, cell: Cell) -> bool {
+pub fn is_mistake(position: SmallPosition, cell: Cell) -> bool {
     worth_of_move(position, cell).outcome() < worth(position).outcome()
 }
 

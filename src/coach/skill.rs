@@ -1,8 +1,9 @@
 //! The skills of the game, and which of them a position calls for.
 
 use super::explain::{dangers, forks};
-use crate::engine::solver::{Outcome, sound_moves, worth, worth_of_move};
-use crate::rules::{Cells, Position, Rules};
+use crate::engine::Outcome;
+use crate::engine::solver::{sound_moves, worth, worth_of_move};
+use crate::rules::{Cells, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,13 +20,13 @@ pub enum Skill {
 
 impl Skill {
     /// What it takes to find a sound move here. Some move must be a mistake.
-    pub fn needed(position: Position) -> Self {
+    pub fn needed(position: SmallPosition) -> Self {
         let is_won = worth(position).outcome() == Outcome::Win;
         let marks = (Cells::ALL - position.free()).len();
         match position.rules() {
-            Rules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
-            Rules::Misere => Self::LookAhead,
-            Rules::Classic | Rules::Vanishing => {
+            SmallRules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
+            SmallRules::Misere => Self::LookAhead,
+            SmallRules::Classic | SmallRules::Vanishing => {
                 if !position.wins().is_empty() {
                     Self::Win
                 } else if !position.threats().is_empty() {
@@ -45,7 +46,7 @@ impl Skill {
 }
 
 /// How many moves ahead, of both sides, one must see to tell every sound move from the others.
-pub fn depth(position: Position) -> u8 {
+pub fn depth(position: SmallPosition) -> u8 {
     let wrong = position.free() - sound_moves(position);
     let slowest_loss = wrong
         .iter()

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::review::is_mistake;
 use super::skill::Skill;
 use crate::game::{Game, Opponent, Record, Score};
-use crate::rules::{Cell, Mark, Position, Rules};
+use crate::rules::{Cell, Mark, Rules, SmallPosition, SmallRules};
 
 /// So many games count as the latest.
 const RECENT: usize = 20;
@@ -73,11 +73,11 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
 }
 
 /// `None` if no game was played under these rules.
-pub fn progress(records: &[Record], rules: Rules) -> Option<Progress> {
+pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
     let (mut recent, mut earlier) = (Soundness::default(), Soundness::default());
     let mut mistakes = BTreeMap::<Skill, usize>::new();
     let newest_first = records.iter().rev().map(|record| &record.game);
-    for game in newest_first.filter(|game| game.rules() == rules) {
+    for game in newest_first.filter(|game| game.rules() == rules.into()) {
         if recent.games < RECENT {
             recent.add(game);
         } else {
@@ -98,7 +98,7 @@ pub fn progress(records: &[Record], rules: Rules) -> Option<Progress> {
     })
 }
 
-fn own_turns(game: &Game) -> impl Iterator<Item = (Position, Cell)> {
-    game.turns()
+fn own_turns(game: &Game) -> impl Iterator<Item = (SmallPosition, Cell)> {
+    game.small_turns()
         .filter(|(position, _)| position.turn() == Mark::X)
 }

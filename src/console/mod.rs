@@ -80,6 +80,20 @@ impl Console {
         self.write(&format!("\n{}\n\n", lines.join("\n")))
     }
 
+    /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. If that cannot be
+    /// written, the next words will report it.
+    pub fn progress(&mut self, label: &str, done: usize, all: usize) {
+        const DOTS: usize = 24;
+        if self.terminal.on_screen {
+            let start = if done == 1 { label } else { "" };
+            let dots = ".".repeat(done * DOTS / all - (done - 1) * DOTS / all);
+            let end = if done == all { "\n" } else { "" };
+            let _ = self
+                .write(&format!("{start}{dots}{end}"))
+                .and_then(|()| self.flush());
+        }
+    }
+
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         self.write(prompt)?;

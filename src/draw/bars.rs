@@ -2,7 +2,7 @@
 
 use super::palette::Ink;
 use super::{Drawing, Look};
-use crate::engine::solver::Outcome;
+use crate::engine::Outcome;
 use crate::game::Score;
 
 const BAR_WIDTH: usize = 36;

@@ -4,32 +4,37 @@ use super::figure::{self, Line, text};
 use super::palette::{Ink, Palette};
 use super::{Drawing, Look};
 use crate::coach::hint::Hint;
-use crate::game::Game;
-use crate::rules::{Cell, Mark, ROWS};
+use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words;
 
-/// Colour is never the only sign of a mark, the last move or a line.
-pub fn board(game: &Game, look: Look) -> Vec<Line> {
-    let position = game.position();
-    let ending = valida_ganador(position);
+pub fn board(position: SmallPosition, last: Option<Cell>, look: Look) -> Vec<Line> {
+    let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
     grid(look, |cell| {
         let name = words::board::name(position, cell, &[Mark::X, Mark::O]);
-        let Some(mark) = position.board().mark_at(cell) else {
-            return text(&format!(" {name} "), Ink::Faint);
-        };
-        let face = match ending {
-            Some(Ending::Won { line, .. }) if line.contains(cell) => format!("*{name}*"),
-            _ if game.moves().last() == Some(&cell) => format!("({name})"),
-            _ if look.palette == Palette::None => format!("[{name}]"),
-            _ => format!(" {name} "),
-        };
-        text(&face, Ink::Mark(mark))
+        match position.board().mark_at(cell) {
+            Some(mark) => mark_face(&name, mark, line.contains(cell), last == Some(cell), look),
+            None => text(&format!(" {name} "), Ink::Faint),
+        }
     })
 }
 
+/// Colour is never the only sign of a mark, the last move or a line.
+pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: Look) -> Line {
+    let face = if in_line {
+        format!("*{letter}*")
+    } else if is_last {
+        format!("({letter})")
+    } else if look.palette == Palette::None {
+        format!("[{letter}]")
+    } else {
+        format!(" {letter} ")
+    };
+    text(&face, Ink::Mark(mark))
+}
+
 /// Side by side, with a legend, in 40 columns.
-pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
+pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<String> {
     let verdicts = grid(look, |cell| {
         let Some(&(_, worth)) = hint.worths.iter().find(|&&(free, _)| free == cell) else {
             return text("   ", Ink::Plain);
@@ -37,7 +42,7 @@ pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
         let face = format!(" {:2}", words::hint::verdict(worth));
         text(&face, Ink::Outcome(worth.outcome()))
     });
-    let rows = board(game, look)
+    let rows = board(hint.best.position, last, look)
         .into_iter()
         .zip(verdicts)
         .zip(words::hint::LEGEND);
@@ -57,7 +62,7 @@ pub fn board_and_verdicts(game: &Game, hint: &Hint, look: Look) -> Vec<String> {
 }
 
 /// A grid around nine faces, each three columns wide.
-fn grid(look: Look, face: impl Fn(Cell) -> Line) -> Vec<Line> {
+pub fn grid(look: Look, face: impl Fn(Cell) -> Line) -> Vec<Line> {
     let (bar, rule) = match look.drawing {
         Drawing::Unicode => ('│', "───┼───┼───"),
         Drawing::Ascii | Drawing::Plain => ('|', "---+---+---"),

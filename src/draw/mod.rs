@@ -1,9 +1,11 @@
 //! Every figure: data in, lines out.
 
 pub mod bars;
+pub mod chart;
 pub mod cup;
 mod figure;
 pub mod grid;
+pub mod large_grid;
 pub mod palette;
 mod pixels;
 pub mod scene;

@@ -4,7 +4,7 @@ use anstyle::RgbColor;
 use colored::{Color, Colorize};
 use image::Pixel;
 
-use crate::engine::solver::Outcome;
+use crate::engine::Outcome;
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,18 +1,18 @@
 //! Numbers the positions, so that a table of them can be a plain list. Hashing would take longer than the solving.
 
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, SmallPosition, SmallRules};
 
 /// Every [`key`] under these rules is below this.
-pub fn key_count(rules: Rules) -> usize {
+pub fn key_count(rules: SmallRules) -> usize {
     match rules {
-        Rules::Classic | Rules::Misere => 3_usize.pow(9),
-        Rules::Vanishing => 10_usize.pow(6),
+        SmallRules::Classic | SmallRules::Misere => 3_usize.pow(9),
+        SmallRules::Vanishing => 10_usize.pow(6),
     }
 }
 
 /// A number that positions share only if, the move limit aside, they are the same game for the
 /// side to move.
-pub fn key(position: Position) -> usize {
+pub fn key(position: SmallPosition) -> usize {
     /// Each cell is a digit in base 3: free, the mover's or the other side's.
     const PLACE: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
     let digits = |mark| -> usize {
@@ -24,11 +24,11 @@ pub fn key(position: Position) -> usize {
             .sum()
     };
     match position.rules() {
-        Rules::Classic | Rules::Misere => {
+        SmallRules::Classic | SmallRules::Misere => {
             digits(position.turn()) + 2 * digits(position.turn().other())
         }
         // The six marks, from the oldest, are the digits in base 10.
-        Rules::Vanishing => {
+        SmallRules::Vanishing => {
             let numbers = position.queue().map(|cell| cell.map_or(0, Cell::number));
             numbers
                 .into_iter()
@@ -46,7 +46,7 @@ mod tests {
 
     #[test]
     fn each_position_has_a_key_of_its_own() {
-        for (rules, count) in Rules::ALL.into_iter().zip([5_478, 5_478, 73_450]) {
+        for (rules, count) in SmallRules::all().zip([5_478, 5_478, 73_450]) {
             let all = positions(rules);
             let keys: HashSet<_> = all.iter().copied().map(key).collect();
             assert_eq!((all.len(), keys.len()), (count, count));

@@ -3,16 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
+use super::Outcome;
 use super::key::{key, key_count};
-use crate::rules::{Cell, Cells, Mark, Position, Rules};
+use crate::rules::{Cell, Cells, Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::{Ending, valida_ganador};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
-}
 
 /// What best play brings the side to move. Greater is better: a sooner win, a later loss.
 ///
@@ -56,14 +50,14 @@ impl Worth {
 type Table = Vec<Option<Worth>>;
 
 /// The position must be one that legal moves can reach.
-pub fn worth(position: Position) -> Worth {
-    static CLASSIC: LazyLock<Table> = LazyLock::new(|| solve_forward(Rules::Classic));
-    static MISERE: LazyLock<Table> = LazyLock::new(|| solve_forward(Rules::Misere));
-    static VANISHING: LazyLock<Table> = LazyLock::new(|| solve_backward(Rules::Vanishing));
+pub fn worth(position: SmallPosition) -> Worth {
+    static CLASSIC: LazyLock<Table> = LazyLock::new(|| solve_forward(SmallRules::Classic));
+    static MISERE: LazyLock<Table> = LazyLock::new(|| solve_forward(SmallRules::Misere));
+    static VANISHING: LazyLock<Table> = LazyLock::new(|| solve_backward(SmallRules::Vanishing));
     let solved = match position.rules() {
-        Rules::Classic => &CLASSIC,
-        Rules::Misere => &MISERE,
-        Rules::Vanishing => &VANISHING,
+        SmallRules::Classic => &CLASSIC,
+        SmallRules::Misere => &MISERE,
+        SmallRules::Vanishing => &VANISHING,
     };
     let worth = solved[key(position)].unwrap_or(Worth::DRAW);
     // The losing side can always hold out for the whole distance.
@@ -72,12 +66,12 @@ pub fn worth(position: Position) -> Worth {
 }
 
 /// What playing `cell` is worth to the side that plays it.
-pub fn worth_of_move(position: Position, cell: Cell) -> Worth {
+pub fn worth_of_move(position: SmallPosition, cell: Cell) -> Worth {
     worth(position.after_unchecked(cell)).one_move_earlier()
 }
 
 /// The soonest wins, else the draws, else the latest losses. The game must not be over.
-pub fn best_moves(position: Position) -> Cells {
+pub fn best_moves(position: SmallPosition) -> Cells {
     let best = worth(position);
     position
         .free()
@@ -85,7 +79,7 @@ pub fn best_moves(position: Position) -> Cells {
 }
 
 /// The moves that keep the result of best play, however long it then takes.
-pub fn sound_moves(position: Position) -> Cells {
+pub fn sound_moves(position: SmallPosition) -> Cells {
     let best = worth(position).outcome();
     position
         .free()
@@ -93,14 +87,14 @@ pub fn sound_moves(position: Position) -> Cells {
 }
 
 /// For rules under which no position can come twice in a game.
-fn solve_forward(rules: Rules) -> Table {
+fn solve_forward(rules: SmallRules) -> Table {
     let mut solved = vec![None; key_count(rules)];
-    minimax(Position::start(rules, Mark::X), &mut solved);
+    minimax(SmallPosition::start(rules, Mark::X), &mut solved);
     solved
 }
 
 /// A position is worth its best move, and a move is worth the opposite of where it leads.
-fn minimax(position: Position, solved: &mut Table) -> Worth {
+fn minimax(position: SmallPosition, solved: &mut Table) -> Worth {
     if let Some(worth) = solved[key(position)] {
         return worth;
     }
@@ -119,7 +113,7 @@ fn minimax(position: Position, solved: &mut Table) -> Worth {
 ///
 /// Round `n` decides the positions that are `n` moves from the end. Those that no round decides
 /// are draws.
-fn solve_backward(rules: Rules) -> Table {
+fn solve_backward(rules: SmallRules) -> Table {
     let (mut solved, mut undecided) = explore(rules);
     for round in 1.. {
         let before = undecided.len();
@@ -141,10 +135,10 @@ fn solve_backward(rules: Rules) -> Table {
 
 /// Visits every position once. A finished one gets its worth. The others count as draws for now,
 /// and are listed by key, each with the keys of the positions after it.
-fn explore(rules: Rules) -> (Table, Vec<(usize, Vec<usize>)>) {
+fn explore(rules: SmallRules) -> (Table, Vec<(usize, Vec<usize>)>) {
     let (mut solved, mut unfinished) = (vec![None; key_count(rules)], Vec::new());
     // Breadth first, so that each position is met long before the move limit could end it.
-    let mut queue = VecDeque::from([Position::start(rules, Mark::X)]);
+    let mut queue = VecDeque::from([SmallPosition::start(rules, Mark::X)]);
     while let Some(position) = queue.pop_front() {
         if let Some(ending) = valida_ganador(position) {
             solved[key(position)] = Some(Worth::of_ending(ending, position.turn()));
@@ -170,7 +164,7 @@ mod tests {
     use crate::game::testing::{cell, cells, late_positions, position, positions, unfinished};
 
     /// Wins count down from 100 and losses up from -100, by plain recursion.
-    fn recursion(position: Position) -> i32 {
+    fn recursion(position: SmallPosition) -> i32 {
         match valida_ganador(position).map(Ending::winner) {
             Some(None) => 0,
             Some(Some(winner)) if winner == position.turn() => 100,
@@ -193,8 +187,8 @@ mod tests {
     #[test]
     fn the_solver_agrees_with_plain_recursion_wherever_it_would_end() {
         for position in [
-            positions(Rules::Classic),
-            positions(Rules::Misere),
+            positions(SmallRules::Classic),
+            positions(SmallRules::Misere),
             late_positions(),
         ]
         .concat()
@@ -205,12 +199,12 @@ mod tests {
 
     #[test]
     fn classic_openings_all_draw_and_only_the_centre_answers_a_corner() {
-        let start = position(Rules::Classic, "");
+        let start = position(SmallRules::Classic, "");
         assert_eq!((worth(start), best_moves(start)), (Worth::DRAW, Cells::ALL));
-        assert_eq!(best_moves(position(Rules::Classic, "1")), cells("5"));
+        assert_eq!(best_moves(position(SmallRules::Classic, "1")), cells("5"));
     }
 
-    fn openings(rules: Rules) -> Vec<i32> {
+    fn openings(rules: SmallRules) -> Vec<i32> {
         let start = position(rules, "");
         (1..=9)
             .map(|number| points(worth_of_move(start, cell(number))))
@@ -220,19 +214,25 @@ mod tests {
     #[test]
     fn misere_openings_lose_on_move_nine_except_the_centre() {
         assert_eq!(
-            openings(Rules::Misere),
+            openings(SmallRules::Misere),
             [-91, -91, -91, -91, 0, -91, -91, -91, -91]
         );
     }
 
     #[test]
     fn vanishing_openings_on_an_edge_win_on_move_thirteen() {
-        assert_eq!(openings(Rules::Vanishing), [0, 87, 0, 87, 0, 87, 0, 87, 0]);
+        assert_eq!(
+            openings(SmallRules::Vanishing),
+            [0, 87, 0, 87, 0, 87, 0, 87, 0]
+        );
     }
 
     #[test]
     fn vanishing_has_the_known_draws_and_longest_win() {
-        let worths: Vec<_> = positions(Rules::Vanishing).into_iter().map(worth).collect();
+        let worths: Vec<_> = positions(SmallRules::Vanishing)
+            .into_iter()
+            .map(worth)
+            .collect();
         assert_eq!(
             worths.iter().filter(|&&worth| worth == Worth::DRAW).count(),
             7_585
@@ -243,7 +243,7 @@ mod tests {
 
     #[test]
     fn a_position_is_worth_its_best_move() {
-        for position in Rules::ALL.into_iter().flat_map(unfinished) {
+        for position in SmallRules::all().flat_map(unfinished) {
             let moves = position
                 .free()
                 .iter()

@@ -4,9 +4,10 @@
 
 use std::collections::HashMap;
 
+use super::Outcome;
 use super::key::key;
-use super::solver::{Outcome, best_moves, worth};
-use crate::rules::{Cells, Mark, Position};
+use super::solver::{best_moves, worth};
+use crate::rules::{Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
 /// Chances are whole parts of this, so that equal ones compare as equal. Each of a person's four
@@ -14,7 +15,7 @@ use crate::valida_ganador::valida_ganador;
 const CERTAIN: u64 = (2 * 2520_u64).pow(4);
 
 /// Only for rules under which a game cannot repeat a position.
-pub fn best_traps(position: Position) -> Cells {
+pub fn best_traps(position: SmallPosition) -> Cells {
     let mut chances = Chances {
         computer: position.turn(),
         known: HashMap::new(),
@@ -30,7 +31,7 @@ struct Chances {
 
 impl Chances {
     /// The computer's chance to win from here, if it always sets the best trap.
-    fn winning(&mut self, position: Position) -> u64 {
+    fn winning(&mut self, position: SmallPosition) -> u64 {
         let computer_moves = position.turn() == self.computer;
         let forced_win = if computer_moves {
             Outcome::Win
@@ -61,7 +62,7 @@ impl Chances {
 }
 
 /// A win, else a block, else a cell that does not lose at once, else any.
-pub fn careful_moves(position: Position) -> Cells {
+pub fn careful_moves(position: SmallPosition) -> Cells {
     position
         .wins()
         .or(position.threats())

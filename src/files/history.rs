@@ -27,7 +27,7 @@ const SCHEMA: Schema<7> = Schema {
     is_meant_as_row: |[played_at, rules, _, _, moves, ..]| {
         played_at.get(..20).and_then(parse_time).is_some()
             || rules.parse::<Rules>().is_ok()
-            || play_list(Game::new(Rules::Classic, Mark::X), moves)
+            || play_list(Game::new(Rules::CLASSIC, Mark::X), moves)
                 .is_ok_and(|game| game.ending().is_some())
     },
 };
@@ -97,7 +97,7 @@ fn parse_row(row: [&str; 7]) -> Result<Record, RowError> {
     let [_played_at, rules, opponent, first, moves, result, assists] = row;
     let opponents = [&Level::ALL.map(Opponent::Computer)[..], &[Opponent::Human]].concat();
 
-    let rules = rules
+    let rules: Rules = rules
         .parse()
         .map_err(|_| RowError::BadRules(rules.to_owned()))?;
     let first = one_of("first", first, &[Mark::X, Mark::O], |mark| mark.to_string())?;

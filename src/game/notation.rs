@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::text::fold;
-use super::{Game, Level, Opponent};
+use super::{Game, Level, Opponent, Turn};
 use crate::error::{ImpossibleMove, MoveError, Unknown};
-use crate::rules::{Cell, Mark, Rules};
+use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
 
 /// Digits, perhaps with a sign and a decimal point.
 struct Number {
@@ -54,6 +54,25 @@ impl FromStr for Cell {
     }
 }
 
+/// A board and a cell, as `53`, `5 3` or `5,3`.
+fn parse_square(text: &str) -> Option<Square> {
+    let text = fold(text);
+    let digits = text.chars().filter(|c| !" ,-/".contains(*c));
+    let cells: Option<Vec<_>> = digits.map(|c| Cell::new(c.to_digit(10)?)).collect();
+    match cells?[..] {
+        [board, cell] if !text.starts_with('-') => Some(Square { board, cell }),
+        _ => None,
+    }
+}
+
+/// One step, or in ultimate also a board and a cell together.
+pub fn parse_move(text: &str, position: Position) -> Result<Move, MoveError> {
+    match (position, parse_square(text)) {
+        (Position::Large(_), Some(square)) => Ok(Move::Square(square)),
+        _ => text.parse().map(Move::Step),
+    }
+}
+
 impl FromStr for Level {
     type Err = Unknown;
 
@@ -76,9 +95,10 @@ impl FromStr for Rules {
 
 pub fn rules_code(rules: Rules) -> &'static str {
     match rules {
-        Rules::Classic => "classic",
-        Rules::Misere => "misere",
-        Rules::Vanishing => "vanishing",
+        Rules::Ultimate => "ultimate",
+        Rules::Small(SmallRules::Classic) => "classic",
+        Rules::Small(SmallRules::Misere) => "misere",
+        Rules::Small(SmallRules::Vanishing) => "vanishing",
     }
 }
 
@@ -95,11 +115,15 @@ pub fn result_code(winner: Option<Mark>) -> String {
 
 /// The moves as [`play_list`] reads them.
 pub fn move_list(game: &Game) -> String {
-    let moves: Vec<_> = game.moves().iter().map(Cell::to_string).collect();
+    let code = |turn: Turn| match turn.played {
+        Move::Step(cell) => cell.to_string(),
+        Move::Square(Square { board, cell }) => format!("{board}{cell}"),
+    };
+    let moves: Vec<_> = game.turns().map(code).collect();
     moves.join(" ")
 }
 
-/// Plays moves written as `1 2 5`, `1-2-5`, `[1, 2, 5]` or `125`.
+/// Plays moves written as `1 2 5`, `1-2-5`, `[1, 2, 5]` or `125`. In ultimate each is two digits.
 pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
     let list = fold(list);
     let mut moves = Vec::new();
@@ -110,14 +134,29 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
             moves.extend(word.split(['-', '–']).filter(|text| !text.is_empty()));
         }
     }
-    if let [run] = moves[..]
+    let digits_a_move = match game.rules() {
+        Rules::Small(_) => 1,
+        Rules::Ultimate => 2,
+    };
+    let mut moves: Vec<_> = moves.into_iter().map(str::to_owned).collect();
+    if let [run] = &moves[..]
         && run.starts_with(|c: char| c.is_ascii_digit())
     {
-        moves = run.split_inclusive(|_| true).collect();
+        let characters: Vec<_> = run.chars().collect();
+        moves = characters
+            .chunks(digits_a_move)
+            .map(String::from_iter)
+            .collect();
     }
     for (number, text) in (1..).zip(moves) {
-        let played = text.parse().and_then(|cell| game.play(cell));
-        played.map_err(|cause| ImpossibleMove { number, cause })?;
+        let wish = match game.rules() {
+            Rules::Small(_) => text.parse().map(Move::Step),
+            Rules::Ultimate => parse_square(&text)
+                .map(Move::Square)
+                .ok_or(MoveError::NotAPair(text)),
+        };
+        wish.and_then(|wish| game.play(wish))
+            .map_err(|cause| ImpossibleMove { number, cause })?;
     }
     Ok(game)
 }
@@ -183,8 +222,8 @@ mod tests {
             "9/4/7",
             "9–4–7",
         ] {
-            let played = play_list(game(Rules::Classic, ""), list);
-            assert_eq!(played, Ok(game(Rules::Classic, "947")), "{list}");
+            let played = play_list(game(SmallRules::Classic, ""), list);
+            assert_eq!(played, Ok(game(SmallRules::Classic, "947")), "{list}");
         }
     }
 

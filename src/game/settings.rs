@@ -15,11 +15,16 @@ pub enum Level {
     Random = 1,
     Blocker,
     Difficult,
-    Perfect,
+    Strongest,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Blocker, Self::Difficult, Self::Perfect];
+    pub const ALL: [Self; 4] = [
+        Self::Random,
+        Self::Blocker,
+        Self::Difficult,
+        Self::Strongest,
+    ];
 
     pub fn new(number: u32) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.number() == number)

@@ -30,26 +30,21 @@ impl fmt::Display for Mark {
 
 /// Which mark is where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    x: Cells,
-    o: Cells,
-}
+pub struct Board([Cells; 2]);
 
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "a copy of a board that has just changed slows the playouts"
+)]
 impl Board {
-    pub const EMPTY: Self = Self {
-        x: Cells::NONE,
-        o: Cells::NONE,
-    };
+    pub const EMPTY: Self = Self([Cells::NONE; 2]);
 
-    pub fn cells(self, mark: Mark) -> Cells {
-        match mark {
-            Mark::X => self.x,
-            Mark::O => self.o,
-        }
+    pub fn cells(&self, mark: Mark) -> Cells {
+        self.0[mark as usize]
     }
 
-    pub fn free(self) -> Cells {
-        Cells::ALL - self.x - self.o
+    pub fn free(&self) -> Cells {
+        Cells::ALL - self.cells(Mark::X) - self.cells(Mark::O)
     }
 
     pub fn mark_at(self, cell: Cell) -> Option<Mark> {
@@ -58,11 +53,18 @@ impl Board {
             .find(|&mark| self.cells(mark).contains(cell))
     }
 
+    /// The free cells where `mark` would finish a line.
+    pub fn finishing(&self, mark: Mark) -> Cells {
+        self.cells(mark).third_cells() & self.free()
+    }
+
     /// This board with `mark` on exactly `cells`.
-    pub fn with(self, mark: Mark, cells: Cells) -> Self {
-        match mark {
-            Mark::X => Self { x: cells, ..self },
-            Mark::O => Self { o: cells, ..self },
-        }
+    pub fn with(mut self, mark: Mark, cells: Cells) -> Self {
+        self.0[mark as usize] = cells;
+        self
+    }
+
+    pub fn add(&mut self, mark: Mark, cell: Cell) {
+        self.0[mark as usize] = self.cells(mark) | cell.into();
     }
 }

@@ -1,37 +1,57 @@
 //! The nine cells, sets of them, and the eight lines.
 
 use std::fmt;
-use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A cell, numbered from 1 (top left) to 9 (bottom right).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(NonZeroU8);
+pub enum Cell {
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Centre,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight,
+}
 
 impl Cell {
+    const ALL: [Self; 9] = [
+        Self::TopLeft,
+        Self::Top,
+        Self::TopRight,
+        Self::Left,
+        Self::Centre,
+        Self::Right,
+        Self::BottomLeft,
+        Self::Bottom,
+        Self::BottomRight,
+    ];
+
     pub fn new(number: u32) -> Option<Self> {
-        let number = NonZeroU8::new(number.try_into().ok()?)?;
-        (number.get() <= 9).then_some(Self(number))
+        Self::ALL.get(number.checked_sub(1)? as usize).copied()
     }
 
     pub fn number(self) -> u32 {
-        self.0.get().into()
-    }
-
-    /// The cell across the centre.
-    pub fn opposite(self) -> Self {
-        Self::new(10 - self.number()).unwrap_or(self)
+        self as u32 + 1
     }
 
     /// From 0 to 8, for an array with an entry for each cell.
     pub fn index(self) -> usize {
-        usize::from(self.0.get() - 1)
+        self as usize
+    }
+
+    /// The cell across the centre.
+    pub fn opposite(self) -> Self {
+        Self::ALL[8 - self.index()]
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.number().fmt(f)
     }
 }
 
@@ -80,6 +100,8 @@ pub const ROWS: [Cells; 3] = [
 ];
 
 impl Cells {
+    pub const SETS: usize = 1 << 9;
+
     pub const NONE: Self = Self(0);
     pub const CENTRE: Self = Self::of(&[5]);
     pub const CORNERS: Self = Self::of(&[1, 3, 7, 9]);
@@ -88,8 +110,18 @@ impl Cells {
     const fn of(numbers: &[u8]) -> Self {
         match numbers {
             [] => Self::NONE,
-            [number, rest @ ..] => Self(1 << *number | Self::of(rest).0),
+            [number, rest @ ..] => Self(1 << (*number - 1) | Self::of(rest).0),
         }
+    }
+
+    /// Below [`Self::SETS`], for an array with an entry for each set.
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Self::SETS
+    }
+
+    /// Every set, in the order of [`Self::index`].
+    pub fn every_set() -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).map(Self)
     }
 
     pub fn len(self) -> u32 {
@@ -116,7 +148,17 @@ impl Cells {
 
     /// The lowest cell.
     pub fn first(self) -> Option<Cell> {
-        Cell::new(self.0.trailing_zeros())
+        Cell::new(self.0.trailing_zeros() + 1)
+    }
+
+    /// The cells that are in a line with two others of this set.
+    pub fn third_cells(self) -> Self {
+        THIRD_CELLS[self.index()]
+    }
+
+    /// The cells of every line that lies within this set.
+    pub fn lines(self) -> Self {
+        self.third_cells() & self
     }
 
     pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
@@ -127,6 +169,27 @@ impl Cells {
         Rising(self)
     }
 }
+
+/// The search asks this millions of times a second. The compiler works it out, and cannot run
+/// `for` loops.
+static THIRD_CELLS: [Cells; Cells::SETS] = {
+    let mut table = [Cells::NONE; Cells::SETS];
+    let mut set = 0;
+    while set <= Cells::ALL.0 {
+        let mut line = 0;
+        while line < LINES.len() {
+            let missing = LINES[line].0 & !set;
+            table[set as usize].0 |= match missing.count_ones() {
+                0 => LINES[line].0,
+                1 => missing,
+                _ => 0,
+            };
+            line += 1;
+        }
+        set += 1;
+    }
+    table
+};
 
 /// Takes the cells out of a set, from the lowest.
 #[derive(Clone)]
@@ -153,7 +216,7 @@ impl IntoIterator for Cells {
 
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
-        Self(1 << cell.number())
+        Self(1 << cell.index())
     }
 }
 

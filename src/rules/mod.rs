@@ -1,16 +1,30 @@
 //! The rule sets, and what a move does under each.
+//!
+//! A rule is always decided by a `match` with no `_`, so that the compiler lists what a new rule
+//! set must answer.
 
 mod board;
 mod cells;
+mod large;
 mod position;
+mod small;
 
 pub use board::{Board, Mark};
 pub use cells::{Cell, Cells, LINES, Place, ROWS};
-pub use position::Position;
+pub use large::{LargePosition, Square};
+pub use position::{Move, Position};
+pub use small::SmallPosition;
 
-/// Always decided by a `match` with no `_`, so that the compiler lists what a new one must answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {
+    Small(SmallRules),
+    /// Nine small boards form a large one.
+    Ultimate,
+}
+
+/// The games on one board. They are small enough to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum SmallRules {
     Classic,
     /// A line loses.
     Misere,
@@ -19,8 +33,24 @@ pub enum Rules {
 }
 
 impl Rules {
+    pub const CLASSIC: Self = Self::Small(SmallRules::Classic);
+
     /// In the order of the menu.
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Misere, Self::Vanishing];
+    pub const ALL: [Self; 4] = [
+        Self::CLASSIC,
+        Self::Small(SmallRules::Misere),
+        Self::Small(SmallRules::Vanishing),
+        Self::Ultimate,
+    ];
+}
+
+impl SmallRules {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Rules::ALL.into_iter().filter_map(|rules| match rules {
+            Rules::Small(rules) => Some(rules),
+            Rules::Ultimate => None,
+        })
+    }
 
     /// A game that has no line after this many moves is a draw.
     pub fn move_limit(self) -> u8 {
@@ -28,5 +58,11 @@ impl Rules {
             Self::Classic | Self::Misere => 9,
             Self::Vanishing => 60,
         }
+    }
+}
+
+impl From<SmallRules> for Rules {
+    fn from(rules: SmallRules) -> Self {
+        Self::Small(rules)
     }
 }

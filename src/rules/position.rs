@@ -1,164 +1,88 @@
-//! One moment of a game, and the moves that lead on from it.
+//! One moment of a game, under any rules.
 
-use super::{Board, Cell, Cells, LINES, Mark, Rules};
+use super::{Cell, Cells, LargePosition, Mark, Rules, SmallPosition, Square};
 
-/// All that decides what can happen next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    rules: Rules,
-    board: Board,
-    turn: Mark,
-    moves_left: u8,
-    queue: [Option<Cell>; 6],
+/// A game goes on in steps, and every step is a [`Cell`]: to choose a board is one too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    Small(SmallPosition),
+    Large(LargePosition),
+}
+
+/// What a player says in one go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Step(Cell),
+    /// Two steps where the board is the player's choice, else one.
+    Square(Square),
 }
 
 impl Position {
     pub fn start(rules: Rules, first: Mark) -> Self {
-        Self {
-            rules,
-            board: Board::EMPTY,
-            turn: first,
-            moves_left: rules.move_limit(),
-            queue: [None; 6],
+        match rules {
+            Rules::Small(rules) => Self::Small(SmallPosition::start(rules, first)),
+            Rules::Ultimate => Self::Large(LargePosition::start(first)),
         }
-    }
-
-    pub fn rules(self) -> Rules {
-        self.rules
-    }
-
-    pub fn board(self) -> Board {
-        self.board
     }
 
     pub fn turn(self) -> Mark {
-        self.turn
+        match self {
+            Self::Small(small) => small.turn(),
+            Self::Large(large) => large.turn(),
+        }
     }
 
-    /// How many more moves the game can last.
-    pub fn moves_left(self) -> u8 {
-        self.moves_left
+    /// Whether the next step chooses a board.
+    pub fn is_choosing(self) -> bool {
+        matches!(self, Self::Large(large) if large.in_play().is_none())
     }
 
-    /// Whether the move limit allows another move.
-    pub fn can_move(self) -> bool {
-        self.moves_left > 0
-    }
-
+    /// What the next step can be.
     pub fn free(self) -> Cells {
-        self.board.free()
-    }
-
-    /// The mark that each of the next six moves will lift, if it lifts one.
-    pub fn queue(self) -> [Option<Cell>; 6] {
-        self.queue
-    }
-
-    /// The mark that `mark`'s next move will lift. Until then its cell is taken.
-    pub fn next_to_go(self, mark: Mark) -> Option<Cell> {
-        if mark == self.turn {
-            self.queue[0]
-        } else {
-            self.queue[1]
+        match self {
+            Self::Small(small) => small.free(),
+            Self::Large(large) => large
+                .in_play()
+                .map_or(large.open(), |board| large.board(board).free()),
         }
     }
 
-    /// The cells that `mark` will still hold after its next move, besides the new one.
-    pub fn kept(self, mark: Mark) -> Cells {
-        self.board.cells(mark) - self.next_to_go(mark).into_iter().collect()
-    }
-
-    /// The position after the side to move takes `cell`. The game must go on, and `cell` be free.
-    pub fn after_unchecked(self, cell: Cell) -> Self {
-        debug_assert!(self.free().contains(cell));
-        let [_lifted, second, third, fourth, fifth, sixth] = self.queue;
-        Self {
-            rules: self.rules,
-            board: self
-                .board
-                .with(self.turn, self.kept(self.turn) | cell.into()),
-            turn: self.turn.other(),
-            moves_left: self.moves_left - 1,
-            queue: match self.rules {
-                Rules::Classic | Rules::Misere => self.queue,
-                Rules::Vanishing => [second, third, fourth, fifth, sixth, Some(cell)],
-            },
+    /// The step `cell` as it is told: with its board, where there are nine.
+    pub fn move_at(self, cell: Cell) -> Move {
+        match self {
+            Self::Large(large) => large.in_play().map_or(Move::Step(cell), |board| {
+                Move::Square(Square { board, cell })
+            }),
+            Self::Small(_) => Move::Step(cell),
         }
     }
 
-    /// The position after each free cell is taken, until the moves run out.
-    pub fn successors(self) -> impl Iterator<Item = Self> {
-        let cells = if self.can_move() {
-            self.free()
-        } else {
-            Cells::NONE
-        };
-        cells.iter().map(move |cell| self.after_unchecked(cell))
-    }
-
-    /// The free cells where `mark`'s next move would finish a line, in the order of [`LINES`].
-    pub fn finishing_cells(self, mark: Mark) -> impl Iterator<Item = Cell> {
-        let kept = self.kept(mark);
-        LINES
-            .into_iter()
-            .filter_map(move |line| (line - kept).only())
-            .filter(move |&cell| self.free().contains(cell))
-    }
-
-    /// The first line that `mark`'s next move would finish at `cell`. It is empty if there is none.
-    pub fn line_at(self, mark: Mark, cell: Cell) -> Cells {
-        let finished = LINES
-            .into_iter()
-            .find(|&line| line - self.kept(mark) == cell.into());
-        finished.unwrap_or(Cells::NONE)
-    }
-
-    /// Where the side to move wins at once.
-    pub fn wins(self) -> Cells {
-        self.winning_cells(self.turn)
-    }
-
-    /// The free cells where the other side would win with its next move.
-    pub fn threats(self) -> Cells {
-        self.winning_cells(self.turn.other())
-    }
-
-    fn winning_cells(self, mark: Mark) -> Cells {
-        let moves_needed = if mark == self.turn { 1 } else { 2 };
-        if self.moves_left < moves_needed {
-            return Cells::NONE;
-        }
-        match self.rules {
-            Rules::Classic | Rules::Vanishing => self.finishing_cells(mark).collect(),
-            Rules::Misere => Cells::NONE,
-        }
-    }
-
-    /// The free cells that do not lose at once.
-    pub fn safe(self) -> Cells {
-        match self.rules {
-            Rules::Classic | Rules::Vanishing => self.free(),
-            Rules::Misere => self.free() - self.finishing_cells(self.turn).collect(),
+    /// The game must go on, and `step` be free.
+    pub fn after_unchecked(self, step: Cell) -> Self {
+        match self {
+            Self::Small(small) => Self::Small(small.after_unchecked(step)),
+            Self::Large(large) => Self::Large(match large.in_play() {
+                None => large.choosing(step),
+                Some(board) => large.after_unchecked(Square { board, cell: step }),
+            }),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::testing::games;
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self::Step(cell)
+    }
+}
 
-    #[test]
-    fn under_vanishing_rules_each_side_holds_its_last_three_moves() {
-        for game in games(Rules::Vanishing) {
-            let position = game.position();
-            let (mover, other) = (position.turn(), position.turn().other());
-            let newest_first = || game.moves().iter().rev().copied();
-            let last_three = |skip| newest_first().skip(skip).step_by(2).take(3).collect();
-            assert_eq!(position.board().cells(mover), last_three(1));
-            assert_eq!(position.board().cells(other), last_three(0));
-            assert_eq!(position.next_to_go(mover), newest_first().nth(5));
-            assert_eq!(position.next_to_go(other), newest_first().nth(4));
-        }
+impl From<SmallPosition> for Position {
+    fn from(small: SmallPosition) -> Self {
+        Self::Small(small)
+    }
+}
+
+impl From<LargePosition> for Position {
+    fn from(large: LargePosition) -> Self {
+        Self::Large(large)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::count;
+use super::{all_of, count};
 use crate::game::text::printable;
 use crate::game::{Game, Level, Opponent, Score};
-use crate::rules::{Mark, Rules};
+use crate::rules::{Mark, Rules, SmallRules};
 use crate::valida_ganador::Ending;
 
 pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
@@ -23,11 +23,18 @@ pub fn saved_late(games: usize) -> String {
 /// Explains an ending that the board alone would make a puzzle of.
 pub fn cause(game: &Game, ending: Ending) -> Option<String> {
     match (game.rules(), ending.winner()) {
-        (Rules::Misere, Some(winner)) => {
+        (Rules::Ultimate, Some(winner)) => Some(format!(
+            "{winner} has boards {} in a line.",
+            all_of(ending.line())
+        )),
+        (Rules::Ultimate, None) => Some("All nine boards are closed, with no line.".to_owned()),
+        (Rules::Small(SmallRules::Misere), Some(winner)) => {
             Some(format!("{} made a line, and a line loses.", winner.other()))
         }
-        (Rules::Vanishing, None) => Some(format!("No line after {} moves.", game.moves().len())),
-        (Rules::Classic | Rules::Misere | Rules::Vanishing, _) => None,
+        (Rules::Small(SmallRules::Vanishing), None) => {
+            Some(format!("No line after {} moves.", game.turns().count()))
+        }
+        (Rules::Small(SmallRules::Classic | SmallRules::Misere | SmallRules::Vanishing), _) => None,
     }
 }
 
@@ -47,10 +54,11 @@ pub fn next_level(next: Level) -> String {
 /// For a player who keeps drawing with the strongest level.
 pub fn next_challenge(rules: Rules) -> &'static str {
     match rules {
-        Rules::Classic | Rules::Misere => {
-            "Nobody beats level 4 here. For a game that you can win, try --rules vanishing."
+        Rules::Small(SmallRules::Classic | SmallRules::Misere) => {
+            "Nobody beats level 4 here. For a game that you can win, try --rules ultimate."
         }
-        Rules::Vanishing => "Level 4 can be beaten here: open on a side.",
+        Rules::Small(SmallRules::Vanishing) => "Level 4 can be beaten here: open on a side.",
+        Rules::Ultimate => "Type r to see where you had the best chance to win.",
     }
 }
 

@@ -73,6 +73,13 @@ impl Display for MoveError {
             Self::NotWhole(text) => write!(f, "{} is not a whole number.", excerpt(text)),
             Self::OutOfRange(text) => write!(f, "{} is not between 1 and 9.", excerpt(text)),
             Self::Taken(cell) => write!(f, "Cell {cell} is taken."),
+            Self::NotAPair(text) => write!(
+                f,
+                "\"{}\" is not a board and a cell, such as 53.",
+                excerpt(text)
+            ),
+            Self::BoardClosed(board) => write!(f, "Board {board} is closed."),
+            Self::WrongBoard { in_play } => write!(f, "The move must be on board {in_play}."),
             Self::GameOver => write!(f, "The game is already over."),
         }
     }

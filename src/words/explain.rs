@@ -4,8 +4,8 @@ use super::voice::Voice;
 use super::{any_of, line_name, plan};
 use crate::coach::explain::{Explanation, Reason};
 use crate::coach::plan::{Need, Play};
-use crate::engine::solver::Outcome;
-use crate::rules::{Cells, Mark, Place, Rules};
+use crate::engine::Outcome;
+use crate::rules::{Cells, Mark, Place, SmallRules};
 
 /// One or two clauses, for [`sentences`] or [`one_sentence`]. The side `you` is spoken to.
 pub fn clauses(explanation: &Explanation, you: Option<Mark>) -> Vec<String> {
@@ -19,8 +19,8 @@ pub fn clauses(explanation: &Explanation, you: Option<Mark>) -> Vec<String> {
         };
         let does = match (explanation.outcome, voice.rules) {
             (Outcome::Win, _) => "wins",
-            (_, Rules::Classic | Rules::Vanishing) => "is safe",
-            (_, Rules::Misere) => "holds the draw",
+            (_, SmallRules::Classic | SmallRules::Vanishing) => "is safe",
+            (_, SmallRules::Misere) => "holds the draw",
         };
         clauses[0] = format!("only {place} {does} here: {}", clauses[0]);
     }
@@ -103,12 +103,12 @@ fn reason(explanation: &Explanation, voice: Voice) -> Vec<String> {
 fn holds(plays: &[Play], unsafe_cells: Cells, voice: Voice, mover: Mark) -> Vec<String> {
     let (you, they) = (voice.who(mover), voice.who(mover.other()));
     let claim = match voice.rules {
-        Rules::Classic => format!("after it, {they} cannot force two threats"),
-        Rules::Vanishing => format!("after it, {they} cannot force a line"),
-        Rules::Misere if unsafe_cells.is_empty() => {
+        SmallRules::Classic => format!("after it, {they} cannot force two threats"),
+        SmallRules::Vanishing => format!("after it, {they} cannot force a line"),
+        SmallRules::Misere if unsafe_cells.is_empty() => {
             format!("it leaves {you} a safe cell for every turn")
         }
-        Rules::Misere => format!(
+        SmallRules::Misere => format!(
             "it leaves {you} a safe cell for every turn, though not {}",
             any_of(unsafe_cells)
         ),
@@ -143,10 +143,10 @@ fn lets_escape(explanation: &Explanation, reply: Option<Play>, voice: Voice) -> 
         (false, Need::Block, _) => format!("that finishes no line, and {blocks} at {cell}"),
         (false, ..) => format!("that finishes no line, and {plays} {cell} and holds the draw"),
         (true, Need::Block, _) => format!("that makes only one threat, and {blocks} it at {cell}"),
-        (true, _, Rules::Misere) => {
+        (true, _, SmallRules::Misere) => {
             format!("{plays} {cell}, and then has a safe cell for every turn")
         }
-        (true, _, Rules::Classic | Rules::Vanishing) => {
+        (true, _, SmallRules::Classic | SmallRules::Vanishing) => {
             format!("that makes no threat, so {plays} {cell} and holds the draw")
         }
     }

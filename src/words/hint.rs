@@ -4,7 +4,8 @@ use super::count;
 use super::explain::{clauses, sentences};
 use crate::coach::explain::Reason;
 use crate::coach::hint::Hint;
-use crate::engine::solver::{Outcome, Worth};
+use crate::engine::Outcome;
+use crate::engine::solver::Worth;
 use crate::rules::{Cell, Cells};
 
 /// Stands beside the five rows of the grid of verdicts.

@@ -4,7 +4,7 @@ use super::NO_BREAK;
 use crate::game::notation::rules_code;
 use crate::game::text::excerpt;
 use crate::game::{ColourChoice, First, Level, Opponent, Settings};
-use crate::rules::Rules;
+use crate::rules::{Rules, SmallRules};
 
 pub const BACKGROUND: &str = "Background";
 pub const MODE: &str = "Mode";
@@ -28,15 +28,16 @@ pub fn level(level: Level) -> &'static str {
         Level::Random => "random, the easiest",
         Level::Blocker => "blocker",
         Level::Difficult => "difficult",
-        Level::Perfect => "perfect, the hardest",
+        Level::Strongest => "expert, the hardest",
     }
 }
 
 pub fn rules(rules: Rules) -> &'static str {
     match rules {
-        Rules::Classic => "classic, a line wins",
-        Rules::Misere => "misere, a line loses",
-        Rules::Vanishing => "vanishing, 3 marks each",
+        Rules::Small(SmallRules::Classic) => "classic, a line wins",
+        Rules::Small(SmallRules::Misere) => "misere, a line loses",
+        Rules::Small(SmallRules::Vanishing) => "vanishing, 3 marks each",
+        Rules::Ultimate => "ultimate, 9 boards in one",
     }
 }
 
@@ -55,7 +56,7 @@ pub fn next_time(settings: &Settings, background: Option<String>) -> String {
         Opponent::Computer(level) => format!("--level {}", level.number()),
         Opponent::Human => "--two-players".to_owned(),
     }];
-    if settings.rules != Rules::Classic {
+    if settings.rules != Rules::CLASSIC {
         flags.push(format!("--rules {}", rules_code(settings.rules)));
     }
     match settings.first {

@@ -4,6 +4,7 @@ pub mod backgrounds;
 pub mod board;
 pub mod ending;
 pub mod errors;
+pub mod estimates;
 mod explain;
 pub mod help;
 pub mod hint;
@@ -13,11 +14,12 @@ pub mod play;
 pub mod practice;
 pub mod review;
 pub mod stats;
+pub mod ultimate;
 mod voice;
 
 use crate::game::Opponent;
 use crate::game::notation::rules_code;
-use crate::rules::{Cell, Cells, Rules};
+use crate::rules::{Cell, Cells, Move, Rules, SmallRules, Square};
 
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
@@ -56,21 +58,33 @@ fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
 }
 
 /// The command that sets puzzles for these rules.
-fn practice_command(rules: Rules) -> String {
+fn practice_command(rules: SmallRules) -> String {
     let command = match rules {
-        Rules::Classic => "tictactoe practice".to_owned(),
-        Rules::Misere | Rules::Vanishing => {
-            format!("tictactoe practice --rules {}", rules_code(rules))
+        SmallRules::Classic => "tictactoe practice".to_owned(),
+        SmallRules::Misere | SmallRules::Vanishing => {
+            format!("tictactoe practice --rules {}", rules_code(rules.into()))
         }
     };
     command.replace(' ', NO_BREAK)
 }
 
+fn square_name(Square { board, cell }: Square) -> String {
+    format!("{cell} on board {board}")
+}
+
+fn move_name(played: Move) -> String {
+    match played {
+        Move::Step(cell) => cell.to_string(),
+        Move::Square(square) => square_name(square),
+    }
+}
+
 fn rules_name(rules: Rules) -> &'static str {
     match rules {
-        Rules::Classic => "classic",
-        Rules::Misere => "misere",
-        Rules::Vanishing => "vanishing",
+        Rules::Small(SmallRules::Classic) => "classic",
+        Rules::Small(SmallRules::Misere) => "misere",
+        Rules::Small(SmallRules::Vanishing) => "vanishing",
+        Rules::Ultimate => "ultimate",
     }
 }
 

@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use super::{all_of, line_name};
 use crate::coach::plan::{End, Need, Plan, Play};
-use crate::rules::{Mark, Rules};
+use crate::rules::{Mark, SmallRules};
 
 /// One or two clauses. Each of the loser's moves is told together with its answer.
 pub fn clauses(plan: &Plan, voice: Voice) -> Vec<String> {
@@ -108,15 +108,15 @@ fn aftermath(end: End, winner: Mark, voice: Voice) -> String {
             all_of(cells)
         ),
         End::Later { unsafe_cells, .. } => match voice.rules {
-            Rules::Misere if unsafe_cells.is_empty() => {
+            SmallRules::Misere if unsafe_cells.is_empty() => {
                 format!("{} out of safe cells first", voice.does(loser, "run"))
             }
-            Rules::Misere => format!(
+            SmallRules::Misere => format!(
                 "{} out of safe cells first, with {} unsafe already",
                 voice.does(loser, "run"),
                 all_of(unsafe_cells)
             ),
-            Rules::Classic | Rules::Vanishing => {
+            SmallRules::Classic | SmallRules::Vanishing => {
                 format!("the attack goes on until {}", voice.does(winner, "win"))
             }
         },

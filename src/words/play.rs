@@ -1,9 +1,9 @@
 //! What the game says as it is played.
 
-use super::{help, numbers, rules_name};
+use super::{help, move_name, rules_name, ultimate};
 use crate::error::MoveError;
 use crate::game::{Level, Opponent, Settings};
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Move, Position, Rules, SmallPosition, SmallRules};
 
 pub const GREETING: &str = "Happy Game!";
 pub const GOODBYE: &str = "Goodbye!";
@@ -20,19 +20,32 @@ pub fn opening(settings: &Settings) -> String {
         Opponent::Human => format!("Two players, {rules} rules."),
     };
     match settings.rules {
-        Rules::Classic => [&sides, help::SUMMARY].join("\n"),
-        Rules::Misere | Rules::Vanishing => {
+        Rules::Small(SmallRules::Classic) => [&sides, help::SUMMARY].join("\n"),
+        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) | Rules::Ultimate => {
             [&sides, help::rules(settings.rules), help::SUMMARY].join("\n")
         }
     }
 }
 
 pub fn prompt(position: Position) -> String {
-    format!("Your move ({}): ", position.turn())
+    let what = if position.is_choosing() {
+        "board"
+    } else {
+        "move"
+    };
+    format!("Your {what} ({}): ", position.turn())
+}
+
+/// What a player needs to know this turn, besides the board.
+pub fn before_the_prompt(position: Position) -> Vec<String> {
+    match position {
+        Position::Small(small) => next_to_go(small),
+        Position::Large(large) => ultimate::turn(large),
+    }
 }
 
 /// Names the marks that this turn and the next will lift, if they lift any.
-pub fn next_to_go(position: Position) -> Vec<String> {
+fn next_to_go(position: SmallPosition) -> Vec<String> {
     let (own, other) = (position.turn(), position.turn().other());
     let theirs = position
         .next_to_go(other)
@@ -43,33 +56,53 @@ pub fn next_to_go(position: Position) -> Vec<String> {
     theirs.into_iter().chain(yours).collect()
 }
 
-/// Which mark a move in `position` has lifted, if any.
-pub fn lifted(position: Position) -> Option<String> {
-    let (mark, cell) = (position.turn(), position.next_to_go(position.turn())?);
-    Some(format!("{mark}'s mark on {cell} is gone."))
+/// What a legal move in `position` does besides placing a mark: it may lift one, or close a board.
+pub fn consequence(position: Position, played: Move) -> Option<String> {
+    let played = match played {
+        Move::Step(cell) => position.move_at(cell),
+        Move::Square(_) => played,
+    };
+    match (position, played) {
+        (Position::Small(small), _) => {
+            let (mark, cell) = (small.turn(), small.next_to_go(small.turn())?);
+            Some(format!("{mark}'s mark on {cell} is gone."))
+        }
+        (Position::Large(large), Move::Square(square)) => ultimate::closed(large, square),
+        (Position::Large(_), Move::Step(_)) => None,
+    }
 }
 
 pub fn refusal(error: &MoveError, position: Position) -> String {
-    match error {
-        MoveError::Taken(cell) if position.next_to_go(position.turn()) == Some(*cell) => {
-            format!("{error} Its mark goes only after you play another cell.")
+    let advice = match (error, position) {
+        (MoveError::Taken(cell), Position::Small(small))
+            if small.next_to_go(small.turn()) == Some(*cell) =>
+        {
+            "Its mark goes only after you play another cell.".to_owned()
         }
-        MoveError::Taken(_) => format!("{error} Free: {}.", position.free()),
-        _ => format!("{error} Type 1-9, or ? for help."),
+        (MoveError::Taken(_), _) if position.is_choosing() => {
+            "Type only the board, to see its cells.".to_owned()
+        }
+        (MoveError::Taken(_) | MoveError::WrongBoard { .. }, _) => {
+            format!("Free: {}.", position.free())
+        }
+        (MoveError::BoardClosed(_), _) => format!("Open: {}.", position.free()),
+        _ => "Type 1-9, or ? for help.".to_owned(),
+    };
+    format!("{error} {advice}")
+}
+
+pub fn computer_move(position: Position, played: Move) -> String {
+    let line = format!("Computer plays {}.", move_name(played));
+    match consequence(position, played) {
+        Some(consequence) => format!("{line} {consequence}"),
+        None => line,
     }
 }
 
-pub fn computer_move(position: Position, cell: Cell) -> String {
-    match lifted(position) {
-        Some(lifted) => format!("Computer plays {cell}. {lifted}"),
-        None => format!("Computer plays {cell}."),
-    }
-}
-
-pub fn undone(moves: &[Cell]) -> String {
-    let cells = numbers(moves.iter().copied());
+pub fn undone(moves: &[Move]) -> String {
+    let names: Vec<_> = moves.iter().copied().map(move_name).collect();
     match moves {
         [] => "Nothing to undo yet.".to_owned(),
-        _ => format!("Took back {}.", cells.join(" and ")),
+        _ => format!("Took back {}.", names.join(" and ")),
     }
 }

@@ -5,19 +5,20 @@ use super::{NO_BREAK, help, numbers, practice_command};
 use crate::coach::course::{Course, Puzzle, STEPS, Topic};
 use crate::coach::explain::Explanation;
 use crate::coach::skill::Skill;
-use crate::engine::solver::Outcome;
-use crate::rules::{Mark, Position, Rules};
+use crate::engine::Outcome;
+use crate::rules::{Mark, SmallPosition, SmallRules};
 
+pub const NO_PUZZLES: &str = "There are no puzzles for ultimate rules. To learn them, play with hints: tictactoe --rules ultimate";
 pub const NOT_HERE: &str = "That key is for games. Here: 1-9, h, b, ? or q.";
 
-pub fn opening(rules: Rules) -> String {
+pub fn opening(rules: SmallRules) -> String {
     format!(
         "Practice: one move for each puzzle. You are X.\n{}\n1-9 move  h hint  ? help  q quit",
-        help::rules(rules)
+        help::rules(rules.into())
     )
 }
 
-pub fn help(rules: Rules) -> String {
+pub fn help(rules: SmallRules) -> String {
     format!(
         "{}\n{}\nType one of these, then Enter:\n\
          1-9  play that cell\n\
@@ -25,7 +26,7 @@ pub fn help(rules: Rules) -> String {
          b    show the board again\n\
          ?    this help\n\
          q    quit",
-        help::rules(rules),
+        help::rules(rules.into()),
         help::term(rules)
     )
 }
@@ -89,7 +90,7 @@ fn lesson(skill: Skill) -> &'static str {
 }
 
 /// In which order the marks will vanish, if they do.
-pub fn order_of_marks(position: Position) -> Option<String> {
+pub fn order_of_marks(position: SmallPosition) -> Option<String> {
     let [own, other] = [0, 1].map(|side| {
         numbers(position.queue().into_iter().skip(side).step_by(2).flatten()).join(", ")
     });
@@ -105,17 +106,17 @@ pub fn answer(explanation: &Explanation, is_right: bool) -> String {
     )
 }
 
-pub fn summary(course: &Course, rules: Rules) -> String {
+pub fn summary(course: &Course, rules: SmallRules) -> String {
     let next = match (course.puzzle(), rules) {
         (Some(_), _) => format!("For more puzzles: {}", practice_command(rules)),
-        (None, Rules::Classic) => format!(
+        (None, SmallRules::Classic) => format!(
             "Now try never to lose: {}",
             "tictactoe --level 4 --first o".replace(' ', NO_BREAK)
         ),
-        (None, Rules::Misere) => {
+        (None, SmallRules::Misere) => {
             "Now try never to lose: tictactoe --rules misere --level 4".to_owned()
         }
-        (None, Rules::Vanishing) => {
+        (None, SmallRules::Vanishing) => {
             "Now open on a side, and try to win: tictactoe --rules vanishing --level 4".to_owned()
         }
     };

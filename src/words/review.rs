@@ -4,8 +4,8 @@ use super::explain::{clauses, one_sentence, sentences};
 use super::practice_command;
 use crate::coach::explain::{Explanation, Reason};
 use crate::coach::review::{Mistake, Step};
-use crate::engine::solver::Outcome;
-use crate::rules::{Cell, Mark, Rules};
+use crate::engine::Outcome;
+use crate::rules::{Mark, SmallRules};
 
 pub const NO_MOVES: &str = "No moves to review yet.";
 pub const NO_MISTAKE: &str = "There is no mistake to go back to.";
@@ -86,7 +86,7 @@ fn instead(better: &Explanation) -> Vec<String> {
 }
 
 /// Tells X why the computer has won.
-pub fn after_loss(mistake: Option<&Mistake>, rules: Rules) -> String {
+pub fn after_loss(mistake: Option<&Mistake>, rules: SmallRules) -> String {
     let practice = practice_command(rules);
     let Some(Mistake {
         played, advised, ..
@@ -104,6 +104,10 @@ pub fn after_loss(mistake: Option<&Mistake>, rules: Rules) -> String {
     )
 }
 
-pub fn try_again(mark: Mark, cell: Cell) -> String {
-    format!("Back to just before {mark} played {cell}.")
+pub fn try_again(Mistake { played, .. }: &Mistake) -> String {
+    format!(
+        "Back to just before {} played {}.",
+        played.position.turn(),
+        played.cell
+    )
 }

@@ -5,7 +5,7 @@ use crate::coach::skill::Skill;
 use crate::coach::stats::{Progress, Summary};
 use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
-use crate::rules::Rules;
+use crate::rules::{Rules, SmallRules};
 
 pub fn no_games(warnings: &[Warning]) -> &'static str {
     match warnings {
@@ -38,7 +38,7 @@ pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -
     format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
 }
 
-pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
+pub fn details(rules: Rules, opponent: Opponent, summary: &Summary) -> Vec<String> {
     let mut lines = Vec::new();
     if opponent == Opponent::Human {
         lines.push("Counted from X's side.".to_owned());
@@ -47,14 +47,18 @@ pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
         "Longest unbeaten run, no assists: {}",
         summary.longest_run
     ));
-    lines.push(format!(
-        "Moves without a mistake: {}%",
-        summary.soundness.per_cent()
-    ));
+    match rules {
+        Rules::Small(_) => lines.push(format!(
+            "Moves without a mistake: {}%",
+            summary.soundness.per_cent()
+        )),
+        // It is not solved, so nobody can say for sure what was a mistake.
+        Rules::Ultimate => {}
+    }
     lines
 }
 
-pub fn progress(rules: Rules, progress: &Progress) -> Vec<String> {
+pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
     let Progress {
         recent,
         earlier,
@@ -66,7 +70,7 @@ pub fn progress(rules: Rules, progress: &Progress) -> Vec<String> {
         count(recent.games, "game")
     );
     let mut lines = vec![
-        format!("Your {} play", rules_name(rules)),
+        format!("Your {} play", rules_name(rules.into())),
         match earlier.games {
             0 => format!("{share}."),
             games => format!("{share}, {}% in the {games} before.", earlier.per_cent()),

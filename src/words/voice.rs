@@ -2,11 +2,11 @@
 
 use super::list;
 use crate::coach::explain::Explanation;
-use crate::rules::{Cell, Cells, Mark, Rules};
+use crate::rules::{Cell, Cells, Mark, SmallRules};
 
 #[derive(Clone, Copy)]
 pub struct Voice {
-    pub rules: Rules,
+    pub rules: SmallRules,
     you: Option<Mark>,
     /// The cells that the reader sees free.
     free: Cells,

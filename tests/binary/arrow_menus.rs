@@ -29,11 +29,11 @@ fn arrows_and_enter_choose_and_esc_keeps() {
         press(&mut pty, "\r", "> blocker");
         press(&mut pty, UP, "> random");
         press(&mut pty, ESC, "> classic");
-        press(&mut pty, UP, "> vanishing");
-        press(&mut pty, "\r", "Your move (X): ");
+        press(&mut pty, UP, "> ultimate");
+        press(&mut pty, "\r", "Your board (X): ");
         assert_shows(
             &pty.received(),
-            &["tictactoe --level 2 --rules vanishing --background forest"],
+            &["tictactoe --level 2 --rules ultimate --background forest"],
         );
         assert!(pty.reads_lines() && !pty.screen().hide_cursor());
         assert!(pty.end("q\n").success());

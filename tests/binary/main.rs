@@ -19,3 +19,4 @@ mod rules;
 mod terminal;
 mod transcripts;
 mod typing;
+mod ultimate;

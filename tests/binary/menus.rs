@@ -30,12 +30,13 @@ Level:
   1. random, the easiest
   2. blocker (current)
   3. difficult
-  4. perfect, the hardest
+  4. expert, the hardest
 Make a selection: 4
 Rules:
   1. classic, a line wins (current)
   2. misere, a line loses
   3. vanishing, 3 marks each
+  4. ultimate, 9 boards in one
 Make a selection: 1
 Next time: tictactoe --level 4 --background sea
 Level 4 of 4, classic rules. You are X.

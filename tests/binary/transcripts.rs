@@ -5,8 +5,10 @@ use std::fs;
 use crate::home::Home;
 
 /// Every fixed line holds one of these, and no other line does.
-const SIGNS: [&str; 23] = [
+const SIGNS: [&str; 25] = [
     "Your move (",
+    "Your board (",
+    " is closed.",
     "Play again? (y/n)",
     "Make a selection:",
     "Happy Game!",

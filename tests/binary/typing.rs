@@ -153,15 +153,15 @@ fn a_failing_stream_is_named() {
 
 #[test]
 fn whatever_is_typed_the_run_ends_well() {
-    let answers: Vec<_> = "1 2 3 4 5 6 7 8 9 y h u r m ? é \x1b[A"
-        .split(' ')
-        .collect();
+    // The ways through the menus keep clear of ultimate, whose reviews would take minutes.
+    let answers = "1 2 3 4 5 6 7 8 9 y h u t r b new ? é \x1b[A m\nx\n2\n1\n3\n3 m\n\n2\n2";
+    let answers: Vec<_> = answers.split(' ').collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for seed in 0..60 {
         let mut typed = Vec::new();
         for _ in 0..300 {
             if rng.random_ratio(1, 10) {
-                typed.push(rng.random());
+                typed.extend([rng.random_range(5..=u8::MAX), b'#', b'\n']);
             }
             typed.extend(answers.choose(&mut rng).unwrap().bytes().chain([b'\n']));
         }

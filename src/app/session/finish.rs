@@ -7,7 +7,7 @@ use crate::draw::cup::cup;
 use crate::error::Stop;
 use crate::files::Saved;
 use crate::game::{Level, Opponent, Record};
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::valida_ganador::Ending;
 use crate::words;
 
@@ -78,10 +78,13 @@ impl Session {
             return None;
         };
         match (winner, Level::new(level.number() + 1)) {
-            (Some(Mark::O), _) => {
-                let mistake = last_mistake(&self.game, opponent).map(|(_, mistake)| mistake);
-                Some(words::review::after_loss(mistake.as_ref(), rules))
-            }
+            (Some(Mark::O), _) => Some(match rules {
+                Rules::Small(rules) => {
+                    let mistake = last_mistake(&self.game, opponent).map(|(_, mistake)| mistake);
+                    words::review::after_loss(mistake.as_ref(), rules)
+                }
+                Rules::Ultimate => words::estimates::AFTER_LOSS.to_owned(),
+            }),
             (Some(Mark::X), Some(next)) if !self.practice && self.beaten.insert(level) => {
                 Some(words::ending::next_level(next))
             }
@@ -107,7 +110,7 @@ mod tests {
     use crate::draw::scene::Scenery;
     use crate::files::Folder;
     use crate::game::testing::game;
-    use crate::rules::Rules;
+    use crate::rules::SmallRules;
 
     #[test]
     fn a_game_is_saved_before_anything_of_its_end_is_shown() {
@@ -118,7 +121,7 @@ mod tests {
             Folder(Some(home.path().to_owned())),
             Scenery::default(),
         );
-        session.game = game(Rules::Classic, "14253");
+        session.game = game(SmallRules::Classic, "14253");
 
         // This screen has no room, so the very first word stops the session.
         let mut console = Console::between(io::empty(), io::Cursor::new([]));

@@ -1,12 +1,12 @@
 //! What each key does in a session.
 
 use super::Session;
-use crate::app::{backgrounds, menus, show};
+use crate::app::{backgrounds, menus, show, ultimate};
 use crate::coach::review::last_mistake;
 use crate::console::{Console, Key};
 use crate::error::Stop;
 use crate::game::{Background, Opponent, Score};
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::words;
 
 impl Session {
@@ -15,17 +15,23 @@ impl Session {
         match key {
             Key::Hint => {
                 self.assists += 1;
-                show::hint(console, &self.game)
+                show::hint(console, &self.game, &mut self.hinted_proof)
             }
             Key::Undo => self.undo(console),
             Key::Try => self.try_again(console),
             Key::Review => {
-                self.assists += u32::from(!self.game.moves().is_empty());
+                self.assists += u32::from(self.game.has_begun());
                 show::review(console, &self.game, self.settings.opponent())
             }
-            Key::Board => show::board(console, &self.game, &self.scenery),
+            Key::Board => {
+                show::board(console, &self.game, &self.scenery)?;
+                if console.look().is_plain() {
+                    console.say_all(words::board::other_open_boards(self.position()))?;
+                }
+                Ok(())
+            }
             Key::New => {
-                if !self.game_is_over() && !self.game.moves().is_empty() {
+                if !self.game_is_over() && self.game.has_begun() {
                     console.say(words::play::ABANDONED)?;
                 }
                 self.next_game();
@@ -38,13 +44,16 @@ impl Session {
     }
 
     fn undo(&mut self, console: &mut Console) -> Result<(), Stop> {
+        self.board_is_due = true;
+        if self.game.take_back_choice() {
+            return Ok(());
+        }
         let was_over = self.game_is_over();
         let moves = self.game.take_back(match self.settings.opponent() {
             Opponent::Computer(_) => Mark::X,
             Opponent::Human => self.position().turn().other(),
         });
         self.assists += u32::from(!moves.is_empty());
-        self.board_is_due = true;
         console.say(&words::play::undone(&moves))?;
         if was_over {
             self.practice = true;
@@ -54,17 +63,26 @@ impl Session {
     }
 
     fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let Some((before, mistake)) = last_mistake(&self.game, self.settings.opponent()) else {
+        let opponent = self.settings.opponent();
+        let way_back = match self.game.rules() {
+            Rules::Small(_) => last_mistake(&self.game, opponent)
+                .map(|(before, mistake)| (before, words::review::try_again(&mistake))),
+            Rules::Ultimate => {
+                let swings = ultimate::analyse(console, &self.game).swings;
+                let largest = swings
+                    .iter()
+                    .find(|swing| opponent.is_person(swing.played.mover));
+                largest.map(|swing| (swing.number - 1, words::estimates::try_again(swing)))
+            }
+        };
+        let Some((moves_before, message)) = way_back else {
             // To hear that there was no mistake is help too.
-            self.assists += u32::from(self.game.moves().len() > 1);
+            self.assists += u32::from(self.game.turns().count() > 1);
             return console.say(words::review::NO_MISTAKE);
         };
-        self.begin(self.game.after_first(before));
+        self.begin(self.game.after_first(moves_before));
         self.practice = true;
-        console.say(&words::review::try_again(
-            self.position().turn(),
-            mistake.played.cell,
-        ))?;
+        console.say(&message)?;
         console.say(words::play::REOPENED)
     }
 

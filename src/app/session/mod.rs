@@ -5,24 +5,25 @@ mod keys;
 
 use std::collections::BTreeSet;
 
-use rand::Rng;
-use rand::rngs::Xoshiro256PlusPlus;
-
 use super::{Flags, backgrounds, menus, show};
 use crate::console::Console;
 use crate::draw::palette::Ink;
 use crate::draw::scene::Scenery;
+use crate::engine::search::Proof;
 use crate::error::Stop;
 use crate::files::Folder;
 use crate::files::history::Unsaved;
 use crate::game::{Game, Level, Opponent, Score, Settings};
-use crate::rules::{Cell, Mark, Position};
+use crate::jugada_compu::Mind;
+use crate::rules::{Mark, Move, Position};
 use crate::words;
 
 pub struct Session {
     settings: Settings,
     folder: Folder,
-    rng: Xoshiro256PlusPlus,
+    mind: Mind,
+    /// Apart from the computer's, so that a hint never changes its play.
+    hinted_proof: Proof,
     score: Score,
     beaten: BTreeSet<Level>,
     draws_in_a_row: usize,
@@ -61,7 +62,8 @@ impl Session {
 
     fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
-            rng: settings.rng(),
+            mind: Mind::new(settings.rng()),
+            hinted_proof: Proof::default(),
             game: settings.new_game(None),
             settings,
             folder,
@@ -85,8 +87,8 @@ impl Session {
         self.game.ending().is_some()
     }
 
-    pub fn rng(&mut self) -> &mut impl Rng {
-        &mut self.rng
+    pub fn mind(&mut self) -> &mut Mind {
+        &mut self.mind
     }
 
     /// The computer's level, if it is the computer's turn.
@@ -106,19 +108,19 @@ impl Session {
         Ok(())
     }
 
-    pub fn person_plays(&mut self, console: &mut Console, cell: Cell) -> Result<(), Stop> {
-        console.say_all(words::play::lifted(self.position()))?;
-        self.play(cell)
+    pub fn person_plays(&mut self, console: &mut Console, played: Move) -> Result<(), Stop> {
+        console.say_all(words::play::consequence(self.position(), played))?;
+        self.play(played)
     }
 
-    pub fn computer_plays(&mut self, console: &mut Console, cell: Cell) -> Result<(), Stop> {
-        console.say(&words::play::computer_move(self.position(), cell))?;
-        self.play(cell)
+    pub fn computer_plays(&mut self, console: &mut Console, played: Move) -> Result<(), Stop> {
+        console.say(&words::play::computer_move(self.position(), played))?;
+        self.play(played)
     }
 
-    fn play(&mut self, cell: Cell) -> Result<(), Stop> {
+    fn play(&mut self, played: Move) -> Result<(), Stop> {
         self.board_is_due = true;
-        Ok(self.game.play(cell)?)
+        Ok(self.game.play(played)?)
     }
 
     pub fn next_game(&mut self) {

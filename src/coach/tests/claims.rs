@@ -6,10 +6,10 @@ use std::collections::HashMap;
 
 use crate::coach::explain::Reason;
 use crate::coach::plan::{End, Need, Plan, Play};
-use crate::rules::{Cell, Cells, Mark, Position};
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-pub fn replies(position: Position) -> Vec<(Cell, Position)> {
+pub fn replies(position: SmallPosition) -> Vec<(Cell, SmallPosition)> {
     let free = position
         .free()
         .filter(|_| valida_ganador(position).is_none());
@@ -18,18 +18,18 @@ pub fn replies(position: Position) -> Vec<(Cell, Position)> {
         .collect()
 }
 
-fn after(position: Position, cell: Cell) -> Option<Position> {
-    crate::game::check(position, cell).ok()?;
+fn after(position: SmallPosition, cell: Cell) -> Option<SmallPosition> {
+    crate::game::check(position.into(), cell.into()).ok()?;
     Some(position.after_unchecked(cell))
 }
 
-fn winner(position: Position) -> Option<Mark> {
+fn winner(position: SmallPosition) -> Option<Mark> {
     valida_ganador(position).and_then(Ending::winner)
 }
 
 /// Found by trying every move, without the solver.
-pub fn can_force_a_win(side: Mark, position: Position) -> bool {
-    thread_local!(static KNOWN: RefCell<HashMap<(Mark, Position), bool>> = RefCell::default());
+pub fn can_force_a_win(side: Mark, position: SmallPosition) -> bool {
+    thread_local!(static KNOWN: RefCell<HashMap<(Mark, SmallPosition), bool>> = RefCell::default());
     if let Some(ending) = valida_ganador(position) {
         return ending.winner() == Some(side);
     }
@@ -48,42 +48,42 @@ pub fn can_force_a_win(side: Mark, position: Position) -> bool {
     forced
 }
 
-fn is_drawn(position: Position) -> bool {
+fn is_drawn(position: SmallPosition) -> bool {
     !can_force_a_win(Mark::X, position) && !can_force_a_win(Mark::O, position)
 }
 
 /// The moves that end the game at once, with `side` the winner.
-fn ending_moves(position: Position, side: Mark) -> Cells {
+fn ending_moves(position: SmallPosition, side: Mark) -> Cells {
     let ending = replies(position)
         .into_iter()
         .filter(|&(_, next)| winner(next) == Some(side));
     ending.map(|(cell, _)| cell).collect()
 }
 
-pub fn wins_at(position: Position) -> Cells {
+pub fn wins_at(position: SmallPosition) -> Cells {
     ending_moves(position, position.turn())
 }
 
-fn loses_at(position: Position) -> Cells {
+fn loses_at(position: SmallPosition) -> Cells {
     ending_moves(position, position.turn().other())
 }
 
 /// The free cells where the other side wins next, unless the side to move takes them.
-pub fn threatened(position: Position) -> Cells {
+pub fn threatened(position: SmallPosition) -> Cells {
     let later = replies(position)
         .into_iter()
         .flat_map(|(_, next)| wins_at(next));
     later.collect::<Cells>() & position.free()
 }
 
-fn finishes(position: Position, cell: Cell, line: Cells) -> bool {
+fn finishes(position: SmallPosition, cell: Cell, line: Cells) -> bool {
     let ending = after(position, cell).and_then(valida_ganador);
     matches!(ending, Some(Ending::Won { line: all, .. }) if (line - all).is_empty())
         && crate::rules::LINES.contains(&line)
 }
 
 /// Whatever else the side to move does, the other side finishes `line` at `cell`.
-fn is_open(position: Position, cell: Cell, line: Cells) -> bool {
+fn is_open(position: SmallPosition, cell: Cell, line: Cells) -> bool {
     let mut others = replies(position)
         .into_iter()
         .filter(|&(reply, _)| reply != cell)
@@ -91,18 +91,18 @@ fn is_open(position: Position, cell: Cell, line: Cells) -> bool {
     others.peek().is_some() && others.all(|(_, next)| finishes(next, cell, line))
 }
 
-pub fn faces_two_threats(position: Position) -> bool {
+pub fn faces_two_threats(position: SmallPosition) -> bool {
     threatened(position).len() > 1 && wins_at(position).is_empty()
 }
 
-pub fn can_make_two_threats(position: Position) -> bool {
+pub fn can_make_two_threats(position: SmallPosition) -> bool {
     replies(position)
         .iter()
         .any(|&(_, next)| faces_two_threats(next))
 }
 
 /// The position after `plays`, if each is legal and as forced as it says.
-fn play_out(start: Position, plays: &[Play]) -> Option<Position> {
+fn play_out(start: SmallPosition, plays: &[Play]) -> Option<SmallPosition> {
     plays.iter().try_fold(start, |position, play| {
         let is_needed = match play.need {
             Need::Choice => true,
@@ -113,7 +113,7 @@ fn play_out(start: Position, plays: &[Play]) -> Option<Position> {
     })
 }
 
-fn plan_works(start: Position, plan: &Plan) -> bool {
+fn plan_works(start: SmallPosition, plan: &Plan) -> bool {
     let stays_won = (0..=plan.plays.len()).all(|shown| {
         play_out(start, &plan.plays[..shown])
             .is_some_and(|position| can_force_a_win(plan.winner, position))
@@ -151,7 +151,7 @@ fn plan_works(start: Position, plan: &Plan) -> bool {
     stays_won && ends_so && last.turn() != plan.winner
 }
 
-fn mirroring_is_safe(position: Position) -> bool {
+fn mirroring_is_safe(position: SmallPosition) -> bool {
     replies(position).into_iter().all(|(cell, next)| {
         valida_ganador(next).is_some()
             || after(next, cell.opposite())
@@ -159,7 +159,7 @@ fn mirroring_is_safe(position: Position) -> bool {
     })
 }
 
-pub fn is_true(reason: &Reason, position: Position, cell: Cell) -> bool {
+pub fn is_true(reason: &Reason, position: SmallPosition, cell: Cell) -> bool {
     let next = position.after_unchecked(cell);
     let could_fork = |at, threats: Option<Cells>| {
         let forked = replies(position)

@@ -6,12 +6,11 @@ use crate::coach::explain::explain;
 use crate::coach::hint::hint;
 use crate::engine::solver::{best_moves, sound_moves};
 use crate::game::testing::{cell, late_positions, position, unfinished};
-use crate::rules::{Cell, Cells, Place, Position, Rules};
+use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
 use crate::words;
 
-fn every_position() -> impl Iterator<Item = Position> {
-    Rules::ALL
-        .into_iter()
+fn every_position() -> impl Iterator<Item = SmallPosition> {
+    SmallRules::all()
         .flat_map(unfinished)
         .chain(late_positions())
 }
@@ -99,6 +98,12 @@ fn a_hint_is_a_best_move_and_warns_of_a_trap_where_nothing_is_urgent() {
 
 #[test]
 fn a_lost_position_still_gets_a_block() {
-    assert_eq!(hint(position(Rules::Classic, "12597")).best.cell, cell(3));
-    assert_eq!(hint(position(Rules::Classic, "98513")).best.cell, cell(6));
+    assert_eq!(
+        hint(position(SmallRules::Classic, "12597")).best.cell,
+        cell(3)
+    );
+    assert_eq!(
+        hint(position(SmallRules::Classic, "98513")).best.cell,
+        cell(6)
+    );
 }

@@ -1,19 +1,18 @@
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::claims::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
 };
 use crate::coach::course::{Course, Puzzle, STEPS, Topic};
-use crate::coach::puzzles::{of_skill, shuffled};
+use crate::coach::puzzles::{Problem, of_skill, shuffled};
 use crate::coach::skill::{Skill, depth};
-use crate::game::testing::game;
+use crate::game::testing::{game, rng};
 use crate::game::{Opponent, Record};
-use crate::rules::{Cell, Cells, LINES, Mark, Place, Position, Rules};
+use crate::rules::{Cell, Cells, LINES, Mark, Place, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
-fn course(rules: Rules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
+    let mut rng = rng(seed);
     let mut course = Course::new(rules, history, &mut rng);
     let next = || {
         let puzzle = course.puzzle()?;
@@ -23,9 +22,9 @@ fn course(rules: Rules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle
     std::iter::from_fn(next).collect()
 }
 
-type Answers = Vec<(Cell, Position)>;
+type Answers = Vec<(Cell, SmallPosition)>;
 
-fn right_and_wrong(position: Position) -> (Answers, Answers) {
+fn right_and_wrong(position: SmallPosition) -> (Answers, Answers) {
     let result = |now| [Mark::X, Mark::O].map(|side| can_force_a_win(side, now));
     let (right, wrong): (Answers, Answers) = replies(position)
         .into_iter()
@@ -36,10 +35,10 @@ fn right_and_wrong(position: Position) -> (Answers, Answers) {
 
 #[test]
 fn each_step_has_only_puzzles_of_its_skill() {
-    for puzzle in (0..60).flat_map(|seed| course(Rules::Classic, &[], seed, 0.5)) {
-        let position = puzzle.game.position();
+    for puzzle in (0..60).flat_map(|seed| course(SmallRules::Classic, &[], seed, 0.5)) {
+        let position = puzzle.problem.position;
         let (right, wrong) = right_and_wrong(position);
-        let shows_skill = |&(cell, next): &(Cell, Position)| match puzzle.topic {
+        let shows_skill = |&(cell, next): &(Cell, SmallPosition)| match puzzle.topic {
             Topic::Step(Skill::Win) => wins_at(position).contains(cell),
             Topic::Step(Skill::Block) => threatened(position) == cell.into(),
             Topic::Step(Skill::MakeTwoThreats) => {
@@ -49,7 +48,7 @@ fn each_step_has_only_puzzles_of_its_skill() {
                 !can_make_two_threats(next)
                     && wrong.iter().all(|&(_, bad)| can_make_two_threats(bad))
             }
-            Topic::Step(Skill::FirstMoves) => puzzle.game.moves().len() <= 3,
+            Topic::Step(Skill::FirstMoves) => puzzle.problem.game.steps().len() <= 3,
             _ => false,
         };
         assert!(right.iter().all(shows_skill), "{puzzle:?}");
@@ -58,9 +57,8 @@ fn each_step_has_only_puzzles_of_its_skill() {
 
 #[test]
 fn the_lesson_on_stopping_two_threats_solves_every_puzzle_of_its_step() {
-    let all = shuffled(Rules::Classic, &mut Xoshiro256PlusPlus::seed_from_u64(0));
-    for game in of_skill(&all, Skill::StopTwoThreats) {
-        let position = game.position();
+    let all = shuffled(SmallRules::Classic, &mut rng(0));
+    for Problem { game, position } in of_skill(&all, Skill::StopTwoThreats) {
         let theirs = position.board().cells(Mark::O);
         let is_crossing = |cell| {
             let open = LINES.iter().filter(|line| {
@@ -94,7 +92,7 @@ fn the_lesson_on_stopping_two_threats_solves_every_puzzle_of_its_step() {
 #[test]
 fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
     for seed in 0..20 {
-        let puzzles = course(Rules::Classic, &[], seed, 1.0);
+        let puzzles = course(SmallRules::Classic, &[], seed, 1.0);
         let topics: Vec<_> = puzzles
             .iter()
             .step_by(3)
@@ -107,8 +105,9 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
 
         let places = |puzzle: &Puzzle| {
             puzzle
+                .problem
                 .game
-                .moves()
+                .steps()
                 .iter()
                 .map(|&cell| Place::of(cell))
                 .collect::<Vec<_>>()
@@ -117,19 +116,19 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
         assert_eq!(last[..3], [[Place::Corner], [Place::Side], [Place::Centre]]);
         assert_eq!(last[3], [Place::Corner, Place::Centre, Place::Corner]);
         assert_eq!(
-            puzzles[15].game.moves()[0].opposite(),
-            puzzles[15].game.moves()[2]
+            puzzles[15].problem.game.steps()[0].opposite(),
+            puzzles[15].problem.game.steps()[2]
         );
     }
 }
 
 #[test]
 fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
-    for (rules, seeds) in [(Rules::Misere, 20), (Rules::Vanishing, 4)] {
+    for (rules, seeds) in [(SmallRules::Misere, 20), (SmallRules::Vanishing, 4)] {
         for seed in 0..seeds {
             let positions: Vec<_> = course(rules, &[], seed, 0.5)
                 .iter()
-                .map(|puzzle| puzzle.game.position())
+                .map(|puzzle| puzzle.problem.position)
                 .collect();
             let depths: Vec<_> = positions.iter().copied().map(depth).collect();
             assert!(
@@ -148,16 +147,16 @@ fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
 fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
     let own = |games: &[&str]| {
         let record = |moves: &&str| Record {
-            game: game(Rules::Classic, moves),
+            game: game(SmallRules::Classic, moves),
             opponent: Opponent::Human,
             assists: 0,
         };
         let history: Vec<_> = games.iter().map(record).collect();
-        let puzzles = course(Rules::Classic, &history, 1, 1.0);
+        let puzzles = course(SmallRules::Classic, &history, 1, 1.0);
         let own = puzzles
             .iter()
             .take_while(|puzzle| puzzle.topic == Topic::OwnGame);
-        own.map(|puzzle| (Cells::ALL - puzzle.game.position().free()).to_string())
+        own.map(|puzzle| (Cells::ALL - puzzle.problem.position.free()).to_string())
             .collect::<Vec<_>>()
     };
     // X fails to win at 3, and O wins at 6.

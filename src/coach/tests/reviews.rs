@@ -1,14 +1,17 @@
 use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
 use crate::coach::review::{last_mistake, review};
-use crate::game::testing::{game, games};
+use crate::game::testing::{game, games, small};
 use crate::game::{Game, Level, Opponent};
-use crate::rules::{Cells, Mark, Rules};
+use crate::rules::{Cells, Mark, SmallRules};
 use crate::words;
 
 #[test]
 fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
-    for before in [Rules::Classic, Rules::Misere].into_iter().flat_map(games) {
-        let position = before.position();
+    for before in [SmallRules::Classic, SmallRules::Misere]
+        .into_iter()
+        .flat_map(games)
+    {
+        let position = small(&before);
         let result = |now| [Mark::X, Mark::O].map(|side| can_force_a_win(side, now));
         let sound: Cells = replies(position)
             .into_iter()
@@ -58,23 +61,23 @@ fn every_lost_classic_game_goes_back_to_where_the_advice_works() {
         if ending.winner() != Some(Mark::O) {
             return 0;
         }
-        let (before, mistake) = last_mistake(game, Opponent::Computer(Level::Perfect)).unwrap();
+        let (before, mistake) = last_mistake(game, Opponent::Computer(Level::Strongest)).unwrap();
         let mut again = game.after_first(before);
-        assert_eq!(again.position().turn(), Mark::X);
-        assert_eq!(game.moves()[before], mistake.played.cell);
+        assert_eq!(small(&again).turn(), Mark::X);
+        assert_eq!(game.steps()[before], mistake.played.cell);
         assert!(is_true(
             &mistake.played.reason,
-            again.position(),
+            small(&again),
             mistake.played.cell
         ));
         assert!(can_force_a_win(
             Mark::O,
-            game.after_first(before + 1).position()
+            small(&game.after_first(before + 1))
         ));
         again.play(mistake.advised.cell).unwrap();
-        assert!(!can_force_a_win(Mark::O, again.position()), "{game:?}");
+        assert!(!can_force_a_win(Mark::O, small(&again)), "{game:?}");
         1
     }
-    assert_eq!(check(&game(Rules::Classic, "")), 77_904);
-    assert_eq!(check(&Game::new(Rules::Classic, Mark::O)), 131_184);
+    assert_eq!(check(&game(SmallRules::Classic, "")), 77_904);
+    assert_eq!(check(&Game::new(SmallRules::Classic, Mark::O)), 131_184);
 }

@@ -1,0 +1,36 @@
+//! The coach for ultimate. The game is not solved, so it keeps apart what can be seen on the
+//! board, what the search has proved, and what it only estimates.
+
+pub mod sight;
+pub mod swings;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use self::sight::Sight;
+use crate::engine::search::{FULL, Finding, Proof, search};
+use crate::rules::LargePosition;
+
+pub struct Hint {
+    pub sight: Sight,
+    pub finding: Finding,
+}
+
+/// The game must not be over.
+pub fn hint(position: LargePosition, proof: &mut Proof) -> Hint {
+    let finding = think(position, FULL, proof);
+    Hint {
+        sight: Sight::of(position, finding.best),
+        finding,
+    }
+}
+
+/// The coach has dice of its own, so it always says the same, and never changes a seeded game.
+fn think(position: LargePosition, playouts: u32, proof: &mut Proof) -> Finding {
+    search(
+        position,
+        playouts,
+        proof,
+        &mut Xoshiro256PlusPlus::seed_from_u64(0),
+    )
+}

@@ -1,0 +1,85 @@
+//! The 81 cells of ultimate, beside a map of the nine boards.
+
+use super::figure::{Line, text};
+use super::grid::{grid, mark_face};
+use super::palette::Ink;
+use super::{Drawing, Look};
+use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, Square};
+use crate::valida_ganador::{Ending, valida_ganador};
+use crate::words::ultimate::{ABOVE_THE_MAP, BELOW_THE_MAP};
+
+/// Only the board in play shows its numbers. Each is also the board that it would send to.
+pub fn board(position: LargePosition, last: Option<Square>, look: Look) -> Vec<Line> {
+    let (bar, rule) = match look.drawing {
+        Drawing::Unicode => ('│', "───────┼───────┼───────"),
+        Drawing::Ascii | Drawing::Plain => ('|', "-------+-------+-------"),
+    };
+    let band = |boards: Cells| {
+        let faces: Vec<_> = boards
+            .iter()
+            .map(|board| face(position, board, last))
+            .collect();
+        let line = |row: usize| {
+            faces
+                .iter()
+                .map(|face| face[row].clone())
+                .collect::<Vec<_>>()
+                .join(&(bar, Ink::Plain))
+        };
+        (0..3).map(line).collect::<Vec<_>>()
+    };
+    let mut lines = ROWS.map(band).join(&text(rule, Ink::Plain));
+
+    let gap = || Line::new();
+    let mut beside = vec![text(ABOVE_THE_MAP, Ink::Faint), gap()];
+    beside.extend(map(position, last, look));
+    beside.push(gap());
+    beside.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
+    for (line, beside) in lines.iter_mut().zip(beside) {
+        line.extend([text("   ", Ink::Plain), beside].concat());
+    }
+    lines
+}
+
+/// One small board, in three rows of seven columns.
+fn face(position: LargePosition, board: Cell, last: Option<Square>) -> [Line; 3] {
+    match position.won().mark_at(board) {
+        Some(Mark::X) => [" X   X ", "   X   ", " X   X "].map(|row| text(row, Ink::Mark(Mark::X))),
+        Some(Mark::O) => ["  OOO  ", " O   O ", "  OOO  "].map(|row| text(row, Ink::Mark(Mark::O))),
+        None => ROWS.map(|row| {
+            let is_in_play =
+                position.in_play() == Some(board) && valida_ganador(position).is_none();
+            let mut line = text("       ", Ink::Plain);
+            for (column, cell) in [1, 3, 5].into_iter().zip(row) {
+                let shown = match position.board(board).mark_at(cell) {
+                    Some(mark) if last == Some(Square { board, cell }) => {
+                        text(&format!("({mark})"), Ink::Mark(mark))
+                    }
+                    Some(mark) => text(&mark.to_string(), Ink::Mark(mark)),
+                    None if is_in_play => text(&cell.to_string(), Ink::Plain),
+                    None => text(".", Ink::Faint),
+                };
+                line[column - shown.len() / 2..][..shown.len()].copy_from_slice(&shown);
+            }
+            line
+        }),
+    }
+}
+
+fn map(position: LargePosition, last: Option<Square>, look: Look) -> Vec<Line> {
+    let ending = valida_ganador(position);
+    let line = ending.map_or(Cells::NONE, Ending::line);
+    grid(look, |board| match position.won().mark_at(board) {
+        Some(mark) => {
+            let is_last = last.is_some_and(|last| last.board == board);
+            mark_face(&mark.to_string(), mark, line.contains(board), is_last, look)
+        }
+        None if !position.open().contains(board) => text(" - ", Ink::Faint),
+        None if ending.is_none() && position.playable().contains(board) => match position.in_play()
+        {
+            Some(_) => text(&format!(">{board}<"), Ink::Plain),
+            None => text(&format!(" {board} "), Ink::Plain),
+        },
+        None => text(&format!(" {board} "), Ink::Faint),
+    })
+}

@@ -1,0 +1,185 @@
+//! One moment of an ultimate game. The large board is a board whose marks are won boards.
+
+use super::{Board, Cell, Cells, Mark};
+
+/// One of the 81 cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    pub board: Cell,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LargePosition {
+    boards: [Board; 9],
+    turn: Mark,
+    /// `None` while the side to move may pick any open board.
+    in_play: Option<Cell>,
+
+    // These follow from `boards`. The search asks for them at every move.
+    won: Board,
+    open: Cells,
+}
+
+impl LargePosition {
+    pub fn start(first: Mark) -> Self {
+        Self {
+            boards: [Board::EMPTY; 9],
+            turn: first,
+            in_play: None,
+            won: Board::EMPTY,
+            open: Cells::ALL,
+        }
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub fn board(&self, board: Cell) -> &Board {
+        &self.boards[board.index()]
+    }
+
+    /// The large board.
+    pub fn won(&self) -> Board {
+        self.won
+    }
+
+    /// The boards that are neither won nor full.
+    pub fn open(&self) -> Cells {
+        self.open
+    }
+
+    pub fn in_play(&self) -> Option<Cell> {
+        self.in_play
+    }
+
+    /// The boards on which the side to move may play.
+    pub fn playable(&self) -> Cells {
+        self.in_play.map_or(self.open, Cells::from)
+    }
+
+    /// Every legal move, if the game goes on.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let on = move |board| {
+            self.board(board)
+                .free()
+                .iter()
+                .map(move |cell| Square { board, cell })
+        };
+        self.playable().iter().flat_map(on)
+    }
+
+    /// Whether the side to move can win the game with one move.
+    #[inline]
+    pub fn can_win_now(&self) -> bool {
+        let deciding = self.won.cells(self.turn).third_cells() & self.playable();
+        deciding
+            .iter()
+            .any(|board| !self.board(board).finishing(self.turn).is_empty())
+    }
+
+    /// The position once the side to move has picked an open board.
+    pub fn choosing(self, board: Cell) -> Self {
+        Self {
+            in_play: Some(board),
+            ..self
+        }
+    }
+
+    /// `square` must be a legal move.
+    pub fn after_unchecked(mut self, square: Square) -> Self {
+        self.play_unchecked(square);
+        self
+    }
+
+    #[inline]
+    pub fn play_unchecked(&mut self, Square { board, cell }: Square) {
+        debug_assert!(self.playable().contains(board) && self.board(board).free().contains(cell));
+        let (mover, small) = (self.turn, &mut self.boards[board.index()]);
+        let takes_it = small.cells(mover).third_cells().contains(cell);
+        small.add(mover, cell);
+        if takes_it {
+            self.won.add(mover, board);
+        }
+        if takes_it || small.free().is_empty() {
+            self.open = self.open - board.into();
+        }
+        self.in_play = self.open.contains(cell).then_some(cell);
+        self.turn = mover.other();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{cell, cells, large_position, random_large_game, rng};
+    use crate::rules::LINES;
+    use crate::valida_ganador::{Ending, valida_ganador};
+
+    fn sequences(position: LargePosition, moves: usize) -> usize {
+        match moves {
+            1 => position.squares().count(),
+            _ => position
+                .squares()
+                .map(|square| sequences(position.after_unchecked(square), moves - 1))
+                .sum(),
+        }
+    }
+
+    #[test]
+    fn the_numbers_of_sequences_are_the_known_ones() {
+        let counts =
+            [1, 2, 3, 4, 5, 6, 7].map(|moves| sequences(LargePosition::start(Mark::X), moves));
+        assert_eq!(
+            counts,
+            [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]
+        );
+    }
+
+    #[test]
+    fn a_won_board_is_closed_and_whoever_is_sent_there_picks() {
+        let won = large_position("21 12 24 42 27");
+        assert_eq!(
+            (won.won().cells(Mark::X), won.in_play()),
+            (cells("2"), Some(cell(7)))
+        );
+        let sent = large_position("21 12 24 42 27 72");
+        assert_eq!((sent.in_play(), sent.playable()), (None, cells("13456789")));
+    }
+
+    #[test]
+    fn through_random_games_the_large_board_follows_from_the_small_ones() {
+        let has_line = |held: Cells| LINES.iter().any(|&line| (line - held).is_empty());
+        let (rng, mut full_boards, mut draws) = (&mut rng(4), 0, 0);
+        for _ in 0..300 {
+            for (before, square) in random_large_game(rng).large_turns() {
+                let position = before.after_unchecked(square);
+                let won =
+                    |mark| Cells::ALL.filter(|board| has_line(position.board(board).cells(mark)));
+                let unwon = Cells::ALL - won(Mark::X) - won(Mark::O);
+                let full = unwon.filter(|board| position.board(board).free().is_empty());
+                assert_eq!(
+                    position.won(),
+                    Board::EMPTY
+                        .with(Mark::X, won(Mark::X))
+                        .with(Mark::O, won(Mark::O))
+                );
+                assert_eq!(position.open(), unwon - full);
+
+                let winner = [Mark::X, Mark::O]
+                    .into_iter()
+                    .find(|&mark| has_line(won(mark)));
+                let is_over = winner.is_some() || unwon == full;
+                assert_eq!(
+                    valida_ganador(position).map(Ending::winner),
+                    is_over.then_some(winner)
+                );
+                assert!(winner.is_none() || before.can_win_now());
+                full_boards += full.len();
+                draws += u32::from(is_over && winner.is_none());
+            }
+        }
+        assert!(full_boards > 0 && draws > 0);
+    }
+}

@@ -1,0 +1,55 @@
+//! The words of an ultimate game: where to play, and what a move has closed.
+
+use super::any_of;
+use crate::rules::{Cell, Cells, LargePosition, Square};
+
+/// These stand above and below the map of the large board, in 11 columns.
+pub const ABOVE_THE_MAP: &str = "The boards:";
+pub const BELOW_THE_MAP: [&str; 2] = ["win three", "in a line"];
+
+/// Where the side to move must play, and where that would send the other.
+pub fn turn(position: LargePosition) -> Vec<String> {
+    let other = position.turn().other();
+    let Some(board) = position.in_play() else {
+        return vec![match position.open().only() {
+            Some(last) => format!("Only board {last} is open."),
+            None if position.open() == Cells::ALL => "Pick any board, 1-9.".to_owned(),
+            None => format!("Pick board {}.", any_of(position.open())),
+        }];
+    };
+    let free = position.board(board).free();
+    let freeing = free.filter(|cell| {
+        let next = position.after_unchecked(Square { board, cell });
+        next.in_play().is_none() && !next.open().is_empty()
+    });
+    let mut lines = vec![format!("You play on board {board}.")];
+    if !(free - freeing).is_empty() && position.open().len() > 1 {
+        lines.push(format!("Your cell's number is {other}'s next board."));
+    }
+    if !freeing.is_empty() {
+        lines.push(format!(
+            "After {}, {other} picks any board.",
+            any_of(freeing)
+        ));
+    }
+    lines
+}
+
+/// What playing `square` in `position` closes, if anything.
+pub fn closed(position: LargePosition, square: Square) -> Option<String> {
+    let (next, board) = (position.after_unchecked(square), square.board);
+    match next.won().mark_at(board) {
+        Some(mark) => Some(format!("{mark} takes board {board}.")),
+        None if next.open().contains(board) => None,
+        None => Some(format!("Board {board} is full, and counts for nobody.")),
+    }
+}
+
+/// A board's place on the large board: its number while it is open.
+pub fn board_name(position: LargePosition, board: Cell) -> String {
+    match position.won().mark_at(board) {
+        Some(mark) => mark.to_string(),
+        None if position.open().contains(board) => board.to_string(),
+        None => "full".to_owned(),
+    }
+}
