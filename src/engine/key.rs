@@ -1,6 +1,17 @@
 //! Numbers the positions, so that a table of them can be a plain list. Hashing would take longer than the solving.
 
-use crate::rules::{Cell, SmallPosition, SmallRules};
+use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
+
+/// The binary digits of each set's index, read in base 3.
+static IN_BASE_THREE: [u16; Cells::SETS] = {
+    let mut table = [0; Cells::SETS];
+    let mut index = 1;
+    while index < Cells::SETS {
+        table[index] = 3 * table[index / 2] + if index % 2 == 1 { 1 } else { 0 };
+        index += 1;
+    }
+    table
+};
 
 /// Every [`key`] under these rules is below this.
 pub fn key_count(rules: SmallRules) -> usize {
@@ -13,17 +24,9 @@ pub fn key_count(rules: SmallRules) -> usize {
 /// A number that positions share only if, the move limit aside, they are the same game for the
 /// side to move.
 pub fn key(position: SmallPosition) -> usize {
-    /// Each cell is a digit in base 3: free, the mover's or the other side's.
-    const PLACE: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-    let digits = |mark| -> usize {
-        position
-            .board()
-            .cells(mark)
-            .iter()
-            .map(|cell| PLACE[cell.index()])
-            .sum()
-    };
+    let digits = |mark| usize::from(IN_BASE_THREE[position.board().cells(mark).index()]);
     match position.rules() {
+        // Each cell is a digit in base 3: free, the mover's or the other side's.
         SmallRules::Classic | SmallRules::Misere => {
             digits(position.turn()) + 2 * digits(position.turn().other())
         }

@@ -65,7 +65,7 @@ impl SmallPosition {
 
     /// The cells that `mark` will still hold after its next move, besides the new one.
     pub fn kept(self, mark: Mark) -> Cells {
-        self.board.cells(mark) - self.next_to_go(mark).into_iter().collect()
+        self.board.cells(mark) - self.next_to_go(mark).map_or(Cells::NONE, Cells::from)
     }
 
     /// The position after the side to move takes `cell`. The game must go on, and `cell` be free.
