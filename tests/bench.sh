@@ -84,4 +84,6 @@ COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chaf
 /usr/bin/time -f "memory for a move on the JPEG: %M KiB (goal 65536)" $on_photo <<<5 2>&1 >/dev/null
 /usr/bin/time -f "memory for the first vanishing hint: %M KiB (goal 16384)" \
   ./tictactoe --rules vanishing <<<h 2>&1 >/dev/null
+/usr/bin/time -f "memory for an ultimate hint: %M KiB (goal 65536)" \
+  ./tictactoe --rules ultimate <<<h 2>&1 >/dev/null
 echo "release binary: $(wc -c <tictactoe) bytes (goal 2200000)"
