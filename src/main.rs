@@ -12,7 +12,7 @@ mod jugada_compu; // chooses the computer's move
 mod jugada_usuario; // asks for a person's move
 mod rules; // cells, lines, and what a move does
 mod valida_ganador; // judges a position
-mod words; // every sentence
+mod words; // every sentence, in a file for each screen
 
 use std::process::ExitCode;
 
