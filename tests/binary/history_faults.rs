@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::history::{GAME, HEADER, saved};
+use crate::history::{GAME, HEADER};
 use crate::home::{Home, assert_shows, lines};
 
 const ROW: &str = "2026-12-25T10:30:00Z,classic,human,X,14253,X,0";
@@ -111,7 +111,7 @@ fn a_game_that_could_not_be_saved_is_saved_with_the_next_or_on_leaving() {
         fs::remove_dir(&obstacle).unwrap();
         assert!(pty.end(&lines(&format!("{then} n"))).success());
         assert_shows(&home.play("stats", ""), &[games]);
-        assert_shows(&saved(&home), &[HEADER, "1 4 2 5 3,X,0\n"]);
+        assert_shows(&crate::history::saved(&home), &[HEADER, "1 4 2 5 3,X,0\n"]);
     }
 }
 
@@ -135,7 +135,7 @@ fn a_disk_that_fills_in_the_middle_of_a_row_leaves_the_file_as_it_was() {
         &String::from_utf8_lossy(&run.stderr),
         &["Make room on the disk."],
     );
-    assert_eq!(saved(&home), before);
+    assert_eq!(crate::history::saved(&home), before);
 }
 
 #[test]
