@@ -113,6 +113,9 @@ impl Layout {
 
 /// A header names most of the columns; a title that mentions one is not taken for it.
 pub fn is_header(values: &StringRecord, columns: &[&str]) -> bool {
+    if values.len() <= columns.len() / 2 {
+        return false;
+    }
     let names: Vec<_> = values
         .iter()
         .filter(|value| !value.is_empty())
