@@ -39,22 +39,13 @@ pub fn jugada_compu(level: Level, position: Position, mind: &mut Mind) -> Move {
 }
 
 fn large_candidates(level: Level, position: LargePosition, mind: &mut Mind) -> Vec<Square> {
-    let finishing = |mark| -> Vec<_> {
-        let finishes = |square: &Square| {
-            position
-                .board(square.board)
-                .finishing(mark)
-                .contains(square.cell)
-        };
-        position.squares().filter(finishes).collect()
-    };
     let mut best = |playouts| search(position, playouts, &mut mind.proof, &mut mind.rng).best;
     match level {
         Level::Random => position.squares().collect(),
         Level::Blocker => {
-            let choices = [
-                finishing(position.turn()),
-                finishing(position.turn().other()),
+            let choices: [Vec<_>; 3] = [
+                position.taking(position.turn()).collect(),
+                position.taking(position.turn().other()).collect(),
                 position.squares().collect(),
             ];
             choices
@@ -71,11 +62,13 @@ fn candidates(level: Level, position: SmallPosition) -> Cells {
     use SmallRules::{Classic, Misere, Vanishing};
 
     let free = position.free();
-    let other_lines = position.finishing_cells(position.turn().other());
+    let other = position.turn().other();
     let preferred = match (level, position.rules()) {
         (Level::Random, _) => free,
 
-        (Level::Blocker, Classic | Vanishing) => other_lines.take(1).collect(),
+        (Level::Blocker, Classic | Vanishing) => {
+            position.finishing_in_order(other).take(1).collect()
+        }
         (Level::Blocker, Misere) => position.safe(),
 
         (Level::Difficult, Classic | Vanishing) => position
@@ -83,7 +76,9 @@ fn candidates(level: Level, position: SmallPosition) -> Cells {
             .or(position.threats())
             .or(free & Cells::CENTRE)
             .or(free & Cells::CORNERS),
-        (Level::Difficult, Misere) => (position.safe() - other_lines.collect()).or(position.safe()),
+        (Level::Difficult, Misere) => {
+            (position.safe() - position.finishing(other)).or(position.safe())
+        }
 
         (Level::Strongest, Classic | Misere) => traps::best_traps(position),
         (Level::Strongest, Vanishing) => best_moves(position),

@@ -63,17 +63,26 @@ pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<St
 
 /// A grid around nine faces, each three columns wide.
 pub fn grid(look: Look, face: impl Fn(Cell) -> Line) -> Vec<Line> {
-    let (bar, rule) = match look.drawing {
-        Drawing::Unicode => ('│', "───┼───┼───"),
-        Drawing::Ascii | Drawing::Plain => ('|', "---+---+---"),
+    tall_grid(look, |cell| [face(cell)])
+}
+
+/// A grid around nine faces of one size.
+pub fn tall_grid<const HEIGHT: usize>(
+    look: Look,
+    face: impl Fn(Cell) -> [Line; HEIGHT],
+) -> Vec<Line> {
+    let (bar, dash, crossing) = match look.drawing {
+        Drawing::Unicode => ('│', "─", "┼"),
+        Drawing::Ascii | Drawing::Plain => ('|', "-", "+"),
     };
-    let rows = ROWS.map(|row| {
-        vec![
-            row.iter()
-                .map(&face)
-                .collect::<Vec<_>>()
-                .join(&(bar, Ink::Plain)),
-        ]
-    });
-    rows.join(&text(rule, Ink::Plain))
+    let faces = ROWS.map(|row| row.iter().map(&face).collect::<Vec<_>>());
+    let dashes = dash.repeat(faces[0][0][0].len());
+    let rule = text(&[dashes.as_str(); 3].join(crossing), Ink::Plain);
+    let side_by_side = |faces: Vec<[Line; HEIGHT]>| -> Vec<Line> {
+        let parts = |line: usize| faces.iter().map(|face| &face[line][..]).collect::<Vec<_>>();
+        (0..HEIGHT)
+            .map(|line| parts(line).join(&(bar, Ink::Plain)))
+            .collect()
+    };
+    faces.map(side_by_side).join(&rule)
 }

@@ -1,39 +1,20 @@
 //! The 81 cells of ultimate, beside a map of the nine boards.
 
+use super::Look;
 use super::figure::{Line, text};
-use super::grid::{grid, mark_face};
+use super::grid::{grid, mark_face, tall_grid};
 use super::palette::Ink;
-use super::{Drawing, Look};
 use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words::ultimate::{ABOVE_THE_MAP, BELOW_THE_MAP};
 
 /// Only the board in play shows its numbers. Each is also the board that it would send to.
 pub fn board(position: LargePosition, last: Option<Square>, look: Look) -> Vec<Line> {
-    let (bar, rule) = match look.drawing {
-        Drawing::Unicode => ('│', "───────┼───────┼───────"),
-        Drawing::Ascii | Drawing::Plain => ('|', "-------+-------+-------"),
-    };
-    let band = |boards: Cells| {
-        let faces: Vec<_> = boards
-            .iter()
-            .map(|board| face(position, board, last))
-            .collect();
-        let line = |row: usize| {
-            faces
-                .iter()
-                .map(|face| face[row].clone())
-                .collect::<Vec<_>>()
-                .join(&(bar, Ink::Plain))
-        };
-        (0..3).map(line).collect::<Vec<_>>()
-    };
-    let mut lines = ROWS.map(band).join(&text(rule, Ink::Plain));
+    let mut lines = tall_grid(look, |board| face(position, board, last));
 
-    let gap = || Line::new();
-    let mut beside = vec![text(ABOVE_THE_MAP, Ink::Faint), gap()];
+    let mut beside = vec![text(ABOVE_THE_MAP, Ink::Faint), Line::new()];
     beside.extend(map(position, last, look));
-    beside.push(gap());
+    beside.push(Line::new());
     beside.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
     for (line, beside) in lines.iter_mut().zip(beside) {
         line.extend([text("   ", Ink::Plain), beside].concat());

@@ -70,6 +70,15 @@ impl LargePosition {
         self.playable().iter().flat_map(on)
     }
 
+    /// The legal moves on whose squares `mark` would take a board.
+    pub fn taking(self, mark: Mark) -> impl Iterator<Item = Square> {
+        self.squares().filter(move |square| {
+            self.board(square.board)
+                .finishing(mark)
+                .contains(square.cell)
+        })
+    }
+
     /// Whether the side to move can win the game with one move.
     #[inline]
     pub fn can_win_now(&self) -> bool {

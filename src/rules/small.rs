@@ -64,7 +64,7 @@ impl SmallPosition {
     }
 
     /// The cells that `mark` will still hold after its next move, besides the new one.
-    pub fn kept(self, mark: Mark) -> Cells {
+    fn kept(self, mark: Mark) -> Cells {
         self.board.cells(mark) - self.next_to_go(mark).map_or(Cells::NONE, Cells::from)
     }
 
@@ -96,8 +96,13 @@ impl SmallPosition {
         cells.iter().map(move |cell| self.after_unchecked(cell))
     }
 
-    /// The free cells where `mark`'s next move would finish a line, in the order of [`LINES`].
-    pub fn finishing_cells(self, mark: Mark) -> impl Iterator<Item = Cell> {
+    /// The free cells where `mark`'s next move would finish a line.
+    pub fn finishing(self, mark: Mark) -> Cells {
+        self.kept(mark).third_cells() & self.free()
+    }
+
+    /// The same cells, in the order of [`LINES`].
+    pub fn finishing_in_order(self, mark: Mark) -> impl Iterator<Item = Cell> {
         let kept = self.kept(mark);
         LINES
             .into_iter()
@@ -129,7 +134,7 @@ impl SmallPosition {
             return Cells::NONE;
         }
         match self.rules {
-            SmallRules::Classic | SmallRules::Vanishing => self.finishing_cells(mark).collect(),
+            SmallRules::Classic | SmallRules::Vanishing => self.finishing(mark),
             SmallRules::Misere => Cells::NONE,
         }
     }
@@ -138,7 +143,7 @@ impl SmallPosition {
     pub fn safe(self) -> Cells {
         match self.rules {
             SmallRules::Classic | SmallRules::Vanishing => self.free(),
-            SmallRules::Misere => self.free() - self.finishing_cells(self.turn).collect(),
+            SmallRules::Misere => self.free() - self.finishing(self.turn),
         }
     }
 }

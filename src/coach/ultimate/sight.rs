@@ -70,13 +70,7 @@ impl Sight {
 
 fn prize(position: LargePosition) -> Option<Prize> {
     let mover = position.turn();
-    let takes = position.squares().filter(|square| {
-        position
-            .board(square.board)
-            .finishing(mover)
-            .contains(square.cell)
-    });
-    let prizes = takes.map(|square| Prize {
+    let prizes = position.taking(mover).map(|square| Prize {
         square,
         is_the_game: position.won().finishing(mover).contains(square.board),
     });
