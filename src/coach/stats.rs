@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::review::is_mistake;
 use super::skill::Skill;
 use crate::game::{Game, Opponent, Record, Score};
-use crate::rules::{Cell, Mark, Rules, SmallPosition, SmallRules};
+use crate::rules::{Mark, Rules, SmallPosition, SmallRules};
 
 /// So many games count as the latest.
 const RECENT: usize = 20;
@@ -42,12 +42,21 @@ impl Soundness {
         (self.moves - self.mistakes) * 100 / self.moves.max(1)
     }
 
-    fn add(&mut self, game: &Game) {
-        self.games += 1;
-        for (position, cell) in own_turns(game) {
+    /// Counts X's moves, and returns the positions in which they were mistakes.
+    fn add(&mut self, game: &Game) -> Vec<SmallPosition> {
+        let mut mistakes = Vec::new();
+        for (position, cell) in game
+            .small_turns()
+            .filter(|(position, _)| position.turn() == Mark::X)
+        {
             self.moves += 1;
-            self.mistakes += usize::from(is_mistake(position, cell));
+            if is_mistake(position, cell) {
+                mistakes.push(position);
+            }
         }
+        self.games += 1;
+        self.mistakes += mistakes.len();
+        mistakes
     }
 }
 
@@ -78,13 +87,12 @@ pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
     let mut mistakes = BTreeMap::<Skill, usize>::new();
     let newest_first = records.iter().rev().map(|record| &record.game);
     for game in newest_first.filter(|game| game.rules() == rules.into()) {
-        if recent.games < RECENT {
-            recent.add(game);
+        let period = if recent.games < RECENT {
+            &mut recent
         } else {
-            earlier.add(game);
-        }
-        for (position, _) in own_turns(game).filter(|&(position, cell)| is_mistake(position, cell))
-        {
+            &mut earlier
+        };
+        for position in period.add(game) {
             *mistakes.entry(Skill::needed(position)).or_default() += 1;
         }
     }
@@ -96,9 +104,4 @@ pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
         earlier,
         weakest,
     })
-}
-
-fn own_turns(game: &Game) -> impl Iterator<Item = (SmallPosition, Cell)> {
-    game.small_turns()
-        .filter(|(position, _)| position.turn() == Mark::X)
 }
