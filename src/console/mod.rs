@@ -15,7 +15,7 @@ pub use self::keys::Key;
 use crate::draw::{Drawing, Look};
 use crate::error::Stop;
 use crate::game::ColourChoice;
-use crate::game::text::{excerpt, printable, replace_escapes, shorten};
+use crate::game::text::{excerpt, printable, shorten, visible};
 use crate::words::errors::WARNING;
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
@@ -105,8 +105,7 @@ impl Console {
         let line = self.read_line();
         let typed = line.as_deref().unwrap_or_default();
         // Cursor keys arrive as escape sequences.
-        let answer = replace_escapes(&String::from_utf8_lossy(typed), |_| String::new());
-        let answer = printable(&answer).trim().to_owned();
+        let answer = visible(&String::from_utf8_lossy(typed));
         if self.terminal.echo {
             self.write(&excerpt(&answer))?;
         }

@@ -11,7 +11,6 @@ pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
 
 /// Where a player's files belong, if the system has such a place. It may not exist yet.
-#[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {

@@ -9,7 +9,7 @@ use super::encoding::decode_art;
 use super::images;
 use crate::error::{FileError, FileFault, Format};
 use crate::game::Source;
-use crate::game::text::{printable, replace_escapes};
+use crate::game::text::visible;
 
 const TEXT_LIMIT: usize = 64 * KIB;
 const IMAGE_LIMIT: usize = 64 * MIB;
@@ -46,10 +46,7 @@ fn decode(bytes: &[u8]) -> Result<Picture, FileFault> {
     let text = decode_art(bytes).ok_or(FileFault::NoPicture(None))?;
     if bytes.len() > TEXT_LIMIT {
         Err(FileFault::TooLarge { limit: TEXT_LIMIT })
-    } else if printable(&replace_escapes(&text, |_| String::new()))
-        .trim()
-        .is_empty()
-    {
+    } else if visible(&text).is_empty() {
         Err(FileFault::Empty)
     } else {
         Ok(Picture::Text(text))

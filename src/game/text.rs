@@ -16,6 +16,13 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
+/// What is left of `text` without escape sequences, control characters and outer spaces.
+pub fn visible(text: &str) -> String {
+    printable(&replace_escapes(text, |_| String::new()))
+        .trim()
+        .to_owned()
+}
+
 /// `text` with each escape sequence replaced. `replacement` is given it without the Esc.
 pub fn replace_escapes(text: &str, replacement: impl Fn(&str) -> String) -> String {
     let mut pieces = text.split('\x1b');
