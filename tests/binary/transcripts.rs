@@ -1,6 +1,7 @@
 //! The promise to script writers: the same flags and answers give the same fixed lines.
 
 use std::fs;
+use std::path::Path;
 
 use crate::home::Home;
 
@@ -33,9 +34,51 @@ const SIGNS: [&str; 25] = [
     ": won ",
 ];
 
-fn is_fixed(line: &str) -> bool {
-    let is_review_step = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(" plays ");
-    is_review_step || SIGNS.iter().any(|sign| line.contains(sign))
+/// The coach's fixed lines. The oldest transcripts leave these out, so each is checked only against
+/// a transcript that holds it.
+const COACH_SIGNS: [&str; 7] = [
+    "Trap: ",
+    "  Why:",
+    "  Missed:",
+    "Puzzle ",
+    "Right.",
+    "Not yet.",
+    "Solved ",
+];
+
+fn is_fixed(line: &str, expected: &str) -> bool {
+    let is_reviewed_move =
+        line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(" plays ");
+    is_reviewed_move
+        || SIGNS.iter().any(|sign| line.contains(sign))
+        || COACH_SIGNS
+            .iter()
+            .any(|sign| line.starts_with(sign) && expected.contains(sign))
+}
+
+fn check(path: &Path) {
+    let transcript = fs::read_to_string(path).unwrap();
+    let (heading, expected) = transcript.split_once("\n\n").unwrap();
+    let mut heading = heading.lines();
+    let flags = heading.next().unwrap().strip_prefix("tictactoe").unwrap();
+    let answers = heading.next().unwrap().strip_prefix("answers:").unwrap();
+
+    let home = Home::new();
+    if heading.next() != Some("history: none") {
+        home.write("history.csv", include_str!("../samples/history-1.csv"));
+    }
+    let out = home.play(flags, answers);
+    let mut shown = out.lines().filter(|line| is_fixed(line, expected));
+    for expected in expected.lines() {
+        // More may follow the fixed text on its line.
+        let line = shown.next().unwrap_or_default();
+        assert!(
+            line.starts_with(expected),
+            "{}: {line:?} for {expected:?}",
+            path.display()
+        );
+    }
+    assert_eq!(shown.next(), None, "{}", path.display());
 }
 
 #[test]
@@ -44,26 +87,10 @@ fn every_released_transcript_still_holds() {
     let files: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
         .collect();
-    assert!(files.len() >= 12);
+    assert!(files.len() >= 29);
     for path in files {
-        let transcript = fs::read_to_string(&path).unwrap();
-        let mut lines = transcript.lines();
-        let flags = lines.next().unwrap().strip_prefix("tictactoe").unwrap();
-        let answers = lines.next().unwrap().strip_prefix("answers:").unwrap();
-
-        let home = Home::new();
-        home.write("history.csv", include_str!("../samples/history-1.csv"));
-        let out = home.play(flags, answers);
-        let mut shown = out.lines().filter(|line| is_fixed(line));
-        for expected in lines.skip(1) {
-            // More may follow the fixed text on its line.
-            let line = shown.next().unwrap_or_default();
-            assert!(
-                line.starts_with(expected),
-                "{path:?}: {line:?} for {expected:?}"
-            );
-        }
-        assert_eq!(shown.next(), None, "{path:?}");
+        check(&path);
     }
 }
