@@ -1,21 +1,25 @@
 //! Chooses the computer's move.
+//!
+//! The easier levels follow rules of thumb (heuristics), as a beginner does: win, else block, else
+//! take the centre. They need no search, and their blind spots are ones that a child can find. The
+//! harder levels ask an engine.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::engine::search::{self, Proof, search};
+use crate::engine::monte_carlo::{self, Proof, search};
 use crate::engine::solver::best_moves;
-use crate::engine::traps;
+use crate::engine::solver::traps;
 use crate::game::Level;
 use crate::rules::{Cells, LargePosition, Move, Position, SmallPosition, SmallRules, Square};
 
 /// What the computer carries from move to move.
-pub struct Mind {
+pub struct Computer {
     rng: Xoshiro256PlusPlus,
     proof: Proof,
 }
 
-impl Mind {
+impl Computer {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
         Self {
             rng,
@@ -25,21 +29,22 @@ impl Mind {
 }
 
 /// One of the level's candidate moves, each as likely as another. The game must not be over.
-pub fn jugada_compu(level: Level, position: Position, mind: &mut Mind) -> Move {
+pub fn jugada_compu(level: Level, position: Position, computer: &mut Computer) -> Move {
     let moves: Vec<_> = match position {
         Position::Small(small) => candidates(level, small).iter().map(Move::Step).collect(),
-        Position::Large(large) => large_candidates(level, large, mind)
+        Position::Large(large) => large_candidates(level, large, computer)
             .into_iter()
             .map(Move::Square)
             .collect(),
     };
     *moves
-        .choose(&mut mind.rng)
+        .choose(&mut computer.rng)
         .expect("an unfinished game has a move")
 }
 
-fn large_candidates(level: Level, position: LargePosition, mind: &mut Mind) -> Vec<Square> {
-    let mut best = |playouts| search(position, playouts, &mut mind.proof, &mut mind.rng).best;
+fn large_candidates(level: Level, position: LargePosition, computer: &mut Computer) -> Vec<Square> {
+    let mut best =
+        |playouts| search(position, playouts, &mut computer.proof, &mut computer.rng).best;
     match level {
         Level::Random => position.squares().collect(),
         Level::Blocker => {
@@ -53,8 +58,8 @@ fn large_candidates(level: Level, position: LargePosition, mind: &mut Mind) -> V
                 .find(|squares| !squares.is_empty())
                 .unwrap_or_default()
         }
-        Level::Difficult => vec![best(search::SHORT)],
-        Level::Strongest => vec![best(search::FULL)],
+        Level::Difficult => vec![best(monte_carlo::SHORT)],
+        Level::Strongest => vec![best(monte_carlo::FULL)],
     }
 }
 
@@ -92,7 +97,7 @@ mod tests {
 
     use super::*;
     use crate::engine::Outcome;
-    use crate::engine::solver::worth;
+    use crate::engine::solver::value;
     use crate::game::testing::{cells, large_position, late_positions, position, rng, unfinished};
     use crate::rules::Mark;
     use crate::valida_ganador::valida_ganador;
@@ -172,14 +177,14 @@ mod tests {
             .flat_map(unfinished)
             .chain(late_positions())
         {
-            let before = worth(position);
+            let before = value(position);
             let for_other_side = match before.outcome() {
                 Outcome::Win => Outcome::Loss,
                 Outcome::Draw => Outcome::Draw,
                 Outcome::Loss => Outcome::Win,
             };
             for cell in candidates(Level::Strongest, position) {
-                let after = worth(position.after_unchecked(cell));
+                let after = value(position.after_unchecked(cell));
                 assert_eq!(after.outcome(), for_other_side, "{position:?}");
                 assert_eq!(after.distance().map(|moves| moves + 1), before.distance());
             }
@@ -239,7 +244,7 @@ mod tests {
             let squares = large_candidates(
                 Level::Blocker,
                 large_position(pairs),
-                &mut Mind::new(rng(0)),
+                &mut Computer::new(rng(0)),
             );
             squares.iter().map(|square| square.cell).collect::<Cells>()
         };
@@ -255,13 +260,13 @@ mod tests {
 
     #[test]
     fn the_choice_among_candidates_is_even() {
-        let mut mind = Mind::new(rng(1));
+        let mut computer = Computer::new(rng(1));
         let mut times = HashMap::new();
         for _ in 0..9000 {
             let Move::Step(cell) = jugada_compu(
                 Level::Random,
                 position(SmallRules::Classic, "").into(),
-                &mut mind,
+                &mut computer,
             ) else {
                 panic!("there is only one board")
             };

@@ -54,7 +54,7 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
                 break ending;
             }
             if let Some(level) = session.computer_to_move() {
-                let reply = jugada_compu(level, position, session.mind());
+                let reply = jugada_compu(level, position, session.computer());
                 session.computer_plays(console, reply)?;
             } else {
                 session.show_turn(console)?;

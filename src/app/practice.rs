@@ -7,8 +7,8 @@ use crate::coach::puzzles::Problem;
 use crate::coach::review::is_mistake;
 use crate::console::{Console, Key};
 use crate::draw::scene::Scenery;
-use crate::engine::search::Proof;
-use crate::engine::solver::worth;
+use crate::engine::monte_carlo::Proof;
+use crate::engine::solver::value;
 use crate::error::{Stop, Warning};
 use crate::files::{Folder, history};
 use crate::game::Settings;
@@ -40,7 +40,7 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Resul
 fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<(), Stop> {
     let Problem { game, position } = &puzzle.problem;
     let position = *position;
-    console.say(&practice::heading(puzzle, worth(position).outcome()))?;
+    console.say(&practice::heading(puzzle, value(position).outcome()))?;
     show_board(console, &puzzle.problem)?;
     let (mut is_first_try, mut had_hint) = (true, false);
     loop {

@@ -4,7 +4,7 @@ use super::ultimate;
 use crate::console::Console;
 use crate::draw::scene::{self, Scenery};
 use crate::draw::{grid, large_grid};
-use crate::engine::search::Proof;
+use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::game::{Game, Opponent};
 use crate::rules::{Position, Rules};
@@ -50,7 +50,9 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
     }
     match game.rules() {
         Rules::Small(_) => {
-            console.say_all(coach::review::review(game).map(|step| words::review::step(&step)))?;
+            console.say_all(
+                coach::review::review(game).map(|step| words::review::reviewed_move(&step)),
+            )?;
         }
         Rules::Ultimate => ultimate::list_moves(console, game)?,
     }

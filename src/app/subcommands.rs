@@ -1,4 +1,4 @@
-//! What the program does when it is not playing. Warnings come last, where they stay in sight.
+//! What the program does when it is not playing. Warnings come last, where they stay in effects.
 
 use super::flags::{Command, Flags};
 use super::{backgrounds, practice, show};

@@ -1,7 +1,7 @@
 //! Hints and reviews in ultimate, which take long enough to show progress.
 
 use super::show;
-use crate::coach::ultimate::sight::Sight;
+use crate::coach::ultimate::effects::Effects;
 use crate::coach::ultimate::swings::{self, Analysis};
 use crate::console::Console;
 use crate::draw::chart::chart;
@@ -20,11 +20,9 @@ pub fn analyse(console: &mut Console, game: &Game) -> Analysis {
 
 pub fn list_moves(console: &mut Console, game: &Game) -> Result<(), Stop> {
     let steps = (1..).zip(game.large_turns());
-    console.say_all(
-        steps.map(|(number, (position, square))| {
-            estimates::step(number, &Sight::of(position, square))
-        }),
-    )
+    console.say_all(steps.map(|(number, (position, square))| {
+        estimates::listed_move(number, &Effects::of(position, square))
+    }))
 }
 
 pub fn show_swings(console: &mut Console, game: &Game) -> Result<(), Stop> {

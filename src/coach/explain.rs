@@ -2,7 +2,7 @@
 
 use super::plan::{End, Plan, Play, hopeless, most_tempting, plan};
 use crate::engine::Outcome;
-use crate::engine::solver::{sound_moves, worth, worth_of_move};
+use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
 
 /// Up to this many marks, a position is simple enough for a rule about places to be reused.
@@ -72,7 +72,7 @@ pub fn explain(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Explanat
     Explanation {
         position,
         cell,
-        outcome: worth_of_move(position, cell).outcome(),
+        outcome: value_of_move(position, cell).outcome(),
         only: has_rule.then_some(place),
         reason: reason(position, cell, sequel),
     }
@@ -103,8 +103,8 @@ fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
     let blocks =
         position.threats().contains(cell) && position.wins().is_empty() && hopeless(next).is_none();
     match (
-        worth(position).outcome(),
-        worth_of_move(position, cell).outcome(),
+        value(position).outcome(),
+        value_of_move(position, cell).outcome(),
     ) {
         (Outcome::Win, Outcome::Draw) => {
             let reply = next

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::explain::{Explanation, dangers, explain};
 use super::plan::most_tempting;
 use crate::engine::Outcome;
-use crate::engine::solver::{Worth, best_moves, worth, worth_of_move};
+use crate::engine::solver::{Value, best_moves, value, value_of_move};
 use crate::rules::{Cell, SmallPosition};
 
 #[derive(Debug)]
@@ -14,34 +14,34 @@ pub struct Hint {
     /// The most tempting losing move, where there is nothing more urgent to see.
     pub trap: Option<Explanation>,
     /// Every free cell, the best first.
-    pub worths: Vec<(Cell, Worth)>,
+    pub values: Vec<(Cell, Value)>,
 }
 
 /// Uses no randomness. The game must not be over.
 pub fn hint(position: SmallPosition) -> Hint {
-    let with_worth = |cell| (cell, worth_of_move(position, cell));
-    let mut worths: Vec<_> = position.free().iter().map(with_worth).collect();
-    worths.sort_by_key(|&(_, worth)| Reverse(worth));
+    let with_value = |cell| (cell, value_of_move(position, cell));
+    let mut values: Vec<_> = position.free().iter().map(with_value).collect();
+    values.sort_by_key(|&(_, value)| Reverse(value));
 
     let losing = position
         .free()
-        .filter(|cell| worth_of_move(position, cell).outcome() == Outcome::Loss);
+        .filter(|cell| value_of_move(position, cell).outcome() == Outcome::Loss);
     let is_quiet = (position.wins() | position.threats()).is_empty();
     let has_trap = is_quiet && !losing.is_empty() && losing != position.free();
     Hint {
         best: explain(position, advised_move(position), &[]),
         trap: has_trap.then(|| explain(position, most_tempting(position, losing), &[])),
-        worths,
+        values,
     }
 }
 
 /// Of the best moves, the plainest. Scripts may rely on this choice: it is part of a fixed line.
 pub fn advised_move(position: SmallPosition) -> Cell {
-    let worth = worth(position);
-    let is_defending = worth.outcome() == Outcome::Draw && !dangers(position).is_empty();
+    let value = value(position);
+    let is_defending = value.outcome() == Outcome::Draw && !dangers(position).is_empty();
     let rank = |&cell: &Cell| {
         let next = position.after_unchecked(cell);
-        let all_alike = match (worth.outcome(), worth.distance()) {
+        let all_alike = match (value.outcome(), value.distance()) {
             (Outcome::Loss, _) | (_, Some(..=2)) => true,
             (_, distance) => distance == Some(3) && next.next_to_go(next.turn()).is_some(),
         };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::engine::Outcome;
-use crate::engine::solver::{best_moves, worth};
+use crate::engine::solver::{best_moves, value};
 use crate::rules::{Cell, Cells, Mark, Place, SmallPosition};
 
 /// The most moves that a plan lists to reach its end.
@@ -68,7 +68,7 @@ impl Play {
 /// One side must have a forced win, and the game must go on. The plan follows `sequel`, the moves
 /// that were really played, for as long as they are the best.
 pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
-    let winner = match worth(start).outcome() {
+    let winner = match value(start).outcome() {
         Outcome::Win => start.turn(),
         Outcome::Draw | Outcome::Loss => start.turn().other(),
     };
@@ -112,9 +112,9 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
 /// Why the side to move is about to lose, if that is plain to see.
 pub fn hopeless(position: SmallPosition) -> Option<End> {
     let (loser, winner) = (position.turn(), position.turn().other());
-    let worth = worth(position);
+    let value = value(position);
     let mut threats = position.threats().iter();
-    match (worth.outcome(), worth.distance()?) {
+    match (value.outcome(), value.distance()?) {
         (Outcome::Loss, 1) => {
             let cells = position.free();
             let line = position.line_at(loser, cells.first()?);

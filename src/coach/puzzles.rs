@@ -9,8 +9,8 @@ use super::explain::forks;
 use super::review::is_mistake;
 use super::skill::{Skill, depth};
 use crate::engine::Outcome;
-use crate::engine::key::key;
-use crate::engine::solver::{sound_moves, worth};
+use crate::engine::solver::key::key;
+use crate::engine::solver::{sound_moves, value};
 use crate::game::{Game, Record};
 use crate::rules::{Cells, Mark, Place, Position, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
@@ -94,7 +94,7 @@ fn shows(position: SmallPosition, skill: Skill) -> bool {
     Skill::needed(position) == skill
         && match skill {
             Skill::Win => sound == position.wins(),
-            Skill::Block => worth(position).outcome() == Outcome::Draw,
+            Skill::Block => value(position).outcome() == Outcome::Draw,
             Skill::MakeTwoThreats => sound == forks(position),
             // Every wrong answer allows the two threats at once.
             Skill::StopTwoThreats => depth(position) == 4,

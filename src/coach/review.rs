@@ -3,13 +3,13 @@
 use super::explain::{Explanation, explain, passed_up};
 use super::hint::advised_move;
 use crate::engine::Outcome;
-use crate::engine::solver::{sound_moves, worth, worth_of_move};
+use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::game::{Game, Opponent};
 use crate::rules::{Cell, Cells, SmallPosition};
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ReviewedMove {
     /// Counted from 1.
     pub number: usize,
     /// As it was before the move.
@@ -30,15 +30,15 @@ pub struct Mistake {
     pub advised: Explanation,
 }
 
-pub fn review(game: &Game) -> impl Iterator<Item = Step> {
+pub fn review(game: &Game) -> impl Iterator<Item = ReviewedMove> {
     (1..)
         .zip(game.small_turns())
-        .map(|(number, (position, cell))| Step {
+        .map(|(number, (position, cell))| ReviewedMove {
             number,
             position,
             cell,
             mistake: is_mistake(position, cell).then(|| Mistake {
-                before: worth(position).outcome(),
+                before: value(position).outcome(),
                 better: sound_moves(position),
                 played: explain(position, cell, &game.steps()[number..]),
                 advised: explain(position, advised_move(position), &[]),
@@ -48,12 +48,12 @@ pub fn review(game: &Game) -> impl Iterator<Item = Step> {
 }
 
 pub fn is_mistake(position: SmallPosition, cell: Cell) -> bool {
-    worth_of_move(position, cell).outcome() < worth(position).outcome()
+    value_of_move(position, cell).outcome() < value(position).outcome()
 }
 
 /// The last mistake that a person made, and how many moves came before it.
 pub fn last_mistake(game: &Game, opponent: Opponent) -> Option<(usize, Mistake)> {
-    let own = review(game).filter(|step| opponent.is_person(step.position.turn()));
-    own.filter_map(|step| Some((step.number - 1, step.mistake?)))
+    let own = review(game).filter(|reviewed| opponent.is_person(reviewed.position.turn()));
+    own.filter_map(|reviewed| Some((reviewed.number - 1, reviewed.mistake?)))
         .last()
 }

@@ -2,7 +2,7 @@
 
 use super::explain::{dangers, forks};
 use crate::engine::Outcome;
-use crate::engine::solver::{sound_moves, worth, worth_of_move};
+use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::rules::{Cells, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
@@ -21,7 +21,7 @@ pub enum Skill {
 impl Skill {
     /// What it takes to find a sound move here. Some move must be a mistake.
     pub fn needed(position: SmallPosition) -> Self {
-        let is_won = worth(position).outcome() == Outcome::Win;
+        let is_won = value(position).outcome() == Outcome::Win;
         let marks = (Cells::ALL - position.free()).len();
         match position.rules() {
             SmallRules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
@@ -50,9 +50,9 @@ pub fn depth(position: SmallPosition) -> u8 {
     let wrong = position.free() - sound_moves(position);
     let slowest_loss = wrong
         .iter()
-        .map(|cell| worth_of_move(position, cell).distance())
+        .map(|cell| value_of_move(position, cell).distance())
         .max();
-    worth(position)
+    value(position)
         .distance()
         .or(slowest_loss.flatten())
         .unwrap_or(0)

@@ -36,11 +36,11 @@ pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: L
 /// Side by side, with a legend, in 40 columns.
 pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<String> {
     let verdicts = grid(look, |cell| {
-        let Some(&(_, worth)) = hint.worths.iter().find(|&&(free, _)| free == cell) else {
+        let Some(&(_, value)) = hint.values.iter().find(|&&(free, _)| free == cell) else {
             return text("   ", Ink::Plain);
         };
-        let face = format!(" {:2}", words::hint::verdict(worth));
-        text(&face, Ink::Outcome(worth.outcome()))
+        let face = format!(" {:2}", words::hint::verdict(value));
+        text(&face, Ink::Outcome(value.outcome()))
     });
     let rows = board(hint.best.position, last, look)
         .into_iter()

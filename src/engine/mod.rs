@@ -1,12 +1,14 @@
-//! Finds the best moves: exactly on one board, and by a search in ultimate.
+//! The ways to find a best move. Read in this order, they are a short course in how programs play
+//! games:
+//!
+//! 1. `../jugada_compu.rs` follows rules of thumb, and looks no further than the next move.
+//! 2. [`solver`] looks at every position, which is possible on one board.
+//! 3. [`monte_carlo`] samples the games that can follow, as ultimate has too many to look at.
 
-pub mod key;
-mod playout;
-pub mod search;
+pub mod monte_carlo;
 pub mod solver;
-pub mod traps;
-mod tree;
 
+/// How a game ends for one side. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Loss,
@@ -23,6 +25,7 @@ impl Outcome {
         }
     }
 
+    /// As in chess: 1 for a win, and a half for a draw.
     pub fn points(self) -> f32 {
         match self {
             Self::Loss => 0.0,

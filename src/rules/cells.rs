@@ -165,8 +165,8 @@ impl Cells {
         self.iter().filter(|&cell| keep(cell)).collect()
     }
 
-    pub fn iter(self) -> Rising {
-        Rising(self)
+    pub fn iter(self) -> Iter {
+        Iter(self)
     }
 }
 
@@ -193,9 +193,9 @@ static THIRD_CELLS: [Cells; Cells::SETS] = {
 
 /// Takes the cells out of a set, from the lowest.
 #[derive(Clone)]
-pub struct Rising(Cells);
+pub struct Iter(Cells);
 
-impl Iterator for Rising {
+impl Iterator for Iter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
@@ -207,9 +207,9 @@ impl Iterator for Rising {
 
 impl IntoIterator for Cells {
     type Item = Cell;
-    type IntoIter = Rising;
+    type IntoIter = Iter;
 
-    fn into_iter(self) -> Rising {
+    fn into_iter(self) -> Iter {
         self.iter()
     }
 }

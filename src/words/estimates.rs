@@ -3,7 +3,7 @@
 use super::explain::sentences;
 use super::{all_of, any_of, square_name};
 use crate::coach::ultimate::Hint;
-use crate::coach::ultimate::sight::{Effect, Prize, Sends, Sight};
+use crate::coach::ultimate::effects::{Effect, Effects, Prize, Sends};
 use crate::coach::ultimate::swings::{Standing, Swing};
 use crate::engine::Outcome;
 
@@ -14,8 +14,8 @@ pub const CHART_LABELS: [&str; 3] = ["X wins", "even", "O wins"];
 pub const NO_SWING: &str = "No move changed the chances much.";
 pub const AFTER_LOSS: &str = "Type r to see where the game turned, or t to play on from there.";
 
-pub fn hint(Hint { sight, finding }: &Hint) -> String {
-    let other = sight.mover.other();
+pub fn hint(Hint { effects, finding }: &Hint) -> String {
+    let other = effects.mover.other();
     let chances = match finding.proved {
         Some(Outcome::Win) => format!("Proved: you can win, whatever {other} does."),
         Some(Outcome::Draw) => "Proved: with best play it is a draw.".to_owned(),
@@ -27,18 +27,18 @@ pub fn hint(Hint { sight, finding }: &Hint) -> String {
     };
     format!(
         "Hint: play {}. {}\n{chances}",
-        square_name(sight.square),
-        in_favour(sight)
+        square_name(effects.square),
+        in_favour(effects)
     )
 }
 
-pub fn step(number: usize, sight: &Sight) -> String {
+pub fn listed_move(number: usize, effects: &Effects) -> String {
     let line = format!(
         "{number}. {} plays {}.",
-        sight.mover,
-        square_name(sight.square)
+        effects.mover,
+        square_name(effects.square)
     );
-    match sight.effect {
+    match effects.effect {
         Some(Effect::WinsTheGame(_) | Effect::TakesTheBoard { .. }) => {
             format!("{line} It takes the board.")
         }
@@ -106,16 +106,16 @@ fn standing(Standing { chance, is_proved }: Standing) -> String {
     }
 }
 
-fn in_favour(sight: &Sight) -> String {
-    let mut clauses: Vec<_> = effect(sight)
+fn in_favour(effects: &Effects) -> String {
+    let mut clauses: Vec<_> = effect(effects)
         .into_iter()
         .map(|effect| format!("it {effect}"))
         .collect();
-    clauses.extend(sight.sends.map(|sends| match sends.prize {
-        None => format!("it {}", destination(sight, sends)),
+    clauses.extend(effects.sends.map(|sends| match sends.prize {
+        None => format!("it {}", destination(effects, sends)),
         Some(_) => format!(
             "it {}, but the search finds nothing better",
-            destination(sight, sends)
+            destination(effects, sends)
         ),
     }));
     if clauses.is_empty() {
@@ -125,7 +125,7 @@ fn in_favour(sight: &Sight) -> String {
 }
 
 /// What the move gives away at once, else what the other side does best to answer.
-fn against(played: &Sight, answer: Option<&Sight>) -> String {
+fn against(played: &Effects, answer: Option<&Effects>) -> String {
     let harm = match (played.sends, answer) {
         (Some(sends), _) if sends.prize.is_some() => destination(played, sends),
         (_, Some(answer)) => strong_answer(played, answer),
@@ -137,9 +137,9 @@ fn against(played: &Sight, answer: Option<&Sight>) -> String {
     }
 }
 
-fn effect(sight: &Sight) -> Option<String> {
-    let (board, other) = (sight.square.board, sight.mover.other());
-    Some(match sight.effect? {
+fn effect(effects: &Effects) -> Option<String> {
+    let (board, other) = (effects.square.board, effects.mover.other());
+    Some(match effects.effect? {
         Effect::WinsTheGame(boards) => format!("wins the game, with boards {}", all_of(boards)),
         Effect::TakesTheBoard { deciding } if deciding.is_empty() => format!("takes board {board}"),
         Effect::TakesTheBoard { deciding } => format!(
@@ -153,8 +153,8 @@ fn effect(sight: &Sight) -> Option<String> {
     })
 }
 
-fn destination(sight: &Sight, sends: Sends) -> String {
-    let other = sight.mover.other();
+fn destination(effects: &Effects, sends: Sends) -> String {
+    let other = effects.mover.other();
     let can = match (sends.board, sends.prize) {
         (_, None) => "take nothing".to_owned(),
         (
@@ -175,7 +175,7 @@ fn destination(sight: &Sight, sends: Sends) -> String {
     }
 }
 
-fn strong_answer(played: &Sight, answer: &Sight) -> String {
+fn strong_answer(played: &Effects, answer: &Effects) -> String {
     let other = answer.mover;
     let start = match played.sends.and_then(|sends| sends.board) {
         Some(board) => format!(

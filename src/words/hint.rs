@@ -5,7 +5,7 @@ use super::explain::{clauses, sentences};
 use crate::coach::explain::Reason;
 use crate::coach::hint::Hint;
 use crate::engine::Outcome;
-use crate::engine::solver::Worth;
+use crate::engine::solver::Value;
 use crate::rules::{Cell, Cells};
 
 /// Stands beside the five rows of the grid of verdicts.
@@ -33,7 +33,7 @@ pub fn hint(hint: &Hint) -> String {
             sentences(&clauses(trap, you))
         ));
     }
-    for group in hint.worths.chunk_by(|a, b| a.1.outcome() == b.1.outcome()) {
+    for group in hint.values.chunk_by(|a, b| a.1.outcome() == b.1.outcome()) {
         let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
         lines.push(format!(
             "{}: {}",
@@ -45,25 +45,25 @@ pub fn hint(hint: &Hint) -> String {
 }
 
 /// As in `W2`.
-pub fn verdict(worth: Worth) -> String {
-    let letter = &heading(worth.outcome())[..1];
-    own_moves(worth).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
+pub fn verdict(value: Value) -> String {
+    let letter = &heading(value.outcome())[..1];
+    own_moves(value).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
 }
 
 /// Explains the numbers in the grid of verdicts by the first of them, if it has any.
 pub fn meaning_of_numbers(hint: &Hint) -> Option<String> {
-    let (worth, moves) = hint
-        .worths
+    let (value, moves) = hint
+        .values
         .iter()
-        .find_map(|&(_, worth)| Some((worth, own_moves(worth)?)))?;
-    let result = if worth.outcome() == Outcome::Win {
+        .find_map(|&(_, value)| Some((value, own_moves(value)?)))?;
+    let result = if value.outcome() == Outcome::Win {
         "win"
     } else {
         "lose"
     };
     Some(format!(
         "{}: you {result} in {} of yours",
-        verdict(worth),
+        verdict(value),
         count(moves.into(), "move")
     ))
 }
@@ -77,12 +77,12 @@ fn heading(outcome: Outcome) -> &'static str {
 }
 
 /// The player's own moves to the end, this one included.
-fn own_moves(worth: Worth) -> Option<u8> {
-    worth.distance().map(|moves| moves.div_ceil(2))
+fn own_moves(value: Value) -> Option<u8> {
+    value.distance().map(|moves| moves.div_ceil(2))
 }
 
 /// Cells of one worth, as in `1, 3 (2 moves)`.
-fn equal_cells(equals: &[(Cell, Worth)]) -> String {
+fn equal_cells(equals: &[(Cell, Value)]) -> String {
     let cells: Cells = equals.iter().map(|&(cell, _)| cell).collect();
     match own_moves(equals[0].1) {
         None => cells.to_string(),

@@ -3,22 +3,25 @@
 use super::explain::{clauses, one_sentence, sentences};
 use super::practice_command;
 use crate::coach::explain::{Explanation, Reason};
-use crate::coach::review::{Mistake, Step};
+use crate::coach::review::{Mistake, ReviewedMove};
 use crate::engine::Outcome;
 use crate::rules::{Mark, SmallRules};
 
 pub const NO_MOVES: &str = "No moves to review yet.";
 pub const NO_MISTAKE: &str = "There is no mistake to go back to.";
 
-pub fn step(step: &Step) -> String {
-    let mark = step.position.turn();
-    let mut parts = vec![format!("{}. {mark} plays {}.", step.number, step.cell)];
+pub fn reviewed_move(reviewed: &ReviewedMove) -> String {
+    let mark = reviewed.position.turn();
+    let mut parts = vec![format!(
+        "{}. {mark} plays {}.",
+        reviewed.number, reviewed.cell
+    )];
     if let Some(Mistake {
         before,
         better,
         played,
         ..
-    }) = &step.mistake
+    }) = &reviewed.mistake
     {
         let [before, after] = [*before, played.outcome].map(|outcome| match outcome {
             Outcome::Win => "a win",
@@ -30,13 +33,14 @@ pub fn step(step: &Step) -> String {
         ));
     }
     parts.extend(
-        step.position
+        reviewed
+            .position
             .next_to_go(mark)
             .map(|cell| format!("{mark}'s mark on {cell} goes.")),
     );
 
     let line = parts.join(" ");
-    match (&step.mistake, &step.missed) {
+    match (&reviewed.mistake, &reviewed.missed) {
         (Some(mistake), _) => format!("{line}\n  Why: {}", why(mistake)),
         (None, Some(missed)) => format!("{line}\n  Missed: {}", sentences(&instead(missed))),
         (None, None) => line,

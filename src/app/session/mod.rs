@@ -9,19 +9,19 @@ use super::{Flags, backgrounds, menus, show};
 use crate::console::Console;
 use crate::draw::palette::Ink;
 use crate::draw::scene::Scenery;
-use crate::engine::search::Proof;
+use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::files::Folder;
 use crate::files::history::Unsaved;
 use crate::game::{Game, Level, Opponent, Score, Settings};
-use crate::jugada_compu::Mind;
+use crate::jugada_compu::Computer;
 use crate::rules::{Mark, Move, Position};
 use crate::words;
 
 pub struct Session {
     settings: Settings,
     folder: Folder,
-    mind: Mind,
+    computer: Computer,
     /// Apart from the computer's, so that a hint never changes its play.
     hinted_proof: Proof,
     score: Score,
@@ -62,7 +62,7 @@ impl Session {
 
     fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
-            mind: Mind::new(settings.rng()),
+            computer: Computer::new(settings.rng()),
             hinted_proof: Proof::default(),
             game: settings.new_game(None),
             settings,
@@ -87,8 +87,8 @@ impl Session {
         self.game.ending().is_some()
     }
 
-    pub fn mind(&mut self) -> &mut Mind {
-        &mut self.mind
+    pub fn computer(&mut self) -> &mut Computer {
+        &mut self.computer
     }
 
     /// The computer's level, if it is the computer's turn.

@@ -24,11 +24,11 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
         for (cell, _) in replies(position) {
             let mut game = before.clone();
             game.play(cell).unwrap();
-            let step = review(&game).last().unwrap();
-            let better = step.mistake.as_ref().map(|mistake| mistake.better);
+            let reviewed = review(&game).last().unwrap();
+            let better = reviewed.mistake.as_ref().map(|mistake| mistake.better);
             assert_eq!(better, (!sound.contains(cell)).then_some(sound), "{game:?}");
 
-            let text = words::review::step(&step);
+            let text = words::review::reviewed_move(&reviewed);
             let is_missed = better.is_none() && !urgent.is_empty() && !urgent.contains(cell);
             assert_eq!(text.contains("\n  Why: "), better.is_some(), "{text}");
             assert_eq!(text.contains("\n  Missed: "), is_missed, "{text}");
@@ -38,7 +38,7 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
                     .all(|line| line.matches('.').count() <= 2),
                 "{text}"
             );
-            assert!(step.missed.is_none_or(|missed| is_true(
+            assert!(reviewed.missed.is_none_or(|missed| is_true(
                 &missed.reason,
                 position,
                 missed.cell

@@ -1,18 +1,18 @@
 //! The coach for ultimate. The game is not solved, so it keeps apart what can be seen on the
 //! board, what the search has proved, and what it only estimates.
 
-pub mod sight;
+pub mod effects;
 pub mod swings;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::sight::Sight;
-use crate::engine::search::{FULL, Finding, Proof, search};
+use self::effects::Effects;
+use crate::engine::monte_carlo::{FULL, Finding, Proof, search};
 use crate::rules::LargePosition;
 
 pub struct Hint {
-    pub sight: Sight,
+    pub effects: Effects,
     pub finding: Finding,
 }
 
@@ -20,7 +20,7 @@ pub struct Hint {
 pub fn hint(position: LargePosition, proof: &mut Proof) -> Hint {
     let finding = think(position, FULL, proof);
     Hint {
-        sight: Sight::of(position, finding.best),
+        effects: Effects::of(position, finding.best),
         finding,
     }
 }

@@ -1,8 +1,8 @@
 //! Estimates the chances after each move of a game, and finds where they swung.
 
-use super::sight::Sight;
+use super::effects::Effects;
 use super::think;
-use crate::engine::search::{FULL, Finding, Proof};
+use crate::engine::monte_carlo::{FULL, Finding, Proof};
 use crate::game::Game;
 use crate::rules::{Mark, Position};
 use crate::valida_ganador::Ending;
@@ -23,10 +23,10 @@ pub struct Analysis {
 pub struct Swing {
     /// Counted from 1.
     pub number: usize,
-    pub played: Sight,
-    pub better: Sight,
+    pub played: Effects,
+    pub better: Effects,
     /// The other side's best answer to the move, unless it ended the game.
-    pub answer: Option<Sight>,
+    pub answer: Option<Effects>,
     pub before: Standing,
     pub after: Standing,
 }
@@ -94,11 +94,11 @@ pub fn analyse(game: &Game, mut progress: impl FnMut(usize, usize)) -> Analysis 
         let (position, best) = (positions[at], findings[at].best);
         let swing = Swing {
             number: at + 1,
-            played: Sight::of(position, square),
-            better: Sight::of(position, best),
+            played: Effects::of(position, square),
+            better: Effects::of(position, best),
             answer: findings
                 .get(at + 1)
-                .map(|finding| Sight::of(positions[at + 1], finding.best)),
+                .map(|finding| Effects::of(positions[at + 1], finding.best)),
             before: for_side(position.turn(), standings[at]),
             after: for_side(position.turn(), standings[at + 1]),
         };

@@ -4,7 +4,7 @@ use crate::rules::{Cell, Cells, LargePosition, Mark, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct Effects {
     pub mover: Mark,
     pub square: Square,
     pub effect: Option<Effect>,
@@ -38,7 +38,7 @@ pub struct Prize {
     pub is_the_game: bool,
 }
 
-impl Sight {
+impl Effects {
     /// `square` must be a legal move.
     pub fn of(position: LargePosition, square: Square) -> Self {
         let (mover, next) = (position.turn(), position.after_unchecked(square));
@@ -91,16 +91,16 @@ mod tests {
         free.filter(|cell| LINES.iter().any(|&line| line - held == cell.into()))
     }
 
-    fn check(position: LargePosition, sight: Sight) {
-        let Sight {
+    fn check(position: LargePosition, effects: Effects) {
+        let Effects {
             mover,
             square: Square { board, cell },
             ..
-        } = sight;
-        let next = position.after_unchecked(sight.square);
+        } = effects;
+        let next = position.after_unchecked(effects.square);
         let (small, takes) = (next.board(board), next.won().mark_at(board) == Some(mover));
         let blocks = finishing(small.cells(mover.other()), cell.into()) == cell.into();
-        match sight.effect {
+        match effects.effect {
             Some(Effect::WinsTheGame(line)) => assert_eq!(
                 valida_ganador(next),
                 Some(Ending::Won {
@@ -118,7 +118,7 @@ mod tests {
             None => assert!(!takes && !blocks),
         }
 
-        let Some(sends) = sight.sends else {
+        let Some(sends) = effects.sends else {
             return assert!(valida_ganador(next).is_some());
         };
         assert_eq!(
@@ -146,9 +146,9 @@ mod tests {
         for _ in 0..100 {
             for (position, _) in random_large_game(rng).large_turns() {
                 for square in position.squares() {
-                    let sight = Sight::of(position, square);
-                    check(position, sight);
-                    kinds.extend(sight.effect.as_ref().map(discriminant));
+                    let effects = Effects::of(position, square);
+                    check(position, effects);
+                    kinds.extend(effects.effect.as_ref().map(discriminant));
                 }
             }
         }

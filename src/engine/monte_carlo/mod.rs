@@ -1,12 +1,30 @@
-//! Looks for the best move in ultimate, which is too large to solve.
+//! Monte Carlo tree search (MCTS), in its UCT form: levels 3 and 4 of ultimate.
 //!
-//! Work is counted in playouts, and the arithmetic is only that which every machine rounds alike,
-//! so a seed gives the same game everywhere.
+//! Ultimate is too large to solve, and it is hard to say by any rule who stands better. But a side
+//! that wins most of the random games from a position probably does. So the search grows a tree of
+//! moves, in rounds of four steps:
+//!
+//! 1. Selection: walk down the tree, by moves that have done well or have hardly been tried.
+//! 2. Expansion: where the walk ends, add the replies.
+//! 3. Simulation: play random games from there, the playouts.
+//! 4. Backpropagation: tell the result to every move on the way.
+//!
+//! Results that become certain are passed up as proofs, which is known as MCTS-Solver.
+//!
+//! This engine is frozen, as its seeded games are promised. Its work is counted in playouts, and its
+//! arithmetic is only that which every machine rounds alike, so a seed gives the same game anywhere.
+
+mod node;
+mod playout;
+mod prior;
+mod proof;
+mod tree;
 
 use rand::Rng;
 
+pub use self::proof::Proof;
+use self::tree::Tree;
 use super::Outcome;
-use super::tree::{Node, Tree};
 use crate::rules::{LargePosition, Square};
 
 /// The playouts for a move of level 3.
@@ -23,11 +41,6 @@ pub struct Finding {
     pub proved: Option<Outcome>,
 }
 
-/// The last proved win: the move to make in each position that the other side can bring about.
-/// It is kept from move to move, because another search might not find it again.
-#[derive(Default)]
-pub struct Proof(Vec<(LargePosition, Square)>);
-
 /// The game must not be over.
 pub fn search(
     position: LargePosition,
@@ -35,10 +48,7 @@ pub fn search(
     proof: &mut Proof,
     rng: &mut impl Rng,
 ) -> Finding {
-    let is_here = |&&(known, best): &&(LargePosition, Square)| {
-        position == known || position == known.choosing(best.board)
-    };
-    if let Some(&(_, best)) = proof.0.iter().find(is_here) {
+    if let Some(best) = proof.winning_move(position) {
         return Finding {
             best,
             chance: 1.0,
@@ -47,33 +57,14 @@ pub fn search(
     }
 
     let tree = Tree::grown(position, playouts, rng);
-    let best = tree.choice().expect("an unfinished game has a move");
+    let best = tree.best_move().expect("an unfinished game has a move");
     if best.proved == Some(Outcome::Win) {
-        proof.0.clear();
-        proof.write_down(&tree, best, position);
+        *proof = Proof::of(&tree, best, position);
     }
     Finding {
         best: best.square,
         chance: best.points(),
         proved: tree.proved(),
-    }
-}
-
-impl Proof {
-    /// `win` is a move that is proved to win in `position`.
-    fn write_down(&mut self, tree: &Tree, win: &Node, position: LargePosition) {
-        self.0.push((position, win.square));
-        let next = position.after_unchecked(win.square);
-        for reply in tree.below(win) {
-            // A reply with nothing below it allows a win in one, which no search misses.
-            if let Some(answer) = tree
-                .below(reply)
-                .iter()
-                .find(|node| node.proved == Some(Outcome::Win))
-            {
-                self.write_down(tree, answer, next.after_unchecked(reply.square));
-            }
-        }
     }
 }
 
@@ -128,7 +119,7 @@ mod tests {
     #[test]
     fn a_proved_win_is_carried_through_against_every_reply_with_no_more_playouts() {
         fn wins(position: LargePosition, proof: &Proof) -> bool {
-            let found = search(position, 0, &mut Proof(proof.0.clone()), &mut rng(0));
+            let found = search(position, 0, &mut proof.clone(), &mut rng(0));
             let next = position.after_unchecked(found.best);
             match valida_ganador(next) {
                 Some(ending) => ending.winner() == Some(position.turn()),
@@ -143,7 +134,7 @@ mod tests {
             let mut proof = Proof::default();
             if search(position, 10_000, &mut proof, &mut rng(2)).proved == Some(Outcome::Win) {
                 assert!(wins(position, &proof), "{position:?}");
-                long_proofs += usize::from(proof.0.len() > 5);
+                long_proofs += usize::from(proof.moves.len() > 5);
             }
         }
         assert!(long_proofs >= 5, "{long_proofs}");

@@ -1,4 +1,17 @@
-//! Numbers the positions, so that a table of them can be a plain list. Hashing would take longer than the solving.
+//! Gives each position a number of its own (a perfect hash), so that a table of them can be a plain
+//! list. A `HashMap` would take longer than the solving.
+//!
+//! Under classic and misère rules each cell is a digit in base 3, with cell 1 the lowest. With X to
+//! move:
+//!
+//! ```text
+//! X | O | .      1 | 2 | 0      free 0, the mover's 1, the other side's 2
+//! . | X | .  ->  0 | 1 | 0
+//! . | . | O      0 | 0 | 2      200010021 in base 3 = 13,210
+//! ```
+//!
+//! Under vanishing rules the order of the marks matters too, so the last six moves are the digits in
+//! base 10: after the moves 5, 1, 9, 3, 2, 8, 7 the key is 193,287.
 
 use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
 
@@ -26,11 +39,9 @@ pub fn key_count(rules: SmallRules) -> usize {
 pub fn key(position: SmallPosition) -> usize {
     let digits = |mark| usize::from(IN_BASE_THREE[position.board().cells(mark).index()]);
     match position.rules() {
-        // Each cell is a digit in base 3: free, the mover's or the other side's.
         SmallRules::Classic | SmallRules::Misere => {
             digits(position.turn()) + 2 * digits(position.turn().other())
         }
-        // The six marks, from the oldest, are the digits in base 10.
         SmallRules::Vanishing => {
             let numbers = position.queue().map(|cell| cell.map_or(0, Cell::number));
             numbers

@@ -1,12 +1,13 @@
 //! Picks, among equally good moves, those after which a fallible person most often loses.
 //!
-//! A fallible person is careful on half of the moves, and plays at random on the rest.
+//! A fallible person is careful on half of the moves, and plays at random on the rest. The search is
+//! expectimax: the computer takes its best move, and the person's moves are averaged.
 
 use std::collections::HashMap;
 
-use super::Outcome;
 use super::key::key;
-use super::solver::{best_moves, worth};
+use super::{best_moves, value};
+use crate::engine::Outcome;
 use crate::rules::{Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
@@ -38,7 +39,7 @@ impl Chances {
         } else {
             Outcome::Loss
         };
-        if worth(position).outcome() == forced_win {
+        if value(position).outcome() == forced_win {
             return CERTAIN;
         }
         if valida_ganador(position).is_some() {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rand::Rng;
 
-use super::Outcome;
+use crate::engine::Outcome;
 use crate::rules::{Cell, Cells, LargePosition, Square};
 
 const FACES: usize = 32;
@@ -26,7 +26,7 @@ static DICE: LazyLock<Box<[[Cell; FACES]; Cells::SETS]>> = LazyLock::new(|| {
 });
 
 /// How one game ends for the side to move. The only care taken is never to miss the winning move.
-/// The position must not be won already.
+/// (More care, such as always taking a board, played worse.) The position must not be won already.
 pub fn playout(mut position: LargePosition, rng: &mut impl Rng) -> Outcome {
     let (dice, mover) = (&**DICE, position.turn());
     let mut roll = |cells: Cells| dice[cells.index()][rng.next_u32() as usize % FACES];
