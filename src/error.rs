@@ -2,9 +2,9 @@
 
 use std::error::Error;
 use std::io;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
+use crate::format::Format;
 use crate::rules::{Cell, Mark};
 
 /// Travels up to `main` through `?`, so that no helper ends the process itself.
@@ -89,24 +89,6 @@ pub enum FileFault {
     InUse,
 }
 
-/// A kind of file that is not plain text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Gif,
-    Png,
-    Jpeg,
-    WebP,
-    Heic,
-    Avif,
-    Bmp,
-    Tiff,
-    Svg,
-    Rtf,
-    Pdf,
-    /// A workbook or another office document, or the Zip archive that a modern one is.
-    Office,
-}
-
 /// Why a row of a table is left out.
 #[derive(Debug)]
 pub enum RowError {
@@ -152,15 +134,6 @@ pub enum Warning {
     },
     /// How many bad rows there are besides those with a warning of their own.
     MoreRows(usize),
-}
-
-/// Runs a dependency that may panic on bad input. A panic is `None`, and prints nothing.
-pub fn contain_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
-    let usual_report = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(usual_report);
-    outcome.ok()
 }
 
 impl Error for Stop {}

@@ -4,23 +4,23 @@
 //! take the centre. They need no search, and their blind spots are ones that a child can find. The
 //! harder levels ask an engine.
 
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use crate::engine::monte_carlo::{self, Proof, search};
 use crate::engine::solver::best_moves;
 use crate::engine::solver::traps;
 use crate::game::Level;
+use crate::random::Generator;
 use crate::rules::{Cells, LargePosition, Move, Position, SmallPosition, SmallRules, Square};
 
 /// What the computer carries from move to move.
 pub struct Computer {
-    rng: Xoshiro256PlusPlus,
+    rng: Generator,
     proof: Proof,
 }
 
 impl Computer {
-    pub fn new(rng: Xoshiro256PlusPlus) -> Self {
+    pub fn new(rng: Generator) -> Self {
         Self {
             rng,
             proof: Proof::default(),

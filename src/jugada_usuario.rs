@@ -1,11 +1,12 @@
 //! Asks a person what to do, until the answer is one that works.
 
-use crate::console::{Console, Key};
+use crate::console::Console;
 use crate::error::{MoveError, Stop};
 use crate::game::check;
 use crate::game::notation::parse_move;
-use crate::game::text::fold;
+use crate::keys::Key;
 use crate::rules::{Move, Position};
+use crate::text::fold;
 use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]

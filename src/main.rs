@@ -1,16 +1,22 @@
 //! Tic-tac-toe for the terminal. This file is the flowchart; `README.md` beside it is the map.
 
-mod app; // flags and their help, the session, menus, subcommands: joins all the others
+mod app; // flags and their help, the session, menus and subcommands
 mod coach; // hints, reviews, puzzles and statistics, as data
 mod console; // reads keys and prints lines
 mod draw; // every figure, and the colours
 mod engine; // finds the best moves
 mod error; // what can go wrong
 mod files; // the history and the backgrounds
-mod game; // a list of moves, its notation, and the settings
+mod format; // tells what kind a file is
+mod game; // a list of moves, and its notation
 mod jugada_compu; // chooses the computer's move
 mod jugada_usuario; // asks for a person's move
+mod keys; // the keys besides 1-9
+mod panics; // a net under dependencies
+mod random; // random numbers that a seed repeats
 mod rules; // cells, lines, and what a move does
+mod settings; // what flags and menus choose
+mod text; // makes outside text safe
 mod valida_ganador; // judges a position
 mod words; // every sentence, in a file for each screen
 

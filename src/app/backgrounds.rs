@@ -7,8 +7,9 @@ use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
 use crate::files::{Folder, backgrounds, pictures};
-use crate::game::{Background, Game};
+use crate::game::Game;
 use crate::rules::{Mark, Rules};
+use crate::settings::Background;
 use crate::words;
 
 pub fn find(console: &mut Console, folder: &Folder, wanted: &Path) -> Result<Background, Stop> {

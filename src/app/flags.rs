@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::error::Stop;
-use crate::game::text::printable;
-use crate::game::{Background, ColourChoice, First, Level, Settings};
+use crate::game::Level;
 use crate::rules::Rules;
+use crate::settings::{Background, ColourChoice, First, Settings};
+use crate::text::printable;
 
 /// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
 #[derive(Parser)]

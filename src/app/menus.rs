@@ -1,12 +1,15 @@
 //! Leads through the menus, one after the other.
 
+use std::borrow::Cow;
+
 use crate::console::Console;
 use crate::console::list::{self, Item};
 use crate::error::Stop;
 use crate::files::{Folder, backgrounds};
-use crate::game::text::{excerpt, printable};
-use crate::game::{Background, Level, Settings, Source};
+use crate::game::Level;
 use crate::rules::Rules;
+use crate::settings::{Background, Settings, Source};
+use crate::text::{excerpt, printable};
 use crate::words::menus;
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
@@ -100,14 +103,10 @@ fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
 }
 
 fn quoted(word: &str) -> String {
-    if word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "./_-".contains(c))
-    {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+    match shell_words::quote(word) {
+        Cow::Owned(_) if cfg!(windows) => format!("\"{word}\""),
+        // A POSIX shell passes these on, but Bash and Zsh do not.
+        Cow::Borrowed(_) if word.contains(['!', '{']) && !cfg!(windows) => format!("'{word}'"),
+        quoted => quoted.into_owned(),
     }
 }

@@ -5,16 +5,18 @@ use crate::coach::course::{Course, Puzzle};
 use crate::coach::explain::explain;
 use crate::coach::puzzles::Problem;
 use crate::coach::review::is_mistake;
-use crate::console::{Console, Key};
+use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::engine::monte_carlo::Proof;
 use crate::engine::solver::value;
 use crate::error::{Stop, Warning};
 use crate::files::{Folder, history};
-use crate::game::Settings;
 use crate::jugada_usuario::{Answer, jugada_usuario};
+use crate::keys::Key;
+use crate::random;
 use crate::rules::{Move, Rules};
-use crate::words::practice;
+use crate::settings::Settings;
+use crate::words::{help, practice};
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Result<(), Stop> {
     let Rules::Small(rules) = settings.rules else {
@@ -25,7 +27,7 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Resul
     console.warn(warnings)?;
     console.say(&practice::opening(rules))?;
 
-    let mut course = Course::new(rules, &records, &mut settings.rng());
+    let mut course = Course::new(rules, &records, &mut random::generator(settings.seed));
     let mut outcome = Ok(());
     while let (Some(puzzle), Ok(())) = (course.puzzle(), &outcome) {
         outcome = set(console, &mut course, &puzzle);
@@ -61,9 +63,11 @@ fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<()
                 show::hint(console, game, &mut Proof::default())?;
             }
             Answer::Key(Key::Board) => show_board(console, &puzzle.problem)?,
-            Answer::Key(Key::Help) => console.say(&practice::help(position.rules()))?,
+            Answer::Key(Key::Help) => console.say(&help::in_practice(position.rules()))?,
             Answer::Key(Key::Quit) => return Err(Stop::Quit),
-            Answer::Key(_) | Answer::Move(Move::Square(_)) => console.say(practice::NOT_HERE)?,
+            Answer::Key(_) | Answer::Move(Move::Square(_)) => {
+                console.say(&help::not_in_practice())?;
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use dialoguer::console::Term;
 
 use crate::draw::palette::Palette;
 use crate::draw::{Drawing, Size};
-use crate::game::ColourChoice;
+use crate::settings::ColourChoice;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terminal {

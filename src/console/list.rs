@@ -3,10 +3,12 @@
 use dialoguer::Select;
 use dialoguer::console::Term;
 
+use super::Console;
 use super::detect::window;
-use super::{Console, Key};
-use crate::error::{Stop, contain_panic};
+use crate::error::Stop;
 use crate::game::notation::parse_whole;
+use crate::keys::Key;
+use crate::panics::contain_panic;
 use crate::words::menus;
 
 /// `Select` hides the cursor, and Ctrl-C would leave it hidden.

@@ -1,7 +1,6 @@
 //! The only code that reads keys or prints: lines in and out, the same for a keyboard and a pipe.
 
 mod detect;
-mod keys;
 pub mod list;
 mod wrap;
 
@@ -11,11 +10,10 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use dialoguer::console::Term;
 
 use self::detect::{Terminal, window};
-pub use self::keys::Key;
 use crate::draw::{Drawing, Look};
 use crate::error::Stop;
-use crate::game::ColourChoice;
-use crate::game::text::{excerpt, printable, shorten, visible};
+use crate::settings::ColourChoice;
+use crate::text::{excerpt, printable, shorten, visible};
 use crate::words::errors::WARNING;
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use super::Size;
-use crate::game::text::{printable, replace_escapes};
+use crate::text::{printable, replace_escapes};
 
 const TAB_STOP: usize = 8;
 /// The width of the screens that text art is made for.

@@ -9,8 +9,8 @@ use super::disk::{self, Folder, MIB};
 use super::table::{Schema, parse_count};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::notation::parse_whole;
-use crate::game::text::{fold, printable};
-use crate::game::{Background, Source};
+use crate::settings::{Background, Source};
+use crate::text::{fold, printable};
 
 const SCHEMA: Schema<3> = Schema {
     columns: ["index", "picture", "colour"],

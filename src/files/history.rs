@@ -7,9 +7,9 @@ use super::table::{Saved, Schema, parse_count};
 use super::{Folder, MIB};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::notation::{move_list, opponent_code, play_list, result_code, rules_code};
-use crate::game::text::fold;
 use crate::game::{Game, Level, Opponent, Record};
 use crate::rules::{Mark, Rules};
+use crate::text::fold;
 use crate::valida_ganador::Ending;
 
 const SCHEMA: Schema<7> = Schema {

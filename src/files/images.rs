@@ -8,7 +8,8 @@ use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
 };
 
-use crate::error::{FileFault, contain_panic};
+use crate::error::FileFault;
+use crate::panics::contain_panic;
 
 const MOST_MEGAPIXELS: u64 = 100;
 
@@ -105,10 +106,10 @@ fn fault(error: ImageError) -> FileFault {
 #[cfg(test)]
 mod tests {
     use image::{ImageEncoder, Rgb, RgbImage, Rgba};
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
+    use rand::RngExt;
 
     use super::*;
+    use crate::random;
 
     const FORMATS: [ImageFormat; 3] = [ImageFormat::Gif, ImageFormat::Png, ImageFormat::Jpeg];
 
@@ -226,7 +227,7 @@ mod tests {
 
     #[test]
     fn no_damage_causes_a_panic() {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(12);
+        let mut rng = random::generator(Some(12));
         for format in FORMATS {
             let sound = encode(&flag(24, 16), format);
             let mut refused = 0;

@@ -3,7 +3,6 @@
 pub mod backgrounds;
 mod disk;
 mod encoding;
-mod format;
 pub mod history;
 mod images;
 pub mod pictures;

@@ -7,9 +7,10 @@ use image::{ImageFormat, RgbaImage};
 use super::disk::{self, KIB, MIB};
 use super::encoding::decode_art;
 use super::images;
-use crate::error::{FileError, FileFault, Format};
-use crate::game::Source;
-use crate::game::text::visible;
+use crate::error::{FileError, FileFault};
+use crate::format::Format;
+use crate::settings::Source;
+use crate::text::visible;
 
 const TEXT_LIMIT: usize = 64 * KIB;
 const IMAGE_LIMIT: usize = 64 * MIB;

@@ -1,14 +1,13 @@
 //! A game is its rules, its first player and its moves. All else is worked out from those.
 
 pub mod notation;
+mod opponent;
 mod results;
-mod settings;
 #[cfg(test)]
 pub mod testing;
-pub mod text;
 
+pub use opponent::{Level, Opponent};
 pub use results::{Record, Score};
-pub use settings::{Background, ColourChoice, First, Level, Opponent, Settings, Source};
 
 use std::iter;
 

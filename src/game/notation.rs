@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::text::fold;
 use super::{Game, Level, Opponent, Turn};
 use crate::error::{ImpossibleMove, MoveError, Unknown};
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
+use crate::text::fold;
 
 /// Digits, perhaps with a sign and a decimal point.
 struct Number {

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::Game;
 use super::notation::play_list;
+use crate::random::{self, Generator};
 use crate::rules::{
     Board, Cell, Cells, LargePosition, Mark, Position, Rules, SmallPosition, SmallRules,
 };
@@ -43,8 +43,8 @@ pub fn small(game: &Game) -> SmallPosition {
     }
 }
 
-pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
+pub fn rng(seed: u64) -> Generator {
+    random::generator(Some(seed))
 }
 
 /// The ultimate position after X has opened with these pairs.
@@ -56,7 +56,7 @@ pub fn large_position(pairs: &str) -> LargePosition {
         })
 }
 
-pub fn random_large_game(rng: &mut Xoshiro256PlusPlus) -> Game {
+pub fn random_large_game(rng: &mut Generator) -> Game {
     let mut game = Game::new(Rules::Ultimate, Mark::X);
     while game.ending().is_none() {
         let steps: Vec<_> = game.position().free().iter().collect();

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::game::Background;
-use crate::game::text::{excerpt, printable};
+use crate::settings::Background;
+use crate::text::{excerpt, printable};
 
 pub fn title(background: &Background) -> String {
     format!("{}. {}", background.index, excerpt(&background.name))

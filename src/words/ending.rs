@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{all_of, count};
-use crate::game::text::printable;
 use crate::game::{Game, Level, Opponent, Score};
 use crate::rules::{Mark, Rules, SmallRules};
+use crate::text::printable;
 use crate::valida_ganador::Ending;
 
 pub const PLAY_AGAIN: &str = "Play again? (y/n) ";

@@ -5,13 +5,14 @@ use std::io::ErrorKind;
 
 use super::count;
 use crate::error::{
-    FileError, FileFault, Format, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
+    FileError, FileFault, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
 };
 use crate::files::{KIB, MIB};
+use crate::format::Format;
 use crate::game::Level;
 use crate::game::notation::{result_code, rules_code};
-use crate::game::text::{excerpt, printable};
 use crate::rules::Rules;
+use crate::text::{excerpt, printable};
 
 pub const ERROR: &str = "error: ";
 pub const WARNING: &str = "warning: ";

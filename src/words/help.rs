@@ -1,36 +1,55 @@
 //! The rules and the keys, explained.
 
-use super::practice_command;
+use super::{list, practice_command};
 use crate::game::Game;
+use crate::keys::Key;
 use crate::rules::{Rules, SmallRules};
 
-pub const SUMMARY: &str = "\
-1-9 move  h hint  u undo  r review
-m levels and modes  ? help  q quit";
+const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
+const A_MOVE: &str = "1-9  play that cell";
+const A_REPLAY: &str = "y    play again\nn    leave";
 
-const DURING_A_GAME: &str = "\
-1-9  play that cell
-h    hint: the best move, and why";
+/// What a key does: in a word or so, and in full.
+fn meaning(key: Key) -> (&'static str, &'static str) {
+    match key {
+        Key::Hint => ("hint", "hint: the best move, and why"),
+        Key::Undo => ("undo", "undo your last move"),
+        Key::Try => ("try again", "try again where you went wrong"),
+        Key::Review => ("review", "review the game, move by move"),
+        Key::Board => ("board", "show the board again"),
+        Key::New => ("game", "begin another game"),
+        Key::Menu => ("levels and modes", "menu: opponent, rules, background"),
+        Key::Help => ("help", "this help"),
+        Key::Quit => ("quit", "quit"),
+    }
+}
 
-const AFTER_A_GAME: &str = "\
-y    play again
-n    leave";
+fn in_brief(keys: &[Key]) -> String {
+    let brief = |&key: &Key| format!("{} {}", key.name(), meaning(key).0);
+    keys.iter().map(brief).collect::<Vec<_>>().join("  ")
+}
 
-const AT_ANY_TIME: &str = "\
-u    undo your last move
-t    try again where you went wrong
-r    review the game, move by move
-b    show the board again
-new  begin another game
-m    menu: opponent, rules, background
-?    this help
-q    quit";
+fn in_full(keys: impl IntoIterator<Item = Key>) -> String {
+    let line = |key: Key| format!("{:<4} {}", key.name(), meaning(key).1);
+    keys.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
 
-pub fn help(game: &Game) -> String {
-    let for_now = match game.ending() {
-        None => DURING_A_GAME,
-        Some(_) => AFTER_A_GAME,
-    };
+pub fn keys_of_a_game() -> String {
+    let playing = in_brief(&[Key::Hint, Key::Undo, Key::Review]);
+    let others = in_brief(&[Key::Menu, Key::Help, Key::Quit]);
+    format!("1-9 move  {playing}\n{others}")
+}
+
+pub fn keys_of_practice() -> String {
+    format!("1-9 move  {}", in_brief(&[Key::Hint, Key::Help, Key::Quit]))
+}
+
+pub fn not_in_practice() -> String {
+    let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
+    format!("That key is for games. Here: 1-9, {}.", list(&names, "or"))
+}
+
+pub fn in_a_game(game: &Game) -> String {
     let (note, last) = match game.rules() {
         Rules::Small(rules) => (
             term(rules),
@@ -41,8 +60,31 @@ pub fn help(game: &Game) -> String {
             "Type 53 for board 5 and cell 3 at once.".to_owned(),
         ),
     };
-    let rules = rules(game.rules());
-    format!("{rules}\n{note}\nType one of these, then Enter:\n{for_now}\n{AT_ANY_TIME}\n{last}")
+    let is_over = game.ending().is_some();
+    let answers = if is_over { A_REPLAY } else { A_MOVE };
+    let works_now = |&key: &Key| key != Key::Hint || !is_over;
+    let keys = in_full(Key::ALL.into_iter().filter(works_now));
+    [
+        rules(game.rules()),
+        note,
+        HOW_TO_TYPE,
+        answers,
+        &keys,
+        &last,
+    ]
+    .join("\n")
+}
+
+pub fn in_practice(small_rules: SmallRules) -> String {
+    let keys = in_full(Key::IN_PRACTICE);
+    [
+        rules(small_rules.into()),
+        term(small_rules),
+        HOW_TO_TYPE,
+        A_MOVE,
+        &keys,
+    ]
+    .join("\n")
 }
 
 /// The one word of the coach's that a new player may not know.

@@ -2,9 +2,10 @@
 
 use super::NO_BREAK;
 use crate::game::notation::rules_code;
-use crate::game::text::excerpt;
-use crate::game::{ColourChoice, First, Level, Opponent, Settings};
+use crate::game::{Level, Opponent};
 use crate::rules::{Rules, SmallRules};
+use crate::settings::{ColourChoice, First, Settings};
+use crate::text::excerpt;
 
 pub const BACKGROUND: &str = "Background";
 pub const MODE: &str = "Mode";

@@ -2,8 +2,9 @@
 
 use super::{help, move_name, rules_name, ultimate};
 use crate::error::MoveError;
-use crate::game::{Level, Opponent, Settings};
+use crate::game::{Level, Opponent};
 use crate::rules::{Move, Position, Rules, SmallPosition, SmallRules};
+use crate::settings::Settings;
 
 pub const GREETING: &str = "Happy Game!";
 pub const GOODBYE: &str = "Goodbye!";
@@ -20,9 +21,9 @@ pub fn opening(settings: &Settings) -> String {
         Opponent::Human => format!("Two players, {rules} rules."),
     };
     match settings.rules {
-        Rules::Small(SmallRules::Classic) => [&sides, help::SUMMARY].join("\n"),
+        Rules::Small(SmallRules::Classic) => [sides, help::keys_of_a_game()].join("\n"),
         Rules::Small(SmallRules::Misere | SmallRules::Vanishing) | Rules::Ultimate => {
-            [&sides, help::rules(settings.rules), help::SUMMARY].join("\n")
+            [&sides, help::rules(settings.rules), &help::keys_of_a_game()].join("\n")
         }
     }
 }

@@ -9,25 +9,12 @@ use crate::engine::Outcome;
 use crate::rules::{Mark, SmallPosition, SmallRules};
 
 pub const NO_PUZZLES: &str = "There are no puzzles for ultimate rules. To learn them, play with hints: tictactoe --rules ultimate";
-pub const NOT_HERE: &str = "That key is for games. Here: 1-9, h, b, ? or q.";
 
 pub fn opening(rules: SmallRules) -> String {
     format!(
-        "Practice: one move for each puzzle. You are X.\n{}\n1-9 move  h hint  ? help  q quit",
-        help::rules(rules.into())
-    )
-}
-
-pub fn help(rules: SmallRules) -> String {
-    format!(
-        "{}\n{}\nType one of these, then Enter:\n\
-         1-9  play that cell\n\
-         h    hint: the best move, and why\n\
-         b    show the board again\n\
-         ?    this help\n\
-         q    quit",
+        "Practice: one move for each puzzle. You are X.\n{}\n{}",
         help::rules(rules.into()),
-        help::term(rules)
+        help::keys_of_practice()
     )
 }
 

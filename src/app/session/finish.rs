@@ -77,7 +77,7 @@ impl Session {
         let Opponent::Computer(level) = opponent else {
             return None;
         };
-        match (winner, Level::new(level.number() + 1)) {
+        match (winner, level.next()) {
             (Some(Mark::O), _) => Some(match rules {
                 Rules::Small(rules) => {
                     let mistake = last_mistake(&self.game, opponent).map(|(_, mistake)| mistake);
@@ -88,8 +88,10 @@ impl Session {
             (Some(Mark::X), Some(next)) if !self.practice && self.beaten.insert(level) => {
                 Some(words::ending::next_level(next))
             }
-            (None, None)
-                if self.draws_in_a_row >= DRAWS_OF_A_MASTER && !self.has_suggested_more =>
+            (None, _)
+                if level == Level::Strongest
+                    && self.draws_in_a_row >= DRAWS_OF_A_MASTER
+                    && !self.has_suggested_more =>
             {
                 self.has_suggested_more = true;
                 Some(words::ending::next_challenge(rules).to_owned())

@@ -3,10 +3,12 @@
 use super::Session;
 use crate::app::{backgrounds, menus, show, ultimate};
 use crate::coach::review::last_mistake;
-use crate::console::{Console, Key};
+use crate::console::Console;
 use crate::error::Stop;
-use crate::game::{Background, Opponent, Score};
+use crate::game::{Opponent, Score};
+use crate::keys::Key;
 use crate::rules::{Mark, Rules};
+use crate::settings::Background;
 use crate::words;
 
 impl Session {
@@ -38,7 +40,7 @@ impl Session {
                 Ok(())
             }
             Key::Menu => self.menu(console),
-            Key::Help => console.say(&words::help::help(&self.game)),
+            Key::Help => console.say(&words::help::in_a_game(&self.game)),
             Key::Quit => Err(Stop::Quit),
         }
     }

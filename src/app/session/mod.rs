@@ -13,10 +13,11 @@ use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::files::Folder;
 use crate::files::history::Unsaved;
-use crate::game::{Game, Level, Opponent, Score, Settings};
+use crate::game::{Game, Level, Opponent, Score};
 use crate::jugada_compu::Computer;
 use crate::rules::{Mark, Move, Position};
-use crate::words;
+use crate::settings::Settings;
+use crate::{random, words};
 
 pub struct Session {
     settings: Settings,
@@ -62,7 +63,7 @@ impl Session {
 
     fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
-            computer: Computer::new(settings.rng()),
+            computer: Computer::new(random::generator(settings.seed)),
             hinted_proof: Proof::default(),
             game: settings.new_game(None),
             settings,

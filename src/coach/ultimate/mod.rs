@@ -4,11 +4,9 @@
 pub mod effects;
 pub mod swings;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
 use self::effects::Effects;
 use crate::engine::monte_carlo::{FULL, Finding, Proof, search};
+use crate::random;
 use crate::rules::LargePosition;
 
 pub struct Hint {
@@ -27,10 +25,5 @@ pub fn hint(position: LargePosition, proof: &mut Proof) -> Hint {
 
 /// The coach has dice of its own, so it always says the same, and never changes a seeded game.
 fn think(position: LargePosition, playouts: u32, proof: &mut Proof) -> Finding {
-    search(
-        position,
-        playouts,
-        proof,
-        &mut Xoshiro256PlusPlus::seed_from_u64(0),
-    )
+    search(position, playouts, proof, &mut random::generator(Some(0)))
 }

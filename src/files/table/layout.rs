@@ -5,7 +5,7 @@ use csv::StringRecord;
 use super::records::{Records, Separators};
 use crate::files::disk::KIB;
 use crate::files::encoding::decode;
-use crate::game::text::fold;
+use crate::text::fold;
 
 /// The layout comes from this much of a file, so that a long one costs no more than a short one.
 pub const HEAD: usize = 8 * KIB;

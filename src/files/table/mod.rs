@@ -12,7 +12,8 @@ use self::layout::{Layout, is_header};
 use self::records::{Record, Records};
 use super::disk;
 use super::encoding::decode;
-use crate::error::{FileError, FileFault, Format, RowError, Warning};
+use crate::error::{FileError, FileFault, RowError, Warning};
+use crate::format::Format;
 use crate::game::notation::parse_whole;
 
 /// One kind of table.

@@ -1,0 +1,60 @@
+//! The keys that work beside the moves. `words/help.rs` says what each one does.
+
+use crate::text::fold;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Hint,
+    Undo,
+    Try,
+    Review,
+    Board,
+    New,
+    Menu,
+    Help,
+    Quit,
+}
+
+impl Key {
+    /// In the order of the help.
+    pub const ALL: [Self; 9] = [
+        Self::Hint,
+        Self::Undo,
+        Self::Try,
+        Self::Review,
+        Self::Board,
+        Self::New,
+        Self::Menu,
+        Self::Help,
+        Self::Quit,
+    ];
+
+    pub const IN_PRACTICE: [Self; 4] = [Self::Hint, Self::Board, Self::Help, Self::Quit];
+
+    /// Takes any of the key's spellings, in any case.
+    pub fn parse(text: &str) -> Option<Self> {
+        let typed = fold(text);
+        Self::ALL
+            .into_iter()
+            .find(|key| key.spellings().contains(&typed.as_str()))
+    }
+
+    /// The spelling that is shown.
+    pub fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Hint => &["h", "hint"],
+            Self::Undo => &["u", "undo"],
+            Self::Try => &["t", "try"],
+            Self::Review => &["r", "review"],
+            Self::Board => &["b", "board"],
+            Self::New => &["new", "restart"],
+            Self::Menu => &["m", "menu"],
+            Self::Help => &["?", "help"],
+            Self::Quit => &["q", "quit", "exit"],
+        }
+    }
+}
