@@ -9,9 +9,9 @@ use rand::seq::IndexedRandom;
 use crate::engine::monte_carlo::{self, Proof, search};
 use crate::engine::solver::best_moves;
 use crate::engine::solver::traps;
-use crate::game::Level;
+use crate::game::{Entry, Level};
 use crate::random::Generator;
-use crate::rules::{Cells, LargePosition, Move, Position, SmallPosition, SmallRules, Square};
+use crate::rules::{Cells, LargePosition, Position, SmallPosition, SmallRules, Square};
 
 /// What the computer carries from move to move.
 pub struct Computer {
@@ -29,12 +29,12 @@ impl Computer {
 }
 
 /// One of the level's candidate moves, each as likely as another. The game must not be over.
-pub fn jugada_compu(level: Level, position: Position, computer: &mut Computer) -> Move {
+pub fn jugada_compu(level: Level, position: Position, computer: &mut Computer) -> Entry {
     let moves: Vec<_> = match position {
-        Position::Small(small) => candidates(level, small).iter().map(Move::Step).collect(),
+        Position::Small(small) => candidates(level, small).iter().map(Entry::Number).collect(),
         Position::Large(large) => large_candidates(level, large, computer)
             .into_iter()
-            .map(Move::Square)
+            .map(Entry::Pair)
             .collect(),
     };
     *moves
@@ -263,14 +263,9 @@ mod tests {
         let mut computer = Computer::new(rng(1));
         let mut times = HashMap::new();
         for _ in 0..9000 {
-            let Move::Step(cell) = jugada_compu(
-                Level::Random,
-                position(SmallRules::Classic, "").into(),
-                &mut computer,
-            ) else {
-                panic!("there is only one board")
-            };
-            *times.entry(cell).or_insert(0) += 1;
+            let start = position(SmallRules::Classic, "").into();
+            let entry = jugada_compu(Level::Random, start, &mut computer);
+            *times.entry(format!("{entry:?}")).or_insert(0) += 1;
         }
         assert_eq!(times.len(), 9);
         assert!(times.values().all(|n| (900..1100).contains(n)), "{times:?}");

@@ -2,16 +2,16 @@
 
 use crate::console::Console;
 use crate::error::{MoveError, Stop};
-use crate::game::check;
-use crate::game::notation::parse_move;
+use crate::game::notation::parse_entry;
+use crate::game::{Entry, Game};
 use crate::keys::Key;
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 use crate::text::fold;
 use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Answer {
-    Move(Move),
+pub enum Answer<T> {
+    Play(T),
     Key(Key),
 }
 
@@ -22,28 +22,35 @@ pub enum Replay {
     Key(Key),
 }
 
-/// A legal move or a key. Anything else gets its message and the same turn again.
-pub fn jugada_usuario(console: &mut Console, position: Position) -> Result<Answer, Stop> {
+/// A legal entry or a key. Anything else gets its message and the same turn again.
+pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer<Entry>, Stop> {
+    ask(console, game.position(), |line| {
+        let entry = parse_entry(line, game.rules())?;
+        game.clone().enter(entry)?;
+        Ok(entry)
+    })
+}
+
+/// A key, or a line that `validate` accepts.
+pub fn ask<T>(
+    console: &mut Console,
+    position: Position,
+    validate: impl Fn(&str) -> Result<T, MoveError>,
+) -> Result<Answer<T>, Stop> {
     console.say_all(words::play::before_the_prompt(position))?;
     loop {
         let line = console.ask(&words::play::prompt(position))?;
         if line.is_empty() {
             continue;
         }
-        match parse_answer(&line, position) {
-            Ok(answer) => return Ok(answer),
+        if let Some(key) = Key::parse(&line) {
+            return Ok(Answer::Key(key));
+        }
+        match validate(&line) {
+            Ok(valid) => return Ok(Answer::Play(valid)),
             Err(error) => console.say(&words::play::refusal(&error, position))?,
         }
     }
-}
-
-fn parse_answer(line: &str, position: Position) -> Result<Answer, MoveError> {
-    if let Some(key) = Key::parse(line) {
-        return Ok(Answer::Key(key));
-    }
-    let wish = parse_move(line, position)?;
-    check(position, wish)?;
-    Ok(Answer::Move(wish))
 }
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
@@ -63,12 +70,12 @@ mod tests {
     use std::io;
 
     use super::*;
-    use crate::game::testing::{cell, noise, position};
+    use crate::game::testing::{cell, game, noise};
     use crate::rules::SmallRules;
 
     #[test]
     fn whatever_is_typed_the_turn_waits_for_a_legal_move() {
-        let position = position(SmallRules::Classic, "12346587").into();
+        let game = Game::Small(game(SmallRules::Classic, "12346587"));
         let pieces = [
             "\n", "\n", "\r\n", "1", "5", "0", "-", ".", " ", "é", "\x1b[A", "８",
         ];
@@ -77,9 +84,9 @@ mod tests {
             typed.extend(b"\n9\n");
             let mut console = Console::between(io::Cursor::new(typed), io::sink());
             let mut answers =
-                std::iter::repeat_with(|| jugada_usuario(&mut console, position).unwrap());
+                std::iter::repeat_with(|| jugada_usuario(&mut console, &game).unwrap());
             let first_move = answers.find(|answer| !matches!(answer, Answer::Key(_)));
-            assert_eq!(first_move, Some(Answer::Move(cell(9).into())));
+            assert_eq!(first_move, Some(Answer::Play(Entry::Number(cell(9)))));
         }
     }
 }

@@ -55,7 +55,7 @@ fn run(flags: &Flags) -> Result<(), Stop> {
 fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     loop {
         let ending = loop {
-            let position = session.position();
+            let position = session.game().position();
             if let Some(ending) = valida_ganador(position) {
                 break ending;
             }
@@ -64,8 +64,8 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
                 session.computer_plays(console, reply)?;
             } else {
                 session.show_turn(console)?;
-                match jugada_usuario(console, position)? {
-                    Answer::Move(wish) => session.person_plays(console, wish)?,
+                match jugada_usuario(console, session.game())? {
+                    Answer::Play(entry) => session.person_plays(console, entry)?,
                     Answer::Key(key) => session.press(console, key)?,
                 }
             }

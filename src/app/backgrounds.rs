@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::show;
+use super::screens;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
@@ -53,7 +53,7 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
         console.say(&words::backgrounds::title(background))?;
         if !console.look().is_plain() {
             let scenery = scenery(console, background)?;
-            show::board(console, &Game::new(Rules::CLASSIC, Mark::X), &scenery)?;
+            screens::board(console, &Game::new(Rules::CLASSIC, Mark::X), &scenery)?;
         }
     }
     console.say(&words::backgrounds::how_to_add(&table))?;

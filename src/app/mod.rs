@@ -1,13 +1,12 @@
-//! The only code that joins the others: it fetches data, has it worded or drawn, and prints it.
+//! Puts the other modules to work: it fetches data, has it worded or drawn, and prints it.
 
 mod backgrounds;
 mod flags;
 mod menus;
 mod practice;
+mod screens;
 mod session;
-mod show;
 mod subcommands;
-mod ultimate;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

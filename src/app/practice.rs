@@ -1,20 +1,19 @@
 //! Sets puzzles until the course ends or the player leaves.
 
-use super::show;
+use super::screens;
 use crate::coach::course::{Course, Puzzle};
 use crate::coach::explain::explain;
-use crate::coach::puzzles::Problem;
 use crate::coach::review::is_mistake;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
-use crate::engine::monte_carlo::Proof;
 use crate::engine::solver::value;
 use crate::error::{Stop, Warning};
 use crate::files::{Folder, history};
-use crate::jugada_usuario::{Answer, jugada_usuario};
+use crate::game::SmallGame;
+use crate::jugada_usuario::{Answer, ask};
 use crate::keys::Key;
 use crate::random;
-use crate::rules::{Move, Rules};
+use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::words::{help, practice};
 
@@ -40,14 +39,18 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Resul
 
 /// Asks until the answer is right. The first answer is the one that counts.
 fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<(), Stop> {
-    let Problem { game, position } = &puzzle.problem;
-    let position = *position;
+    let game = &puzzle.game;
+    let position = game.position();
     console.say(&practice::heading(puzzle, value(position).outcome()))?;
-    show_board(console, &puzzle.problem)?;
+    show_board(console, game)?;
     let (mut is_first_try, mut had_hint) = (true, false);
+    let legal_cell = |line: &str| {
+        let cell = line.parse()?;
+        game.clone().play(cell).map(|()| cell)
+    };
     loop {
-        match jugada_usuario(console, position.into())? {
-            Answer::Move(Move::Step(cell)) => {
+        match ask(console, position.into(), legal_cell)? {
+            Answer::Play(cell) => {
                 let is_right = !is_mistake(position, cell);
                 if is_first_try {
                     course.count(is_right && !had_hint);
@@ -60,19 +63,19 @@ fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<()
             }
             Answer::Key(Key::Hint) => {
                 had_hint = true;
-                show::hint(console, game, &mut Proof::default())?;
+                screens::small::hint(console, game)?;
             }
-            Answer::Key(Key::Board) => show_board(console, &puzzle.problem)?,
+            Answer::Key(Key::Board) => show_board(console, game)?,
             Answer::Key(Key::Help) => console.say(&help::in_practice(position.rules()))?,
             Answer::Key(Key::Quit) => return Err(Stop::Quit),
-            Answer::Key(_) | Answer::Move(Move::Square(_)) => {
+            Answer::Key(_) => {
                 console.say(&help::not_in_practice())?;
             }
         }
     }
 }
 
-fn show_board(console: &mut Console, problem: &Problem) -> Result<(), Stop> {
-    show::board(console, &problem.game, &Scenery::default())?;
-    console.say_all(practice::order_of_marks(problem.position))
+fn show_board(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
+    screens::small::board(console, game, &Scenery::default())?;
+    console.say_all(practice::order_of_marks(game.position()))
 }

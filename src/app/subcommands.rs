@@ -1,7 +1,7 @@
 //! What the program does when it is not playing. Warnings come last, where they stay in effects.
 
 use super::flags::{Command, Flags};
-use super::{backgrounds, practice, show};
+use super::{backgrounds, practice, screens};
 use crate::coach::stats::{progress, summaries};
 use crate::console::Console;
 use crate::draw::bars;
@@ -19,7 +19,7 @@ impl Command {
             Self::Review { moves } if moves.is_empty() => review_last_game(console, &folder),
             Self::Review { moves } => {
                 let game = play_list(flags.settings().new_game(None), &moves.join(" "));
-                show::review(
+                screens::review(
                     console,
                     &game.map_err(Stop::ImpossibleMove)?,
                     Opponent::Human,
@@ -37,7 +37,7 @@ fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> 
     match records.last() {
         Some(record) => {
             console.say(&words::stats::last_game(record))?;
-            show::review(console, &record.game, record.opponent)?;
+            screens::review(console, &record.game, record.opponent)?;
         }
         None => console.say(words::stats::no_games(&warnings))?,
     }
@@ -60,7 +60,7 @@ fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
         if !look.is_plain() {
             console.draw(&[bars::bar(summary.score, look)])?;
         }
-        console.say_all(words::stats::details(rules, opponent, &summary))?;
+        console.say_all(words::stats::details(opponent, &summary))?;
     }
     for rules in SmallRules::all() {
         if let Some(progress) = progress(&records, rules) {

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use rand::Rng;
 
-use super::puzzles::{self, Problem};
+use super::puzzles;
 use super::skill::Skill;
-use crate::game::Record;
+use crate::game::{Record, SmallGame};
 use crate::rules::SmallRules;
 
 pub const STEPS: [Skill; 5] = [
@@ -34,12 +34,12 @@ pub struct Puzzle {
     pub number: usize,
     pub topic: Topic,
     pub is_first_of_topic: bool,
-    pub problem: Problem,
+    pub game: SmallGame,
 }
 
 pub struct Course {
     /// The topics still to do, each with its puzzles.
-    topics: VecDeque<(Topic, Vec<Problem>)>,
+    topics: VecDeque<(Topic, Vec<SmallGame>)>,
     tried_in_topic: usize,
     run: usize,
     pub tried: usize,
@@ -58,7 +58,7 @@ impl Course {
                 topics.push_back((Topic::ShallowToDeep, puzzles::by_depth(all, WITHOUT_STEPS)));
             }
         }
-        topics.retain(|(_, problems)| !problems.is_empty());
+        topics.retain(|(_, games)| !games.is_empty());
         Self {
             topics,
             tried_in_topic: 0,
@@ -70,12 +70,12 @@ impl Course {
 
     /// `None` once the course is finished.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let (topic, problems) = self.topics.front()?;
+        let (topic, games) = self.topics.front()?;
         Some(Puzzle {
             number: self.tried + 1,
             topic: *topic,
             is_first_of_topic: self.tried_in_topic == 0,
-            problem: problems[self.tried_in_topic % problems.len()].clone(),
+            game: games[self.tried_in_topic % games.len()].clone(),
         })
     }
 
@@ -89,8 +89,8 @@ impl Course {
         let is_done = self
             .topics
             .front()
-            .is_some_and(|(topic, problems)| match topic {
-                Topic::OwnGame | Topic::ShallowToDeep => self.tried_in_topic == problems.len(),
+            .is_some_and(|(topic, games)| match topic {
+                Topic::OwnGame | Topic::ShallowToDeep => self.tried_in_topic == games.len(),
                 Topic::Step(Skill::FirstMoves) if self.tried_in_topic < KINDS_OF_FIRST_MOVE => {
                     false
                 }

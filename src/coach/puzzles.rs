@@ -1,6 +1,6 @@
 //! Finds one-move puzzles. Each is a game with X to move, and has a wrong answer.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -11,57 +11,46 @@ use super::skill::{Skill, depth};
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
-use crate::game::{Game, Record};
-use crate::rules::{Cells, Mark, Place, Position, SmallPosition, SmallRules};
+use crate::game::{Record, SmallGame};
+use crate::rules::{Cells, Mark, Place, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
 /// An explanation can show the whole way to the end from this far.
 const DEEPEST: u8 = 7;
 
-/// A position, and a game that leads to it.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub game: Game,
-    pub position: SmallPosition,
+/// One for each position in which the choice matters, in a random order.
+pub fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<SmallGame> {
+    let mut all = shortest_games(rules);
+    all.retain(|game| sound_moves(game.position()) != game.position().free());
+    all.shuffle(rng);
+    all.into_iter().map(SmallGame::with_x_to_move).collect()
 }
 
-/// One for each position in which the choice matters, in a random order.
-pub fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<Problem> {
-    let (game, position) = (
-        Game::new(rules, Mark::X),
-        SmallPosition::start(rules, Mark::X),
-    );
-    let (mut all, mut seen, mut done) = (vec![Problem { game, position }], HashSet::new(), 0);
-    while let Some(before) = all.get(done).cloned() {
-        done += 1;
-        for cell in before.position.free() {
-            let (mut game, position) = (before.game.clone(), before.position.after_unchecked(cell));
-            if valida_ganador(position).is_none()
-                && seen.insert(key(position))
-                && game.play(cell).is_ok()
+/// A game that leads to each unfinished position, found by a breadth-first search.
+fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
+    let mut all = Vec::new();
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([SmallGame::new(rules, Mark::X)]);
+    while let Some(before) = queue.pop_front() {
+        for cell in before.position().free() {
+            let mut game = before.clone();
+            if game.play(cell).is_ok()
+                && valida_ganador(game.position()).is_none()
+                && seen.insert(key(game.position()))
             {
-                all.push(Problem { game, position });
+                queue.push_back(game);
             }
         }
+        all.push(before);
     }
-    all.retain(|problem| sound_moves(problem.position) != problem.position.free());
-    all.shuffle(rng);
-    all.into_iter().filter_map(with_x_to_move).collect()
-}
-
-fn with_x_to_move(problem: Problem) -> Option<Problem> {
-    let game = problem.game.with_x_to_move();
-    match game.position() {
-        Position::Small(position) => Some(Problem { game, position }),
-        Position::Large(_) => None,
-    }
+    all
 }
 
 /// The classic puzzles in which every right answer shows `skill`, in the order to set them.
-pub fn of_skill(all: &[Problem], skill: Skill) -> Vec<Problem> {
-    let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<Problem> {
+pub fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
+    let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<SmallGame> {
         all.iter()
-            .filter(|problem| fits(problem.position))
+            .filter(|game| fits(game.position()))
             .cloned()
             .collect()
     };
@@ -112,14 +101,15 @@ fn has_opposite_corners(position: SmallPosition) -> bool {
 }
 
 /// `count` puzzles with few right answers, from shallow to deep.
-pub fn by_depth(mut all: Vec<Problem>, count: usize) -> Vec<Problem> {
-    all.retain(|&Problem { position, .. }| {
+pub fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
+    all.retain(|game| {
+        let position = game.position();
         let right = sound_moves(position).len();
         right <= 2 && right * 2 < position.free().len() && depth(position) <= DEEPEST
     });
-    all.sort_by_cached_key(|problem| depth(problem.position));
+    all.sort_by_cached_key(|game| depth(game.position()));
     let mut depths: Vec<_> = all
-        .chunk_by(|a, b| depth(a.position) == depth(b.position))
+        .chunk_by(|a, b| depth(a.position()) == depth(b.position()))
         .map(|equally_deep| equally_deep.iter())
         .collect();
     let levels = depths.len();
@@ -129,25 +119,21 @@ pub fn by_depth(mut all: Vec<Problem>, count: usize) -> Vec<Problem> {
 }
 
 /// Where X went wrong and has not since gone right, the latest first.
-pub fn own_mistakes(records: &[Record], rules: SmallRules) -> impl Iterator<Item = Problem> {
+pub fn own_mistakes(records: &[Record], rules: SmallRules) -> impl Iterator<Item = SmallGame> {
     let mut seen = HashSet::new();
-    let games = records.iter().rev().map(|record| &record.game);
-    games
-        .filter(move |game| game.rules() == rules.into())
-        .flat_map(move |game| {
-            let turns: Vec<_> = game.small_turns().enumerate().collect();
-            let mut puzzles = Vec::new();
-            for (before, (position, cell)) in turns.into_iter().rev() {
-                if position.turn() == Mark::X
-                    && seen.insert(key(position))
-                    && is_mistake(position, cell)
-                {
-                    puzzles.push(Problem {
-                        game: game.after_first(before),
-                        position,
-                    });
-                }
+    let newest_first = records.iter().rev();
+    let games = newest_first.filter_map(move |record| record.game_under(rules));
+    games.flat_map(move |game| {
+        let turns: Vec<_> = game.turns().enumerate().collect();
+        let mut puzzles = Vec::new();
+        for (moves_before, (position, cell)) in turns.into_iter().rev() {
+            if position.turn() == Mark::X
+                && seen.insert(key(position))
+                && is_mistake(position, cell)
+            {
+                puzzles.push(game.after_first(moves_before));
             }
-            puzzles
-        })
+        }
+        puzzles
+    })
 }

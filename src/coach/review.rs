@@ -4,7 +4,7 @@ use super::explain::{Explanation, explain, passed_up};
 use super::hint::advised_move;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::game::{Game, Opponent};
+use crate::game::{Opponent, SmallGame};
 use crate::rules::{Cell, Cells, SmallPosition};
 
 /// One move of a reviewed game.
@@ -30,9 +30,9 @@ pub struct Mistake {
     pub advised: Explanation,
 }
 
-pub fn review(game: &Game) -> impl Iterator<Item = ReviewedMove> {
+pub fn review(game: &SmallGame) -> impl Iterator<Item = ReviewedMove> {
     (1..)
-        .zip(game.small_turns())
+        .zip(game.turns())
         .map(|(number, (position, cell))| ReviewedMove {
             number,
             position,
@@ -40,7 +40,7 @@ pub fn review(game: &Game) -> impl Iterator<Item = ReviewedMove> {
             mistake: is_mistake(position, cell).then(|| Mistake {
                 before: value(position).outcome(),
                 better: sound_moves(position),
-                played: explain(position, cell, &game.steps()[number..]),
+                played: explain(position, cell, &game.moves()[number..]),
                 advised: explain(position, advised_move(position), &[]),
             }),
             missed: passed_up(position, cell),
@@ -52,7 +52,7 @@ pub fn is_mistake(position: SmallPosition, cell: Cell) -> bool {
 }
 
 /// The last mistake that a person made, and how many moves came before it.
-pub fn last_mistake(game: &Game, opponent: Opponent) -> Option<(usize, Mistake)> {
+pub fn last_mistake(game: &SmallGame, opponent: Opponent) -> Option<(usize, Mistake)> {
     let own = review(game).filter(|reviewed| opponent.is_person(reviewed.position.turn()));
     own.filter_map(|reviewed| Some((reviewed.number - 1, reviewed.mistake?)))
         .last()

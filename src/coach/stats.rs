@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::review::is_mistake;
 use super::skill::Skill;
-use crate::game::{Game, Opponent, Record, Score};
+use crate::game::{Game, Opponent, Record, Score, SmallGame};
 use crate::rules::{Mark, Rules, SmallPosition, SmallRules};
 
 /// So many games count as the latest.
@@ -18,7 +18,7 @@ pub struct Summary {
     /// The most games in a row with neither a loss nor an assist.
     pub longest_run: usize,
     current_run: usize,
-    pub soundness: Soundness,
+    pub soundness: Option<Soundness>,
 }
 
 /// All the games under one rule set.
@@ -43,10 +43,10 @@ impl Soundness {
     }
 
     /// Counts X's moves, and returns the positions in which they were mistakes.
-    fn add(&mut self, game: &Game) -> Vec<SmallPosition> {
+    fn add(&mut self, game: &SmallGame) -> Vec<SmallPosition> {
         let mut mistakes = Vec::new();
         for (position, cell) in game
-            .small_turns()
+            .turns()
             .filter(|(position, _)| position.turn() == Mark::X)
         {
             self.moves += 1;
@@ -68,7 +68,10 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
             .or_default();
         let winner = record.winner();
         summary.score.add(winner);
-        summary.soundness.add(&record.game);
+        // Ultimate is not solved, so nobody can say for sure what was a mistake.
+        if let Game::Small(game) = &record.game {
+            summary.soundness.get_or_insert_default().add(game);
+        }
 
         let run_goes_on = winner != Some(Mark::O) && record.assists == 0;
         summary.current_run = if run_goes_on {
@@ -85,8 +88,8 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
 pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
     let (mut recent, mut earlier) = (Soundness::default(), Soundness::default());
     let mut mistakes = BTreeMap::<Skill, usize>::new();
-    let newest_first = records.iter().rev().map(|record| &record.game);
-    for game in newest_first.filter(|game| game.rules() == rules.into()) {
+    let newest_first = records.iter().rev();
+    for game in newest_first.filter_map(|record| record.game_under(rules)) {
         let period = if recent.games < RECENT {
             &mut recent
         } else {

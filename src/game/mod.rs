@@ -1,187 +1,133 @@
 //! A game is its rules, its first player and its moves. All else is worked out from those.
 
+mod large;
 pub mod notation;
 mod opponent;
 mod results;
+mod small;
 #[cfg(test)]
 pub mod testing;
 
+pub use large::LargeGame;
 pub use opponent::{Level, Opponent};
 pub use results::{Record, Score};
-
-use std::iter;
+pub use small::SmallGame;
 
 use crate::error::MoveError;
-use crate::rules::{Cell, LargePosition, Mark, Move, Position, Rules, SmallPosition, Square};
+use crate::rules::{Cell, Mark, Move, Position, Rules, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-/// Holds legal moves only.
+/// Code that serves any rules takes this. Code for one size of board takes what is inside.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    rules: Rules,
-    first: Mark,
-    /// A cell for each move, and in ultimate also one for each choice of a board.
-    steps: Vec<Cell>,
+pub enum Game {
+    Small(SmallGame),
+    Large(LargeGame),
 }
 
-/// One whole move of a game.
-#[derive(Clone, Copy)]
-pub struct Turn {
-    /// As it was before the move, and before any choice of a board.
-    pub position: Position,
-    pub played: Move,
-    first_step: usize,
-}
-
-/// The steps that `wish` stands for, if the side to move may take them.
-pub fn check(mut position: Position, wish: Move) -> Result<Vec<Cell>, MoveError> {
-    if valida_ganador(position).is_some() {
-        return Err(MoveError::GameOver);
-    }
-    let in_play = match position {
-        Position::Small(_) => None,
-        Position::Large(large) => large.in_play(),
-    };
-    let steps = match (wish, in_play) {
-        (Move::Step(cell), _) => vec![cell],
-        (Move::Square(Square { board, cell }), None) => vec![board, cell],
-        (Move::Square(Square { board, cell }), Some(in_play)) if board == in_play => vec![cell],
-        (Move::Square(_), Some(in_play)) => return Err(MoveError::WrongBoard { in_play }),
-    };
-    for &step in &steps {
-        if position.free().contains(step) {
-            position = position.after_unchecked(step);
-        } else if position.is_choosing() {
-            return Err(MoveError::BoardClosed(step));
-        } else {
-            return Err(MoveError::Taken(step));
-        }
-    }
-    Ok(steps)
+/// What a player says in one go. It may be illegal, or only half a [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A cell, or a board where one is to be chosen.
+    Number(Cell),
+    /// A board and a cell together.
+    Pair(Square),
 }
 
 impl Game {
-    pub fn new(rules: impl Into<Rules>, first: Mark) -> Self {
-        Self {
-            rules: rules.into(),
-            first,
-            steps: Vec::new(),
+    pub fn new(rules: Rules, first: Mark) -> Self {
+        match rules {
+            Rules::Small(rules) => Self::Small(SmallGame::new(rules, first)),
+            Rules::Ultimate => Self::Large(LargeGame::new(first)),
         }
     }
 
     pub fn rules(&self) -> Rules {
-        self.rules
+        match self {
+            Self::Small(game) => Rules::Small(game.rules()),
+            Self::Large(_) => Rules::Ultimate,
+        }
     }
 
     pub fn first(&self) -> Mark {
-        self.first
-    }
-
-    pub fn steps(&self) -> &[Cell] {
-        &self.steps
+        match self {
+            Self::Small(game) => game.first(),
+            Self::Large(game) => game.first(),
+        }
     }
 
     pub fn position(&self) -> Position {
-        let start = Position::start(self.rules, self.first);
-        self.steps
-            .iter()
-            .copied()
-            .fold(start, Position::after_unchecked)
+        match self {
+            Self::Small(game) => Position::Small(game.position()),
+            Self::Large(game) => Position::Large(game.position()),
+        }
     }
 
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut next = Position::start(self.rules, self.first);
-        let mut steps = self.steps.iter().copied().enumerate();
-        iter::from_fn(move || {
-            let (position, (first_step, mut cell)) = (next, steps.next()?);
-            if position.is_choosing() {
-                next = next.after_unchecked(cell);
-                (_, cell) = steps.next()?;
-            }
-            let played = next.move_at(cell);
-            next = next.after_unchecked(cell);
-            Some(Turn {
-                position,
-                played,
-                first_step,
-            })
-        })
-    }
-
-    /// The turns of a game on one board. Ultimate has none.
-    pub fn small_turns(&self) -> impl Iterator<Item = (SmallPosition, Cell)> {
-        self.turns()
-            .filter_map(|turn| match (turn.position, turn.played) {
-                (Position::Small(small), Move::Step(cell)) => Some((small, cell)),
-                _ => None,
-            })
-    }
-
-    /// The turns of an ultimate game. The others have none.
-    pub fn large_turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
-        self.turns()
-            .filter_map(|turn| match (turn.position, turn.played) {
-                (Position::Large(large), Move::Square(square)) => Some((large, square)),
-                _ => None,
-            })
+    pub fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Small(game) => game
+                .turns()
+                .map(|(before, cell)| Move::Small(before, cell))
+                .collect(),
+            Self::Large(game) => game
+                .turns()
+                .map(|(before, square)| Move::Large(before, square))
+                .collect(),
+        }
     }
 
     pub fn has_begun(&self) -> bool {
-        self.turns().next().is_some()
+        !self.moves().is_empty()
     }
 
     pub fn ending(&self) -> Option<Ending> {
         valida_ganador(self.position())
     }
 
-    /// An illegal move leaves the game as it was.
-    pub fn play(&mut self, wish: impl Into<Move>) -> Result<(), MoveError> {
-        self.steps.extend(check(self.position(), wish.into())?);
-        Ok(())
-    }
-
-    /// The game as it stood after its first `moves` moves.
-    pub fn after_first(&self, moves: usize) -> Self {
-        let end = self
-            .turns()
-            .nth(moves)
-            .map_or(self.steps.len(), |turn| turn.first_step);
-        Self {
-            steps: self.steps[..end].to_vec(),
-            ..*self
+    /// The move that `entry` completes, or `None` if it only chose a board. An illegal entry leaves
+    /// the game as it was.
+    pub fn enter(&mut self, entry: Entry) -> Result<Option<Move>, MoveError> {
+        match self {
+            Self::Small(game) => enter_on_one_board(game, entry).map(Some),
+            Self::Large(game) => enter_on_nine_boards(game, entry),
         }
     }
 
-    /// The same game, with the sides swapped if that puts X on turn.
-    pub fn with_x_to_move(self) -> Self {
-        match self.position().turn() {
-            Mark::X => self,
-            Mark::O => Self {
-                first: self.first.other(),
-                ..self
-            },
+    /// The game as it stood after `count` of its moves.
+    pub fn after_first(&self, count: usize) -> Self {
+        match self {
+            Self::Small(game) => Self::Small(game.after_first(count)),
+            Self::Large(game) => Self::Large(game.after_first(count)),
         }
     }
 
     /// Takes back `mark`'s last move and any answer to it, and returns those moves.
     pub fn take_back(&mut self, mark: Mark) -> Vec<Move> {
-        let turns: Vec<_> = self.turns().collect();
-        let Some(own) = turns.iter().rposition(|turn| turn.position.turn() == mark) else {
+        let mut moves = self.moves();
+        let Some(own) = moves.iter().rposition(|played| played.mover() == mark) else {
             return Vec::new();
         };
-        self.steps.truncate(turns[own].first_step);
-        turns[own..].iter().map(|turn| turn.played).collect()
+        *self = self.after_first(own);
+        moves.split_off(own)
     }
+}
 
-    /// Takes back the choice of a board, if that was the last step.
-    pub fn take_back_choice(&mut self) -> bool {
-        let mut earlier = self.clone();
-        let was_a_choice = earlier.steps.pop().is_some() && earlier.position().is_choosing();
-        if was_a_choice {
-            *self = earlier;
-        }
-        was_a_choice
+fn enter_on_one_board(game: &mut SmallGame, entry: Entry) -> Result<Move, MoveError> {
+    let before = game.position();
+    match entry {
+        Entry::Number(cell) => game.play(cell).map(|()| Move::Small(before, cell)),
+        Entry::Pair(Square { board, cell }) => Err(MoveError::OutOfRange(format!("{board}{cell}"))),
     }
+}
+
+fn enter_on_nine_boards(game: &mut LargeGame, entry: Entry) -> Result<Option<Move>, MoveError> {
+    let before = game.position();
+    let square = match (entry, before.in_play()) {
+        (Entry::Pair(square), _) => square,
+        (Entry::Number(cell), Some(board)) => Square { board, cell },
+        (Entry::Number(board), None) => return game.choose(board).map(|()| None),
+    };
+    game.play(square)?;
+    Ok(Some(Move::Large(before, square)))
 }
 
 #[cfg(test)]
@@ -212,7 +158,7 @@ mod tests {
 
     #[test]
     fn trying_all_nine_cells_at_every_turn_gives_the_known_number_of_games() {
-        fn count(before: &Game) -> usize {
+        fn count(before: &SmallGame) -> usize {
             let longer = Cells::ALL.iter().filter_map(|cell| {
                 let mut game = before.clone();
                 game.play(cell).ok().map(|()| count(&game))
@@ -224,26 +170,26 @@ mod tests {
 
     #[test]
     fn taking_back_returns_to_that_sides_last_turn() {
-        for (moves, mark, left, taken) in [
-            ("519", Mark::X, "51", vec![9]),
-            ("519", Mark::O, "5", vec![1, 9]),
-            ("5", Mark::O, "5", vec![]),
-            ("", Mark::X, "", vec![]),
+        for (moves, mark, left) in [
+            ("519", Mark::X, "51"),
+            ("519", Mark::O, "5"),
+            ("5", Mark::O, "5"),
+            ("", Mark::X, ""),
         ] {
-            let mut played = game(SmallRules::Classic, moves);
-            let taken: Vec<_> = taken.into_iter().map(cell).map(Move::Step).collect();
-            assert_eq!(played.take_back(mark), taken);
-            assert_eq!(played, game(SmallRules::Classic, left));
+            let mut played = Game::Small(game(SmallRules::Classic, moves));
+            let all = played.moves();
+            assert_eq!(played.take_back(mark), all[left.len()..]);
+            assert_eq!(played, Game::Small(game(SmallRules::Classic, left)));
         }
     }
 
     #[test]
     fn taking_back_any_move_restores_the_game() {
-        for before in SmallRules::all().flat_map(games) {
+        for before in SmallRules::all().flat_map(games).map(Game::Small) {
             for cell in Cells::ALL {
                 let mut game = before.clone();
-                if game.play(cell).is_ok() {
-                    assert_eq!(game.take_back(before.position().turn()), [Move::Step(cell)]);
+                if let Ok(Some(played)) = game.enter(Entry::Number(cell)) {
+                    assert_eq!(game.take_back(before.position().turn()), [played]);
                     assert_eq!(game, before);
                 }
             }

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Game, Level, Opponent, Turn};
+use super::{Entry, Game, Level, Opponent};
 use crate::error::{ImpossibleMove, MoveError, Unknown};
-use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
+use crate::rules::{Cell, Mark, Move, Rules, SmallRules, Square};
 use crate::text::fold;
 
 /// Digits, perhaps with a sign and a decimal point.
@@ -65,11 +65,11 @@ fn parse_square(text: &str) -> Option<Square> {
     }
 }
 
-/// One step, or in ultimate also a board and a cell together.
-pub fn parse_move(text: &str, position: Position) -> Result<Move, MoveError> {
-    match (position, parse_square(text)) {
-        (Position::Large(_), Some(square)) => Ok(Move::Square(square)),
-        _ => text.parse().map(Move::Step),
+/// A number, or in ultimate also a board and a cell together.
+pub fn parse_entry(text: &str, rules: Rules) -> Result<Entry, MoveError> {
+    match (rules, parse_square(text)) {
+        (Rules::Ultimate, Some(square)) => Ok(Entry::Pair(square)),
+        _ => text.parse().map(Entry::Number),
     }
 }
 
@@ -115,11 +115,11 @@ pub fn result_code(winner: Option<Mark>) -> String {
 
 /// The moves as [`play_list`] reads them.
 pub fn move_list(game: &Game) -> String {
-    let code = |turn: Turn| match turn.played {
-        Move::Step(cell) => cell.to_string(),
-        Move::Square(Square { board, cell }) => format!("{board}{cell}"),
+    let code = |played| match played {
+        Move::Small(_, cell) => cell.to_string(),
+        Move::Large(_, Square { board, cell }) => format!("{board}{cell}"),
     };
-    let moves: Vec<_> = game.turns().map(code).collect();
+    let moves: Vec<_> = game.moves().into_iter().map(code).collect();
     moves.join(" ")
 }
 
@@ -149,14 +149,13 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
             .collect();
     }
     for (number, text) in (1..).zip(moves) {
-        let wish = match game.rules() {
-            Rules::Small(_) => text.parse().map(Move::Step),
-            Rules::Ultimate => parse_square(&text)
-                .map(Move::Square)
-                .ok_or(MoveError::NotAPair(text)),
+        let played = match &mut game {
+            Game::Small(game) => text.parse().and_then(|cell| game.play(cell)),
+            Game::Large(game) => parse_square(&text)
+                .ok_or(MoveError::NotAPair(text))
+                .and_then(|square| game.play(square)),
         };
-        wish.and_then(|wish| game.play(wish))
-            .map_err(|cause| ImpossibleMove { number, cause })?;
+        played.map_err(|cause| ImpossibleMove { number, cause })?;
     }
     Ok(game)
 }
@@ -222,8 +221,12 @@ mod tests {
             "9/4/7",
             "9–4–7",
         ] {
-            let played = play_list(game(SmallRules::Classic, ""), list);
-            assert_eq!(played, Ok(game(SmallRules::Classic, "947")), "{list}");
+            let played = play_list(Game::new(Rules::CLASSIC, Mark::X), list);
+            assert_eq!(
+                played,
+                Ok(Game::Small(game(SmallRules::Classic, "947"))),
+                "{list}"
+            );
         }
     }
 

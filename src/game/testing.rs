@@ -5,12 +5,9 @@ use std::collections::HashSet;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Game;
-use super::notation::play_list;
+use super::{LargeGame, SmallGame};
 use crate::random::{self, Generator};
-use crate::rules::{
-    Board, Cell, Cells, LargePosition, Mark, Position, Rules, SmallPosition, SmallRules,
-};
+use crate::rules::{Board, Cell, Cells, LargePosition, Mark, SmallPosition, SmallRules, Square};
 use crate::valida_ganador::valida_ganador;
 
 pub fn cell(number: u32) -> Cell {
@@ -26,41 +23,46 @@ pub fn cells(digits: &str) -> Cells {
 }
 
 /// The game that X opens with these moves.
-pub fn game(rules: SmallRules, digits: &str) -> Game {
-    let mut game = Game::new(rules, Mark::X);
+pub fn game(rules: SmallRules, digits: &str) -> SmallGame {
+    let mut game = SmallGame::new(rules, Mark::X);
     each_cell(digits).for_each(|cell| game.play(cell).unwrap());
     game
 }
 
 pub fn position(rules: SmallRules, digits: &str) -> SmallPosition {
-    small(&game(rules, digits))
-}
-
-pub fn small(game: &Game) -> SmallPosition {
-    match game.position() {
-        Position::Small(small) => small,
-        Position::Large(_) => panic!("{game:?} is ultimate"),
-    }
+    game(rules, digits).position()
 }
 
 pub fn rng(seed: u64) -> Generator {
     random::generator(Some(seed))
 }
 
-/// The ultimate position after X has opened with these pairs.
-pub fn large_position(pairs: &str) -> LargePosition {
-    let game = play_list(Game::new(Rules::Ultimate, Mark::X), pairs).unwrap();
-    game.large_turns()
-        .fold(LargePosition::start(Mark::X), |_, (before, square)| {
-            before.after_unchecked(square)
+/// The ultimate game that X opens with these pairs.
+pub fn large_game(pairs: &str) -> LargeGame {
+    let mut game = LargeGame::new(Mark::X);
+    for pair in pairs.split_whitespace() {
+        let digits: Vec<_> = each_cell(pair).collect();
+        game.play(Square {
+            board: digits[0],
+            cell: digits[1],
         })
+        .unwrap();
+    }
+    game
 }
 
-pub fn random_large_game(rng: &mut Generator) -> Game {
-    let mut game = Game::new(Rules::Ultimate, Mark::X);
-    while game.ending().is_none() {
-        let steps: Vec<_> = game.position().free().iter().collect();
-        game.play(*steps.choose(rng).unwrap()).unwrap();
+pub fn large_position(pairs: &str) -> LargePosition {
+    large_game(pairs).position()
+}
+
+pub fn random_large_game(rng: &mut Generator) -> LargeGame {
+    let mut any = |cells: Cells| *cells.iter().collect::<Vec<_>>().choose(rng).unwrap();
+    let mut game = LargeGame::new(Mark::X);
+    while valida_ganador(game.position()).is_none() {
+        let position = game.position();
+        let board = position.in_play().unwrap_or_else(|| any(position.open()));
+        let cell = any(position.board(board).free());
+        game.play(Square { board, cell }).unwrap();
     }
     game
 }
@@ -78,7 +80,7 @@ pub fn late_large_positions(count: usize, free: u32) -> Vec<LargePosition> {
     };
     let late = std::iter::repeat_with(|| {
         random_large_game(rng)
-            .large_turns()
+            .turns()
             .map(|(position, _)| position)
             .find(is_late)
     });
@@ -86,13 +88,13 @@ pub fn late_large_positions(count: usize, free: u32) -> Vec<LargePosition> {
 }
 
 /// One shortest game for each position that can arise when X opens.
-pub fn games(rules: SmallRules) -> Vec<Game> {
+pub fn games(rules: SmallRules) -> Vec<SmallGame> {
     let mut games = vec![game(rules, "")];
     let mut seen = HashSet::new();
     let mut done = 0;
     while let Some(game) = games.get(done).cloned() {
         done += 1;
-        for cell in small(&game).free() {
+        for cell in game.position().free() {
             let mut next = game.clone();
             if next.play(cell).is_ok() && seen.insert(identity(&next)) {
                 games.push(next);
@@ -103,10 +105,10 @@ pub fn games(rules: SmallRules) -> Vec<Game> {
 }
 
 /// What tells positions apart, found without the product's own key.
-fn identity(game: &Game) -> (Option<Board>, Vec<Cell>) {
-    match small(game).rules() {
-        SmallRules::Classic | SmallRules::Misere => (Some(small(game).board()), Vec::new()),
-        SmallRules::Vanishing => (None, game.steps().iter().rev().take(6).copied().collect()),
+fn identity(game: &SmallGame) -> (Option<Board>, Vec<Cell>) {
+    match game.position().rules() {
+        SmallRules::Classic | SmallRules::Misere => (Some(game.position().board()), Vec::new()),
+        SmallRules::Vanishing => (None, game.moves().iter().rev().take(6).copied().collect()),
     }
 }
 
@@ -131,14 +133,14 @@ pub fn late_positions() -> Vec<SmallPosition> {
 }
 
 pub fn positions(rules: SmallRules) -> Vec<SmallPosition> {
-    games(rules).iter().map(small).collect()
+    games(rules).iter().map(SmallGame::position).collect()
 }
 
 pub fn unfinished(rules: SmallRules) -> Vec<SmallPosition> {
     let going_on = games(rules)
         .into_iter()
-        .filter(|game| game.ending().is_none());
-    going_on.map(|game| small(&game)).collect()
+        .filter(|game| valida_ganador(game.position()).is_none());
+    going_on.map(|game| game.position()).collect()
 }
 
 /// Byte strings that mix `pieces` with random bytes: the same ones on every run.

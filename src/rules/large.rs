@@ -162,7 +162,7 @@ mod tests {
         let has_line = |held: Cells| LINES.iter().any(|&line| (line - held).is_empty());
         let (rng, mut full_boards, mut draws) = (&mut rng(4), 0, 0);
         for _ in 0..300 {
-            for (before, square) in random_large_game(rng).large_turns() {
+            for (before, square) in random_large_game(rng).turns() {
                 let position = before.after_unchecked(square);
                 let won =
                     |mark| Cells::ALL.filter(|board| has_line(position.board(board).cells(mark)));

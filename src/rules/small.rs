@@ -151,14 +151,14 @@ impl SmallPosition {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{games, small};
+    use crate::game::testing::games;
 
     #[test]
     fn under_vanishing_rules_each_side_holds_its_last_three_moves() {
         for game in games(SmallRules::Vanishing) {
-            let position = small(&game);
+            let position = game.position();
             let (mover, other) = (position.turn(), position.turn().other());
-            let newest_first = || game.steps().iter().rev().copied();
+            let newest_first = || game.moves().iter().rev().copied();
             let last_three = |skip| newest_first().skip(skip).step_by(2).take(3).collect();
             assert_eq!(position.board().cells(mover), last_three(1));
             assert_eq!(position.board().cells(other), last_three(0));

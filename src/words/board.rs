@@ -1,37 +1,38 @@
 //! The board, read out for a screen reader.
 
 use super::ultimate::board_name;
-use crate::rules::{Cell, Cells, LargePosition, Mark, Position, ROWS, SmallPosition};
+use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-pub fn read_out(position: Position) -> Vec<String> {
-    let ending = valida_ganador(position);
-    let mut sentences = match position {
-        Position::Small(small) => rows(|cell| name(small, cell, &[small.turn()])),
-        Position::Large(large) => {
-            let mut sentences = vec!["Large board:".to_owned()];
-            sentences.extend(rows(|board| board_name(large, board)));
-            sentences.extend(small_boards(
-                large,
-                large.in_play().filter(|_| ending.is_none()),
-            ));
-            sentences
-        }
-    };
-    if let Some(Ending::Won { line, .. }) = ending {
-        sentences.push(format!("Three in a row: {line}."));
-    }
+pub fn small(position: SmallPosition) -> Vec<String> {
+    let mut sentences = rows(|cell| name(position, cell, &[position.turn()]));
+    sentences.extend(finished_line(valida_ganador(position)));
     sentences
 }
 
-/// The open boards that [`read_out`] leaves out.
-pub fn other_open_boards(position: Position) -> Vec<String> {
-    match position {
-        Position::Small(_) => Vec::new(),
-        Position::Large(large) => small_boards(
-            large,
-            large.open() - large.in_play().into_iter().collect::<Cells>(),
-        ),
+/// The large board, and the small one in play.
+pub fn large(position: LargePosition) -> Vec<String> {
+    let ending = valida_ganador(position);
+    let in_play = position.in_play().filter(|_| ending.is_none());
+    let mut sentences = vec!["Large board:".to_owned()];
+    sentences.extend(rows(|board| board_name(position, board)));
+    sentences.extend(small_boards(position, in_play));
+    sentences.extend(finished_line(ending));
+    sentences
+}
+
+/// The open boards that [`large`] leaves out.
+pub fn other_open_boards(position: LargePosition) -> Vec<String> {
+    let others = position
+        .open()
+        .filter(|board| Some(board) != position.in_play());
+    small_boards(position, others)
+}
+
+fn finished_line(ending: Option<Ending>) -> Option<String> {
+    match ending? {
+        Ending::Won { line, .. } => Some(format!("Three in a row: {line}.")),
+        Ending::Drawn => None,
     }
 }
 

@@ -32,7 +32,7 @@ pub fn cause(game: &Game, ending: Ending) -> Option<String> {
             Some(format!("{} made a line, and a line loses.", winner.other()))
         }
         (Rules::Small(SmallRules::Vanishing), None) => {
-            Some(format!("No line after {} moves.", game.turns().count()))
+            Some(format!("No line after {} moves.", game.moves().len()))
         }
         (Rules::Small(SmallRules::Classic | SmallRules::Misere | SmallRules::Vanishing), _) => None,
     }

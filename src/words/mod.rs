@@ -74,8 +74,8 @@ fn square_name(Square { board, cell }: Square) -> String {
 
 fn move_name(played: Move) -> String {
     match played {
-        Move::Step(cell) => cell.to_string(),
-        Move::Square(square) => square_name(square),
+        Move::Small(_, cell) => cell.to_string(),
+        Move::Large(_, square) => square_name(square),
     }
 }
 

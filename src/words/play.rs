@@ -57,19 +57,15 @@ fn next_to_go(position: SmallPosition) -> Vec<String> {
     theirs.into_iter().chain(yours).collect()
 }
 
-/// What a legal move in `position` does besides placing a mark: it may lift one, or close a board.
-pub fn consequence(position: Position, played: Move) -> Option<String> {
-    let played = match played {
-        Move::Step(cell) => position.move_at(cell),
-        Move::Square(_) => played,
-    };
-    match (position, played) {
-        (Position::Small(small), _) => {
-            let (mark, cell) = (small.turn(), small.next_to_go(small.turn())?);
-            Some(format!("{mark}'s mark on {cell} is gone."))
+/// What a move does besides placing a mark: it may lift one, or close a board.
+pub fn consequence(played: Move) -> Option<String> {
+    match played {
+        Move::Small(position, _) => {
+            let mark = position.turn();
+            let lifted = position.next_to_go(mark)?;
+            Some(format!("{mark}'s mark on {lifted} is gone."))
         }
-        (Position::Large(large), Move::Square(square)) => ultimate::closed(large, square),
-        (Position::Large(_), Move::Step(_)) => None,
+        Move::Large(position, square) => ultimate::closed(position, square),
     }
 }
 
@@ -84,17 +80,17 @@ pub fn refusal(error: &MoveError, position: Position) -> String {
             "Type only the board, to see its cells.".to_owned()
         }
         (MoveError::Taken(_) | MoveError::WrongBoard { .. }, _) => {
-            format!("Free: {}.", position.free())
+            format!("Free: {}.", position.choices())
         }
-        (MoveError::BoardClosed(_), _) => format!("Open: {}.", position.free()),
+        (MoveError::BoardClosed(_), _) => format!("Open: {}.", position.choices()),
         _ => "Type 1-9, or ? for help.".to_owned(),
     };
     format!("{error} {advice}")
 }
 
-pub fn computer_move(position: Position, played: Move) -> String {
+pub fn computer_move(played: Move) -> String {
     let line = format!("Computer plays {}.", move_name(played));
-    match consequence(position, played) {
+    match consequence(played) {
         Some(consequence) => format!("{line} {consequence}"),
         None => line,
     }

@@ -38,7 +38,7 @@ pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -
     format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
 }
 
-pub fn details(rules: Rules, opponent: Opponent, summary: &Summary) -> Vec<String> {
+pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
     let mut lines = Vec::new();
     if opponent == Opponent::Human {
         lines.push("Counted from X's side.".to_owned());
@@ -47,13 +47,11 @@ pub fn details(rules: Rules, opponent: Opponent, summary: &Summary) -> Vec<Strin
         "Longest unbeaten run, no assists: {}",
         summary.longest_run
     ));
-    match rules {
-        Rules::Small(_) => lines.push(format!(
+    if let Some(soundness) = summary.soundness {
+        lines.push(format!(
             "Moves without a mistake: {}%",
-            summary.soundness.per_cent()
-        )),
-        // It is not solved, so nobody can say for sure what was a mistake.
-        Rules::Ultimate => {}
+            soundness.per_cent()
+        ));
     }
     lines
 }

@@ -1,25 +1,22 @@
 //! The end of a game, and of the run: saving, the result, and what to do next.
 
 use super::Session;
-use crate::coach::review::last_mistake;
+use crate::app::screens;
 use crate::console::Console;
 use crate::draw::cup::cup;
 use crate::error::Stop;
 use crate::files::Saved;
-use crate::game::{Level, Opponent, Record};
-use crate::rules::{Mark, Rules};
+use crate::game::{Opponent, Record};
+use crate::rules::Mark;
 use crate::valida_ganador::Ending;
 use crate::words;
-
-/// After so many draws in a row with the strongest level, it is time for something new.
-const DRAWS_OF_A_MASTER: usize = 3;
 
 impl Session {
     /// Saves the game before anything of its end is shown, so that a result seen is a result kept.
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
         let (winner, opponent) = (ending.winner(), self.settings.opponent());
         let had_failed = self.unsaved.count() > 0;
-        if !self.practice {
+        if !self.current.is_practice {
             self.count(winner);
         }
         let games = self.unsaved.count();
@@ -32,9 +29,16 @@ impl Session {
         {
             console.draw(&cup(winner, console.look()))?;
         }
-        console.say_all(words::ending::cause(&self.game, ending))?;
+        console.say_all(words::ending::cause(self.game(), ending))?;
         console.say(&words::ending::result(ending, opponent))?;
-        console.say_all(self.advice(winner))?;
+        if let Opponent::Computer(level) = opponent {
+            if winner == Some(Mark::O) {
+                screens::after_loss(console, self.game(), opponent)?;
+            }
+            if !self.current.is_practice {
+                console.say_all(self.advice.after(winner, level, self.game().rules()))?;
+            }
+        }
         console.say(&words::ending::score(self.score, opponent))?;
 
         match saved {
@@ -57,46 +61,12 @@ impl Session {
 
     fn count(&mut self, winner: Option<Mark>) {
         self.score.add(winner);
-        self.draws_in_a_row = if winner.is_none() {
-            self.draws_in_a_row + 1
-        } else {
-            0
-        };
         if self.settings.keep_history {
             self.unsaved.add(&Record {
-                game: self.game.clone(),
+                game: self.game().clone(),
                 opponent: self.settings.opponent(),
-                assists: self.assists,
+                assists: self.current.assists,
             });
-        }
-    }
-
-    /// What to do next, after a game against the computer.
-    fn advice(&mut self, winner: Option<Mark>) -> Option<String> {
-        let (opponent, rules) = (self.settings.opponent(), self.game.rules());
-        let Opponent::Computer(level) = opponent else {
-            return None;
-        };
-        match (winner, level.next()) {
-            (Some(Mark::O), _) => Some(match rules {
-                Rules::Small(rules) => {
-                    let mistake = last_mistake(&self.game, opponent).map(|(_, mistake)| mistake);
-                    words::review::after_loss(mistake.as_ref(), rules)
-                }
-                Rules::Ultimate => words::estimates::AFTER_LOSS.to_owned(),
-            }),
-            (Some(Mark::X), Some(next)) if !self.practice && self.beaten.insert(level) => {
-                Some(words::ending::next_level(next))
-            }
-            (None, _)
-                if level == Level::Strongest
-                    && self.draws_in_a_row >= DRAWS_OF_A_MASTER
-                    && !self.has_suggested_more =>
-            {
-                self.has_suggested_more = true;
-                Some(words::ending::next_challenge(rules).to_owned())
-            }
-            _ => None,
         }
     }
 }
@@ -111,6 +81,7 @@ mod tests {
     use crate::app::Flags;
     use crate::draw::scene::Scenery;
     use crate::files::Folder;
+    use crate::game::Game;
     use crate::game::testing::game;
     use crate::rules::SmallRules;
 
@@ -123,11 +94,11 @@ mod tests {
             Folder(Some(home.path().to_owned())),
             Scenery::default(),
         );
-        session.game = game(SmallRules::Classic, "14253");
+        session.begin(Game::Small(game(SmallRules::Classic, "14253")));
 
         // This screen has no room, so the very first word stops the session.
         let mut console = Console::between(io::empty(), io::Cursor::new([]));
-        let outcome = session.finish(&mut console, session.game.ending().unwrap());
+        let outcome = session.finish(&mut console, session.game().ending().unwrap());
         assert!(matches!(outcome, Err(Stop::CannotWrite(_))));
         let saved = fs::read_to_string(home.path().join("history.csv")).unwrap();
         assert!(saved.ends_with(",classic,human,X,1 4 2 5 3,X,0\n"));

@@ -1,13 +1,13 @@
 //! What each key does in a session.
 
 use super::Session;
-use crate::app::{backgrounds, menus, show, ultimate};
-use crate::coach::review::last_mistake;
+use crate::app::screens::WayBack;
+use crate::app::{backgrounds, menus, screens};
 use crate::console::Console;
 use crate::error::Stop;
-use crate::game::{Opponent, Score};
+use crate::game::{Game, Opponent, Score};
 use crate::keys::Key;
-use crate::rules::{Mark, Rules};
+use crate::rules::Mark;
 use crate::settings::Background;
 use crate::words;
 
@@ -16,74 +16,59 @@ impl Session {
     pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
         match key {
             Key::Hint => {
-                self.assists += 1;
-                show::hint(console, &self.game, &mut self.hinted_proof)
+                self.current.assists += 1;
+                screens::hint(console, &self.current.game, &mut self.hinted_proof)
             }
             Key::Undo => self.undo(console),
             Key::Try => self.try_again(console),
             Key::Review => {
-                self.assists += u32::from(self.game.has_begun());
-                show::review(console, &self.game, self.settings.opponent())
+                self.current.assists += u32::from(self.game().has_begun());
+                screens::review(console, self.game(), self.settings.opponent())
             }
-            Key::Board => {
-                show::board(console, &self.game, &self.scenery)?;
-                if console.look().is_plain() {
-                    console.say_all(words::board::other_open_boards(self.position()))?;
-                }
-                Ok(())
-            }
+            Key::Board => screens::whole_board(console, self.game(), &self.scenery),
             Key::New => {
-                if !self.game_is_over() && self.game.has_begun() {
+                if !self.game_is_over() && self.game().has_begun() {
                     console.say(words::play::ABANDONED)?;
                 }
                 self.next_game();
                 Ok(())
             }
             Key::Menu => self.menu(console),
-            Key::Help => console.say(&words::help::in_a_game(&self.game)),
+            Key::Help => console.say(&words::help::in_a_game(self.game())),
             Key::Quit => Err(Stop::Quit),
         }
     }
 
     fn undo(&mut self, console: &mut Console) -> Result<(), Stop> {
-        self.board_is_due = true;
-        if self.game.take_back_choice() {
+        self.current.board_is_due = true;
+        if let Game::Large(game) = &mut self.current.game
+            && game.take_back_choice()
+        {
             return Ok(());
         }
         let was_over = self.game_is_over();
-        let moves = self.game.take_back(match self.settings.opponent() {
+        let moves = self.current.game.take_back(match self.settings.opponent() {
             Opponent::Computer(_) => Mark::X,
-            Opponent::Human => self.position().turn().other(),
+            Opponent::Human => self.game().position().turn().other(),
         });
-        self.assists += u32::from(!moves.is_empty());
+        self.current.assists += u32::from(!moves.is_empty());
         console.say(&words::play::undone(&moves))?;
         if was_over {
-            self.practice = true;
+            self.current.is_practice = true;
             console.say(words::play::REOPENED)?;
         }
         Ok(())
     }
 
     fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let opponent = self.settings.opponent();
-        let way_back = match self.game.rules() {
-            Rules::Small(_) => last_mistake(&self.game, opponent)
-                .map(|(before, mistake)| (before, words::review::try_again(&mistake))),
-            Rules::Ultimate => {
-                let swings = ultimate::analyse(console, &self.game).swings;
-                let largest = swings
-                    .iter()
-                    .find(|swing| opponent.is_person(swing.played.mover));
-                largest.map(|swing| (swing.number - 1, words::estimates::try_again(swing)))
-            }
-        };
-        let Some((moves_before, message)) = way_back else {
+        let way_back = screens::way_back(console, self.game(), self.settings.opponent());
+        let Some(WayBack { game, message }) = way_back else {
             // To hear that there was no mistake is help too.
-            self.assists += u32::from(self.game.turns().count() > 1);
+            self.current.assists += u32::from(self.game().moves().len() > 1);
             return console.say(words::review::NO_MISTAKE);
         };
-        self.begin(self.game.after_first(moves_before));
-        self.practice = true;
+        self.begin(game);
+        self.current.is_practice = true;
         console.say(&message)?;
         console.say(words::play::REOPENED)
     }
@@ -99,12 +84,12 @@ impl Session {
         {
             self.scenery = backgrounds::scenery(console, &self.settings.background)?;
         }
-        self.board_is_due = true;
+        self.current.board_is_due = true;
         if before == (self.settings.opponent(), self.settings.rules) {
             return Ok(());
         }
         self.score = Score::default();
-        self.draws_in_a_row = 0;
+        self.advice.forget_draws();
         self.begin(self.settings.new_game(None));
         console.say(&words::play::opening(&self.settings))
     }

@@ -19,8 +19,8 @@ pub fn replies(position: SmallPosition) -> Vec<(Cell, SmallPosition)> {
 }
 
 fn after(position: SmallPosition, cell: Cell) -> Option<SmallPosition> {
-    crate::game::check(position.into(), cell.into()).ok()?;
-    Some(position.after_unchecked(cell))
+    let is_legal = valida_ganador(position).is_none() && position.free().contains(cell);
+    is_legal.then(|| position.after_unchecked(cell))
 }
 
 fn winner(position: SmallPosition) -> Option<Mark> {

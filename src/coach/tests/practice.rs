@@ -4,10 +4,10 @@ use super::claims::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
 };
 use crate::coach::course::{Course, Puzzle, STEPS, Topic};
-use crate::coach::puzzles::{Problem, of_skill, shuffled};
+use crate::coach::puzzles::{of_skill, shuffled};
 use crate::coach::skill::{Skill, depth};
 use crate::game::testing::{game, rng};
-use crate::game::{Opponent, Record};
+use crate::game::{Game, Opponent, Record};
 use crate::rules::{Cell, Cells, LINES, Mark, Place, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
@@ -36,7 +36,7 @@ fn right_and_wrong(position: SmallPosition) -> (Answers, Answers) {
 #[test]
 fn each_step_has_only_puzzles_of_its_skill() {
     for puzzle in (0..60).flat_map(|seed| course(SmallRules::Classic, &[], seed, 0.5)) {
-        let position = puzzle.problem.position;
+        let position = puzzle.game.position();
         let (right, wrong) = right_and_wrong(position);
         let shows_skill = |&(cell, next): &(Cell, SmallPosition)| match puzzle.topic {
             Topic::Step(Skill::Win) => wins_at(position).contains(cell),
@@ -48,7 +48,7 @@ fn each_step_has_only_puzzles_of_its_skill() {
                 !can_make_two_threats(next)
                     && wrong.iter().all(|&(_, bad)| can_make_two_threats(bad))
             }
-            Topic::Step(Skill::FirstMoves) => puzzle.problem.game.steps().len() <= 3,
+            Topic::Step(Skill::FirstMoves) => puzzle.game.moves().len() <= 3,
             _ => false,
         };
         assert!(right.iter().all(shows_skill), "{puzzle:?}");
@@ -58,7 +58,8 @@ fn each_step_has_only_puzzles_of_its_skill() {
 #[test]
 fn the_lesson_on_stopping_two_threats_solves_every_puzzle_of_its_step() {
     let all = shuffled(SmallRules::Classic, &mut rng(0));
-    for Problem { game, position } in of_skill(&all, Skill::StopTwoThreats) {
+    for game in of_skill(&all, Skill::StopTwoThreats) {
+        let position = game.position();
         let theirs = position.board().cells(Mark::O);
         let is_crossing = |cell| {
             let open = LINES.iter().filter(|line| {
@@ -105,9 +106,8 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
 
         let places = |puzzle: &Puzzle| {
             puzzle
-                .problem
                 .game
-                .steps()
+                .moves()
                 .iter()
                 .map(|&cell| Place::of(cell))
                 .collect::<Vec<_>>()
@@ -116,8 +116,8 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
         assert_eq!(last[..3], [[Place::Corner], [Place::Side], [Place::Centre]]);
         assert_eq!(last[3], [Place::Corner, Place::Centre, Place::Corner]);
         assert_eq!(
-            puzzles[15].problem.game.steps()[0].opposite(),
-            puzzles[15].problem.game.steps()[2]
+            puzzles[15].game.moves()[0].opposite(),
+            puzzles[15].game.moves()[2]
         );
     }
 }
@@ -128,7 +128,7 @@ fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
         for seed in 0..seeds {
             let positions: Vec<_> = course(rules, &[], seed, 0.5)
                 .iter()
-                .map(|puzzle| puzzle.problem.position)
+                .map(|puzzle| puzzle.game.position())
                 .collect();
             let depths: Vec<_> = positions.iter().copied().map(depth).collect();
             assert!(
@@ -147,7 +147,7 @@ fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
 fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
     let own = |games: &[&str]| {
         let record = |moves: &&str| Record {
-            game: game(SmallRules::Classic, moves),
+            game: Game::Small(game(SmallRules::Classic, moves)),
             opponent: Opponent::Human,
             assists: 0,
         };
@@ -156,7 +156,7 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
         let own = puzzles
             .iter()
             .take_while(|puzzle| puzzle.topic == Topic::OwnGame);
-        own.map(|puzzle| (Cells::ALL - puzzle.problem.position.free()).to_string())
+        own.map(|puzzle| (Cells::ALL - puzzle.game.position().free()).to_string())
             .collect::<Vec<_>>()
     };
     // X fails to win at 3, and O wins at 6.

@@ -1,8 +1,9 @@
 use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
 use crate::coach::review::{last_mistake, review};
-use crate::game::testing::{game, games, small};
-use crate::game::{Game, Level, Opponent};
+use crate::game::testing::{game, games};
+use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};
+use crate::valida_ganador::valida_ganador;
 use crate::words;
 
 #[test]
@@ -11,7 +12,7 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
         .into_iter()
         .flat_map(games)
     {
-        let position = small(&before);
+        let position = before.position();
         let result = |now| [Mark::X, Mark::O].map(|side| can_force_a_win(side, now));
         let sound: Cells = replies(position)
             .into_iter()
@@ -49,8 +50,8 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
 
 #[test]
 fn every_lost_classic_game_goes_back_to_where_the_advice_works() {
-    fn check(game: &Game) -> usize {
-        let Some(ending) = game.ending() else {
+    fn check(game: &SmallGame) -> usize {
+        let Some(ending) = valida_ganador(game.position()) else {
             let longer = game.position().free().iter().map(|cell| {
                 let mut next = game.clone();
                 next.play(cell).unwrap();
@@ -63,21 +64,24 @@ fn every_lost_classic_game_goes_back_to_where_the_advice_works() {
         }
         let (before, mistake) = last_mistake(game, Opponent::Computer(Level::Strongest)).unwrap();
         let mut again = game.after_first(before);
-        assert_eq!(small(&again).turn(), Mark::X);
-        assert_eq!(game.steps()[before], mistake.played.cell);
+        assert_eq!(again.position().turn(), Mark::X);
+        assert_eq!(game.moves()[before], mistake.played.cell);
         assert!(is_true(
             &mistake.played.reason,
-            small(&again),
+            again.position(),
             mistake.played.cell
         ));
         assert!(can_force_a_win(
             Mark::O,
-            small(&game.after_first(before + 1))
+            game.after_first(before + 1).position()
         ));
         again.play(mistake.advised.cell).unwrap();
-        assert!(!can_force_a_win(Mark::O, small(&again)), "{game:?}");
+        assert!(!can_force_a_win(Mark::O, again.position()), "{game:?}");
         1
     }
     assert_eq!(check(&game(SmallRules::Classic, "")), 77_904);
-    assert_eq!(check(&Game::new(SmallRules::Classic, Mark::O)), 131_184);
+    assert_eq!(
+        check(&SmallGame::new(SmallRules::Classic, Mark::O)),
+        131_184
+    );
 }

@@ -144,7 +144,7 @@ mod tests {
     fn all_that_is_said_of_any_move_is_so_on_the_board() {
         let (rng, mut kinds) = (&mut rng(3), HashSet::new());
         for _ in 0..100 {
-            for (position, _) in random_large_game(rng).large_turns() {
+            for (position, _) in random_large_game(rng).turns() {
                 for square in position.squares() {
                     let effects = Effects::of(position, square);
                     check(position, effects);

@@ -3,9 +3,9 @@
 use super::effects::Effects;
 use super::think;
 use crate::engine::monte_carlo::{FULL, Finding, Proof};
-use crate::game::Game;
-use crate::rules::{Mark, Position};
-use crate::valida_ganador::Ending;
+use crate::game::LargeGame;
+use crate::rules::Mark;
+use crate::valida_ganador::{Ending, valida_ganador};
 
 /// However long the game, a review takes no more than this many full searches.
 const FULL_SEARCHES: u32 = 8;
@@ -61,10 +61,11 @@ impl Swing {
 }
 
 /// Calls `progress` with how many positions are done, and of how many.
-pub fn analyse(game: &Game, mut progress: impl FnMut(usize, usize)) -> Analysis {
-    let (mut positions, played): (Vec<_>, Vec<_>) = game.large_turns().unzip();
-    if let (Position::Large(last), None) = (game.position(), game.ending()) {
-        positions.push(last);
+pub fn analyse(game: &LargeGame, mut progress: impl FnMut(usize, usize)) -> Analysis {
+    let (mut positions, played): (Vec<_>, Vec<_>) = game.turns().unzip();
+    let ending = valida_ganador(game.position());
+    if ending.is_none() {
+        positions.push(game.position());
     }
     let searches = u32::try_from(positions.len()).unwrap_or(u32::MAX);
     let playouts = FULL * FULL_SEARCHES / searches.max(FULL_SEARCHES);
@@ -87,7 +88,7 @@ pub fn analyse(game: &Game, mut progress: impl FnMut(usize, usize)) -> Analysis 
         .zip(&findings)
         .map(|(position, finding)| for_side(position.turn(), Standing::of(*finding)))
         .collect();
-    standings.extend(game.ending().map(final_standing));
+    standings.extend(ending.map(final_standing));
 
     let mut swings = Vec::new();
     for (at, &square) in played.iter().enumerate() {

@@ -1,0 +1,46 @@
+//! Suggests something harder when the player is ready for it, and each thing only once in a run.
+
+use std::collections::BTreeSet;
+
+use crate::game::Level;
+use crate::rules::{Mark, Rules};
+use crate::words;
+
+/// After so many draws in a row with the strongest level, it is time for something new.
+const DRAWS_OF_A_MASTER: usize = 3;
+
+#[derive(Default)]
+pub struct Advice {
+    beaten: BTreeSet<Level>,
+    draws_in_a_row: usize,
+    has_suggested_more: bool,
+}
+
+impl Advice {
+    /// Takes note of a game that counts, and says what to try next, if anything.
+    pub fn after(&mut self, winner: Option<Mark>, level: Level, rules: Rules) -> Option<String> {
+        let Some(winner) = winner else {
+            return self.after_a_draw(level, rules);
+        };
+        self.forget_draws();
+        let is_first_win = winner == Mark::X && self.beaten.insert(level);
+        level
+            .next()
+            .filter(|_| is_first_win)
+            .map(words::ending::next_level)
+    }
+
+    pub fn forget_draws(&mut self) {
+        self.draws_in_a_row = 0;
+    }
+
+    fn after_a_draw(&mut self, level: Level, rules: Rules) -> Option<String> {
+        self.draws_in_a_row += 1;
+        let is_a_master = level == Level::Strongest && self.draws_in_a_row >= DRAWS_OF_A_MASTER;
+        if !is_a_master || self.has_suggested_more {
+            return None;
+        }
+        self.has_suggested_more = true;
+        Some(words::ending::next_challenge(rules).to_owned())
+    }
+}
