@@ -144,8 +144,8 @@ mod tests {
 
     #[test]
     fn level_four_never_loses_and_its_traps_win_as_often_as_known() {
-        let (random, careful): (fn(_) -> _, fn(_) -> _) =
-            (SmallPosition::free, traps::careful_moves);
+        let random: fn(_) -> _ = SmallPosition::free;
+        let careful = traps::careful_moves;
         for (first, person, expected) in [
             (Mark::O, random, "98.70"),
             (Mark::X, random, "88.68"),

@@ -32,18 +32,26 @@ impl Ending {
 pub fn valida_ganador(position: impl Into<Position>) -> Option<Ending> {
     let position = position.into();
     let last_mover = position.turn().other();
-    let (board, can_move, winner) = match position {
+    match position {
         Position::Small(small) => {
             let winner = match small.rules() {
                 SmallRules::Classic | SmallRules::Vanishing => last_mover,
                 SmallRules::Misere => last_mover.other(),
             };
-            (small.board(), small.can_move(), winner)
+            judge(small.board().cells(last_mover), winner, small.can_move())
         }
-        Position::Large(large) => (large.won(), !large.open().is_empty(), last_mover),
-    };
-    match board.cells(last_mover).lines() {
-        Cells::NONE if can_move => None,
+        Position::Large(large) => judge(
+            large.won().cells(last_mover),
+            last_mover,
+            !large.open().is_empty(),
+        ),
+    }
+}
+
+/// Only the side that moved last can have a line, and `held` is what it holds.
+fn judge(held: Cells, winner: Mark, can_go_on: bool) -> Option<Ending> {
+    match held.lines() {
+        Cells::NONE if can_go_on => None,
         Cells::NONE => Some(Ending::Drawn),
         line => Some(Ending::Won { winner, line }),
     }
@@ -124,7 +132,8 @@ mod tests {
 
     #[test]
     fn the_ninth_move_can_win_on_two_lines() {
-        let (winner, line) = (Mark::X, cells("13579"));
+        let winner = Mark::X;
+        let line = cells("13579");
         let ending = valida_ganador(position(SmallRules::Classic, "123476985"));
         assert_eq!(ending, Some(Ending::Won { winner, line }));
     }

@@ -85,7 +85,8 @@ fn choose<T: Copy + PartialEq>(
     list::choose(console, title, &items, |value| value == current)
 }
 
-/// The name, if any shell passes it on unchanged and it means this background; else the index or path.
+/// The name, if any shell passes it on unchanged and it means this background; else the index or
+/// path.
 fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
     let name = excerpt(&background.name);
     let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());

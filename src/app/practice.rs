@@ -27,14 +27,18 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Resul
     console.say(&practice::opening(rules))?;
 
     let mut course = Course::new(rules, &records, &mut random::generator(settings.seed));
-    let mut outcome = Ok(());
-    while let (Some(puzzle), Ok(())) = (course.puzzle(), &outcome) {
-        outcome = set(console, &mut course, &puzzle);
-    }
+    let outcome = set_all(console, &mut course);
     if matches!(outcome, Ok(()) | Err(Stop::Quit)) {
         console.say(&practice::summary(&course, rules))?;
     }
     outcome
+}
+
+fn set_all(console: &mut Console, course: &mut Course) -> Result<(), Stop> {
+    while let Some(puzzle) = course.puzzle() {
+        set(console, course, &puzzle)?;
+    }
+    Ok(())
 }
 
 /// Asks until the answer is right. The first answer is the one that counts.
@@ -43,7 +47,8 @@ fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<()
     let position = game.position();
     console.say(&practice::heading(puzzle, value(position).outcome()))?;
     show_board(console, game)?;
-    let (mut is_first_try, mut had_hint) = (true, false);
+    let mut is_first_try = true;
+    let mut had_hint = false;
     let legal_cell = |line: &str| {
         let cell = line.parse()?;
         game.clone().play(cell).map(|()| cell)

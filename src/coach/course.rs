@@ -98,7 +98,8 @@ impl Course {
             });
         if is_done {
             self.topics.pop_front();
-            (self.tried_in_topic, self.run) = (0, 0);
+            self.tried_in_topic = 0;
+            self.run = 0;
         }
     }
 }

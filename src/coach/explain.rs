@@ -1,5 +1,6 @@
 //! Explains any move, good or bad. Hints, reviews and practice all come here.
 
+use super::forks::{Fork, dangers, forks};
 use super::plan::{End, Plan, Play, hopeless, most_tempting, plan};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
@@ -20,44 +21,105 @@ pub struct Explanation {
     pub reason: Reason,
 }
 
+/// In the drawings X is to move, `*` is the move, and `!` is a threat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The move finishes this line, for better or worse.
+    ///
+    /// ```text
+    /// X X *
+    /// O O .
+    /// . . .
+    /// ```
     Finishes(Cells),
-    /// After the move, one side can force a win.
+
+    /// After the move, one side can force a win. Here it is X, with two threats at once: a fork.
+    ///
+    /// ```text
+    /// X O X
+    /// ! ! .
+    /// * . O
+    /// ```
     Decides(Plan),
+
     /// It was too late: the other side already threatens these cells.
+    ///
+    /// ```text
+    /// O ! O
+    /// . X !
+    /// X . O
+    /// ```
     FacesTwoThreats(Cells),
+
+    /// The other side would have finished this line.
+    ///
+    /// ```text
+    /// O O *
+    /// . X .
+    /// . . .
+    /// ```
     Blocks(Cells),
 
     // The others are for moves that draw.
     /// After another move, the other side could play `at` with these `threats`. The move takes one
-    /// of those cells, and allows no two threats anywhere.
-    StopsTwoThreats {
-        at: Cell,
-        threats: Cells,
-    },
-    /// The other side must `block`, and so cannot play one of the cells that make two threats.
-    Diverts {
-        block: Cell,
-        from: Cells,
-    },
-    /// The move does not finish a line, as `cell` would.
-    Avoids {
-        cell: Cell,
-        line: Cells,
-    },
-    /// From here, answering each cell with its opposite can never finish a line.
-    Mirrors {
-        example: Cell,
-    },
+    /// of those cells, and allows no fork anywhere.
+    ///
+    /// ```text
+    /// * O !    O would fork at 1
+    /// O X .
+    /// ! . .
+    /// ```
+    StopsTwoThreats { at: Cell, threats: Cells },
+
+    /// The other side must `block`, and so cannot play one of the cells that fork.
+    ///
+    /// ```text
+    /// O ! .    O must block at 2, and has no time for 3 or 7
+    /// . X .
+    /// . * O
+    /// ```
+    Diverts { block: Cell, from: Cells },
+
+    /// Where lines lose: the move does not finish a line, as `cell` would.
+    ///
+    /// ```text
+    /// X X .    3 would finish 1-2-3
+    /// O O .
+    /// * . .
+    /// ```
+    Avoids { cell: Cell, line: Cells },
+
+    /// Where lines lose: from here, answering each cell with its opposite never finishes a line.
+    ///
+    /// ```text
+    /// O . .
+    /// . X .
+    /// . . *
+    /// ```
+    Mirrors { example: Cell },
+
     /// The other side cannot force a win. Its most testing reply follows, and the answer.
+    ///
+    /// ```text
+    /// O . .    if O plays 9 next, X answers on a side
+    /// . * .
+    /// . . .
+    /// ```
     Holds {
         plays: Vec<Play>,
         unsafe_cells: Cells,
     },
+
     /// There was a win, but now the other side draws with this reply, if it has a move left.
+    ///
+    /// ```text
+    /// X O X    7 would fork; this makes one threat, which O blocks
+    /// * . .
+    /// ! . O
+    /// ```
     LetsEscape(Option<Play>),
+
+    /// Every move draws, as on the empty board.
     AsGoodAsAny,
 }
 
@@ -67,7 +129,7 @@ pub fn explain(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Explanat
     let place = Place::of(cell);
     let has_rule = sound == place.cells() & position.free()
         && sound != position.free()
-        && (Cells::ALL - position.free()).len() <= FEW_MARKS
+        && position.taken().len() <= FEW_MARKS
         && position.threats().is_empty();
     Explanation {
         position,
@@ -92,7 +154,8 @@ pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
 }
 
 fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
-    let (mover, next) = (position.turn(), position.after_unchecked(cell));
+    let mover = position.turn();
+    let next = position.after_unchecked(cell);
     let line = position.line_at(mover, cell);
     if !line.is_empty() {
         return Reason::Finishes(line);
@@ -164,8 +227,8 @@ fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     let dangers = dangers(position);
     let mut reasons = Vec::new();
 
-    let from = dangers.iter().map(|&(at, _)| at).collect::<Cells>() & next.free();
-    let spoils = |&(at, threats): &(Cell, Cells)| at == cell || threats.contains(cell);
+    let from = dangers.iter().map(|fork| fork.at).collect::<Cells>() & next.free();
+    let spoils = |fork: &Fork| fork.at == cell || fork.threats.contains(cell);
     if let Some(block) = next.threats().only()
         && !(from - block.into()).is_empty()
         && !dangers.iter().all(spoils)
@@ -176,33 +239,13 @@ fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
         });
     }
     let mut spoilt: Vec<_> = dangers.into_iter().filter(spoils).collect();
-    spoilt.sort_by_key(|&(at, _)| at != cell);
+    spoilt.sort_by_key(|fork| fork.at != cell);
     reasons.extend(
         spoilt
             .into_iter()
-            .map(|(at, threats)| Reason::StopsTwoThreats { at, threats }),
+            .map(|Fork { at, threats }| Reason::StopsTwoThreats { at, threats }),
     );
     reasons
-}
-
-/// Where the side to move can make two threats, and leave the other side no win of its own.
-pub fn forks(position: SmallPosition) -> Cells {
-    position.free().filter(|cell| {
-        position.can_move() && {
-            let next = position.after_unchecked(cell);
-            next.threats().len() > 1 && next.wins().is_empty()
-        }
-    })
-}
-
-/// Each cell where a careless move would let the other side make two threats, with those threats.
-pub fn dangers(position: SmallPosition) -> Vec<(Cell, Cells)> {
-    let after_any_move = position.successors().flat_map(|next| {
-        forks(next)
-            .iter()
-            .map(move |at| (at, next.after_unchecked(at).threats()))
-    });
-    after_any_move.collect()
 }
 
 /// `next` is the position after the move.
@@ -214,21 +257,33 @@ fn mirrors(next: SmallPosition) -> Option<Reason> {
     is_mirrored.then_some(Reason::Mirrors { example })
 }
 
+/// How easy a reply is to meet. The fields count in this order, and `false` is less than `true`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Ease {
+    any_answer_will_do: bool,
+    /// A plain threat tests nobody, as it shows where to play.
+    is_a_threat: bool,
+    sound_answers: u32,
+    place: Place,
+}
+
+fn ease(position: SmallPosition, reply: Cell) -> Ease {
+    let after = position.after_unchecked(reply);
+    let answers = sound_moves(after);
+    Ease {
+        any_answer_will_do: answers == after.free(),
+        is_a_threat: !after.threats().is_empty(),
+        sound_answers: answers.len(),
+        place: Place::of(reply),
+    }
+}
+
 /// `next` is the position after the move, and a draw.
 fn holds(next: SmallPosition) -> Reason {
-    // A plain threat tests nobody; a quiet move that leaves few sound answers does.
-    let ease = |&reply: &Cell| {
-        let after = next.after_unchecked(reply);
-        let answers = sound_moves(after);
-        (
-            answers == after.free(),
-            !after.threats().is_empty(),
-            answers.len(),
-            Place::of(reply),
-        )
-    };
-    let (mut plays, mut unsafe_cells) = (Vec::new(), Cells::NONE);
-    if let Some(reply) = sound_moves(next).iter().min_by_key(ease) {
+    let mut plays = Vec::new();
+    let mut unsafe_cells = Cells::NONE;
+    let replies = sound_moves(next).iter();
+    if let Some(reply) = replies.min_by_key(|&reply| ease(next, reply)) {
         let after = next.after_unchecked(reply);
         plays.push(Play::of(next, reply));
         unsafe_cells = after.free() - after.safe();

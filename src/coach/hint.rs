@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::explain::{Explanation, dangers, explain};
+use super::explain::{Explanation, explain};
+use super::forks::dangers;
 use super::plan::most_tempting;
 use crate::engine::Outcome;
 use crate::engine::solver::{Value, best_moves, value, value_of_move};
@@ -37,27 +38,46 @@ pub fn hint(position: SmallPosition) -> Hint {
 
 /// Of the best moves, the plainest. Scripts may rely on this choice: it is part of a fixed line.
 pub fn advised_move(position: SmallPosition) -> Cell {
-    let value = value(position);
-    let is_defending = value.outcome() == Outcome::Draw && !dangers(position).is_empty();
-    let rank = |&cell: &Cell| {
-        let next = position.after_unchecked(cell);
-        let all_alike = match (value.outcome(), value.distance()) {
-            (Outcome::Loss, _) | (_, Some(..=2)) => true,
-            (_, distance) => distance == Some(3) && next.next_to_go(next.turn()).is_some(),
-        };
-        match next.threats().len() {
-            _ if all_alike => (0, None),
-            2.. => (0, None),
-            0 if is_defending => (1, None),
-            1 => (2, next.threats().first()),
-            0 => (3, None),
-        }
-    };
     // When all is lost, a block at least makes the other side find the win.
     let best = best_moves(position);
     let choices = (best & position.threats()).or(best);
     choices
         .iter()
-        .min_by_key(rank)
+        .min_by_key(|&cell| kind(position, cell))
         .expect("an unfinished game has a best move")
+}
+
+/// What sort of best move a cell is, from the easiest to explain.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// It forks, or the end is so near or so sure that there is nothing to choose by.
+    Decisive,
+    /// It stops the other side's fork without a threat.
+    QuietDefence,
+    Threat {
+        at: Cell,
+    },
+    Quiet,
+}
+
+fn kind(position: SmallPosition, cell: Cell) -> Kind {
+    let value = value(position);
+    let next = position.after_unchecked(cell);
+    let is_final = match (value.outcome(), value.distance()) {
+        (Outcome::Loss, _) | (_, Some(..=2)) => true,
+        // The other side's next move lifts a mark, which can lose by itself.
+        (_, Some(3)) => next.next_to_go(next.turn()).is_some(),
+        _ => false,
+    };
+    if is_final {
+        return Kind::Decisive;
+    }
+    match next.threats().first() {
+        Some(_) if next.threats().len() > 1 => Kind::Decisive,
+        Some(at) => Kind::Threat { at },
+        None if value.outcome() == Outcome::Draw && !dangers(position).is_empty() => {
+            Kind::QuietDefence
+        }
+        None => Kind::Quiet,
+    }
 }

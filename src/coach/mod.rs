@@ -2,6 +2,7 @@
 
 pub mod course;
 pub mod explain;
+mod forks;
 pub mod hint;
 pub mod plan;
 pub mod puzzles;

@@ -1,10 +1,9 @@
 //! How a decided game goes on under best play, as far as a person can follow it.
-
-use std::cmp::Reverse;
+//! Chess programs call this the principal variation.
 
 use crate::engine::Outcome;
 use crate::engine::solver::{best_moves, value};
-use crate::rules::{Cell, Cells, Mark, Place, SmallPosition};
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
 /// The most moves that a plan lists to reach its end.
 const LONGEST: usize = 5;
@@ -44,7 +43,7 @@ pub enum End {
     Lift { cell: Cell, line: Cells },
     /// Each free cell finishes a line of the loser's. `line` is that of the first.
     NoSafeCell { cells: Cells, line: Cells },
-    /// The end is further off. For now the loser must block `threats` and stay out of `unsafe_cells`.
+    /// The end is further off. For now the loser must block `threats` and avoid `unsafe_cells`.
     Later { threats: Cells, unsafe_cells: Cells },
 }
 
@@ -72,7 +71,8 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
         Outcome::Win => start.turn(),
         Outcome::Draw | Outcome::Loss => start.turn().other(),
     };
-    let (mut position, mut plays) = (start, Vec::new());
+    let mut position = start;
+    let mut plays = Vec::new();
     while plays.len() < LONGEST && (position.turn() == winner || hopeless(position).is_none()) {
         let best = best_moves(position);
         let cell = match sequel.split_off_first() {
@@ -111,7 +111,8 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
 
 /// Why the side to move is about to lose, if that is plain to see.
 pub fn hopeless(position: SmallPosition) -> Option<End> {
-    let (loser, winner) = (position.turn(), position.turn().other());
+    let loser = position.turn();
+    let winner = position.turn().other();
     let value = value(position);
     let mut threats = position.threats().iter();
     match (value.outcome(), value.distance()?) {
@@ -138,19 +139,19 @@ pub fn hopeless(position: SmallPosition) -> Option<End> {
     }
 }
 
-/// Which of `cells` a person would likeliest play: a block, a cell that does not lose at once, a
-/// threat, the centre, a corner. There must be one.
+/// Which of `cells` a person would likeliest play. There must be one.
 pub fn most_tempting(position: SmallPosition, cells: Cells) -> Cell {
-    let appeal = |&cell: &Cell| {
-        let threatens = !position.after_unchecked(cell).threats().is_empty();
-        let (blocks, is_safe) = (
-            position.threats().contains(cell),
-            position.safe().contains(cell),
-        );
-        (Reverse((blocks, is_safe, threatens)), Place::of(cell))
-    };
-    cells
-        .iter()
-        .min_by_key(appeal)
-        .expect("there is a cell to choose")
+    let threatening = cells.filter(|cell| !position.after_unchecked(cell).threats().is_empty());
+    let preferences = [
+        position.threats(),
+        position.safe(),
+        threatening,
+        Cells::CENTRE,
+        Cells::CORNERS,
+    ];
+    let mut left = cells;
+    for preferred in preferences {
+        left = (left & preferred).or(left);
+    }
+    left.first().expect("there is a cell to choose")
 }

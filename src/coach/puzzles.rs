@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::explain::forks;
+use super::forks::forks;
 use super::review::is_mistake;
 use super::skill::{Skill, depth};
 use crate::engine::Outcome;
@@ -59,7 +59,7 @@ pub fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
     }
     let opening = |place: Place| {
         fitting(&move |position| {
-            let only_mark = (Cells::ALL - position.free()).only();
+            let only_mark = position.taken().only();
             only_mark.map(Place::of) == Some(place)
         })
     };

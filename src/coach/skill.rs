@@ -1,9 +1,9 @@
 //! The skills of the game, and which of them a position calls for.
 
-use super::explain::{dangers, forks};
+use super::forks::{dangers, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::rules::{Cells, SmallPosition, SmallRules};
+use crate::rules::{SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ impl Skill {
     /// What it takes to find a sound move here. Some move must be a mistake.
     pub fn needed(position: SmallPosition) -> Self {
         let is_won = value(position).outcome() == Outcome::Win;
-        let marks = (Cells::ALL - position.free()).len();
+        let marks = position.taken().len();
         match position.rules() {
             SmallRules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
             SmallRules::Misere => Self::LookAhead,

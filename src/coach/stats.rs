@@ -86,7 +86,8 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
 
 /// `None` if no game was played under these rules.
 pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
-    let (mut recent, mut earlier) = (Soundness::default(), Soundness::default());
+    let mut recent = Soundness::default();
+    let mut earlier = Soundness::default();
     let mut mistakes = BTreeMap::<Skill, usize>::new();
     let newest_first = records.iter().rev();
     for game in newest_first.filter_map(|record| record.game_under(rules)) {

@@ -20,7 +20,8 @@ fn bar_lengths(counts: [usize; 3]) -> [usize; 3] {
             return 0;
         }
         let share = (spare * count + games / 2) / games;
-        (spare, games) = (spare - share, games - count);
+        spare -= share;
+        games -= count;
         1 + share
     })
 }

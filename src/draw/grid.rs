@@ -76,7 +76,8 @@ pub fn tall_grid<const HEIGHT: usize>(
         Drawing::Ascii | Drawing::Plain => ('|', "-", "+"),
     };
     let faces = ROWS.map(|row| row.iter().map(&face).collect::<Vec<_>>());
-    let dashes = dash.repeat(faces[0][0][0].len());
+    let top_left = &faces[0][0];
+    let dashes = dash.repeat(top_left[0].len());
     let rule = text(&[dashes.as_str(); 3].join(crossing), Ink::Plain);
     let side_by_side = |faces: Vec<[Line; HEIGHT]>| -> Vec<Line> {
         let parts = |line: usize| faces.iter().map(|face| &face[line][..]).collect::<Vec<_>>();

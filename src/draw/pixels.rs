@@ -1,5 +1,7 @@
 //! Fits an image to a scene, with two pixels to a character, and draws it.
 
+use std::ops::Range;
+
 use anstyle::RgbColor;
 use colored::{Color, Colorize};
 use image::RgbaImage;
@@ -16,27 +18,56 @@ type Pixel = Option<RgbColor>;
 /// The upper and lower pixel of each character, row by row.
 pub struct Pixels(Vec<Vec<[Pixel; 2]>>);
 
+/// So many pixels of the image make so many of the scene.
+#[derive(Clone, Copy)]
+struct Scale {
+    image: usize,
+    scene: usize,
+}
+
+impl Scale {
+    /// Along one side, the pixels of the image that make the scene's pixel at `place`.
+    ///
+    /// ```text
+    /// image   |--cropped--|-----|-----|-----|--cropped--|
+    /// scene                  0     1     2
+    /// ```
+    fn span(self, place: usize, scene_length: usize, image_length: usize) -> Range<usize> {
+        // Lengths are multiplied by `self.scene`, so that they stay whole until the last step.
+        let cropped = (image_length * self.scene - scene_length * self.image) / 2;
+        let edge = |place: usize| (cropped + place * self.image) / self.scene;
+        let start = edge(place);
+        // An image that is enlarged gives one pixel to several places.
+        start..edge(place + 1).max(start + 1)
+    }
+}
+
 impl Pixels {
     /// Scales the image to cover `size`, in proportion, and crops it evenly.
     pub fn cover(image: &RgbaImage, size: Size, beneath: Option<Color>) -> Self {
-        let (width, height) = (image.width() as usize, image.height() as usize);
-        let (across, down) = (size.columns, 2 * size.rows);
-        // So many pixels of the image make so many of the scene.
-        let (of_image, of_scene) = if width * down < height * across {
-            (width, across)
+        let width = image.width() as usize;
+        let height = image.height() as usize;
+        let across = size.columns;
+        let down = 2 * size.rows;
+        let is_narrower_than_the_scene = width * down < height * across;
+        let scale = if is_narrower_than_the_scene {
+            Scale {
+                image: width,
+                scene: across,
+            }
         } else {
-            (height, down)
+            Scale {
+                image: height,
+                scene: down,
+            }
         };
-        let span = |place: usize, count: usize, side: usize| {
-            let edge = |place| {
-                (side * of_scene + 2 * place * of_image - count * of_image) / (2 * of_scene)
-            };
-            edge(place)..edge(place + 1).max(edge(place) + 1)
-        };
+
         let all: &[[u8; 4]] = image.as_chunks().0;
         let pixel = |x, y| {
-            let rows = span(y, down, height).map(|row| &all[row * width..][span(x, across, width)]);
-            average(rows.flatten(), beneath.map(rgb))
+            let columns = scale.span(x, across, width);
+            let rows = scale.span(y, down, height);
+            let patch = rows.flat_map(|row| &all[row * width..][columns.clone()]);
+            average(patch, beneath.map(rgb))
         };
         let row = |row| {
             (0..across)
@@ -98,7 +129,9 @@ impl Pixels {
 
 /// Each pixel counts as far as it is opaque, and `beneath` makes up the rest.
 fn average<'a>(pixels: impl Iterator<Item = &'a [u8; 4]>, beneath: Option<RgbColor>) -> Pixel {
-    let (mut sums, mut opaque, mut clear) = ([0; 3], 0, 0);
+    let mut sums = [0; 3];
+    let mut opaque = 0;
+    let mut clear = 0;
     let mut add = |colour: [u8; 3], weight: u64| {
         for (sum, part) in sums.iter_mut().zip(colour) {
             *sum += u64::from(part) * weight;
@@ -170,7 +203,8 @@ mod tests {
 
     #[test]
     fn a_transparent_part_shows_the_rows_colour_else_the_terminal() {
-        let (red, unseen) = ([200, 0, 0, 255], [0, 255, 0, 0]);
+        let red = [200, 0, 0, 255];
+        let unseen = [0, 255, 0, 0];
         let blue = Some(RgbColor(0, 0, 100));
         assert_eq!(average([unseen].iter(), None), None);
         assert_eq!(average([unseen].iter(), blue), blue);

@@ -90,6 +90,11 @@ pub fn around(board: &[Line], scenery: &Scenery, look: Look) -> Vec<String> {
     }
 }
 
+/// ```text
+/// ~~~~~~~~~~~~~~~~~~~~~~~~~   the scene
+/// ~~~~~~             ~~~~~~   the panel: a margin
+/// ~~~~~~  1 | 2 | 3  ~~~~~~   around the board
+/// ```
 struct Scene {
     size: Size,
     /// The board with its margin. All lines are equally long.
@@ -99,18 +104,15 @@ struct Scene {
 impl Scene {
     /// Reaches up to `beyond` past each side of the board, as far as the window allows.
     fn new(board: &[Line], beyond: Size, margin: Size, look: Look) -> Self {
-        let (width, height) = (board.iter().map(Vec::len).max().unwrap_or(0), board.len());
-        let (columns, rows) = look
-            .window
-            .map_or((LARGEST.columns, LARGEST.rows), |window| {
-                (
-                    window.columns.min(LARGEST.columns),
-                    window.rows.saturating_sub(WORDS).min(LARGEST.rows),
-                )
-            });
+        let width = board.iter().map(Vec::len).max().unwrap_or(0);
+        let height = board.len();
+        let room = look.window.map_or(LARGEST, |window| Size {
+            columns: window.columns.min(LARGEST.columns),
+            rows: window.rows.saturating_sub(WORDS).min(LARGEST.rows),
+        });
         let size = Size {
-            columns: (width + 2 * beyond.columns).min(columns).max(width),
-            rows: (height + 2 * beyond.rows).min(rows).max(height),
+            columns: (width + 2 * beyond.columns).min(room.columns).max(width),
+            rows: (height + 2 * beyond.rows).min(room.rows).max(height),
         };
 
         // Where room is short, the margin gives way before the picture does.

@@ -41,15 +41,18 @@ impl TextPicture {
     pub fn part(&self, row: usize, columns: Range<usize>) -> String {
         let line = &self.lines[row % self.lines.len()];
         let padded = line.clone() + &" ".repeat(self.width - width_of(line));
-        let (from, to) = (columns.start + self.cropped, columns.end + self.cropped);
+        let from = columns.start + self.cropped;
+        let to = columns.end + self.cropped;
 
         let mut part = String::new();
-        let (mut start, mut end) = (0, 0);
+        let mut start = 0;
+        let mut end = 0;
         for c in padded.chars().cycle() {
             let width = c.width().unwrap_or(0);
             // A character with no width shares the place, and the fate, of the one before it.
             if width > 0 {
-                (start, end) = (end, end + width);
+                start = end;
+                end += width;
             }
             if start >= to {
                 break;
@@ -98,8 +101,8 @@ fn spaces_for(sequence: &str) -> String {
     " ".repeat(columns.map_or(0, |columns| columns.parse().unwrap_or(1).min(LONGEST_MOVE)))
 }
 
-/// Terminals disagree on skin tones, on trigrams and on most characters that should take no column, and each
-/// disagreement would bend the grid. Of those, only a few accents on each letter are kept.
+/// Terminals disagree on skin tones, on trigrams and on most characters that should take no column,
+/// and each disagreement would bend the grid. Of those, only a few accents on each letter are kept.
 fn of_sure_width(line: &str) -> String {
     let mut accents = 0;
     let is_sure = |&c: &char| match c {

@@ -27,10 +27,8 @@ const LAST_INDEX: u32 = 999;
 type ByIndex = BTreeMap<u32, Background>;
 
 pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
-    let (usual, other) = (
-        folder.file("backgrounds.csv")?,
-        folder.file("backgroundImg.csv")?,
-    );
+    let usual = folder.file("backgrounds.csv")?;
+    let other = folder.file("backgroundImg.csv")?;
     Ok(if !usual.exists() && other.exists() {
         other
     } else {
@@ -52,7 +50,8 @@ pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
 
 /// By index, else by name. Of two with one name a player's own wins, else the later.
 pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
-    let (index, name) = (parse_whole(wanted), fold(wanted));
+    let index = parse_whole(wanted);
+    let name = fold(wanted);
     let by_index = all.iter().find(|one| Some(one.index) == index);
     let named = all.iter().filter(|one| fold(&one.name) == name);
     by_index.or_else(|| named.max_by_key(|one| !matches!(one.picture, Some(Source::BuiltIn(_)))))

@@ -39,7 +39,8 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Works in place, as a history may be large.
 fn with_plain_line_ends(text: String) -> String {
-    let (mut bytes, mut previous) = (text.into_bytes(), 0);
+    let mut bytes = text.into_bytes();
+    let mut previous = 0;
     bytes.retain_mut(|byte| {
         let ends_a_pair = (previous, *byte) == (b'\r', b'\n');
         previous = *byte;

@@ -67,7 +67,8 @@ fn samples(whole: &DynamicImage) -> RgbaImage {
     let shorter = whole.width().min(whole.height());
     let [width, height] =
         [whole.width(), whole.height()].map(|side| side.min(shorter * KEPT_RATIO));
-    let (left, top) = ((whole.width() - width) / 2, (whole.height() - height) / 2);
+    let left = (whole.width() - width) / 2;
+    let top = (whole.height() - height) / 2;
     let kept = shorter.min(KEPT_SIDE);
     let source = |sample: u32| (2 * sample + 1) * shorter / (2 * kept);
     RgbaImage::from_fn(width * kept / shorter, height * kept / shorter, |x, y| {

@@ -28,7 +28,13 @@ impl fmt::Display for Mark {
     }
 }
 
-/// Which mark is where.
+/// Which mark is where: a bitboard for X, and one for O.
+///
+/// ```text
+/// X | O | .       X: 1, 5    0b0_0001_0001
+/// . | X | .       O: 2       0b0_0000_0010
+/// . | . | .
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board([Cells; 2]);
 
@@ -43,8 +49,12 @@ impl Board {
         self.0[mark as usize]
     }
 
+    pub fn taken(&self) -> Cells {
+        self.cells(Mark::X) | self.cells(Mark::O)
+    }
+
     pub fn free(&self) -> Cells {
-        Cells::ALL - self.cells(Mark::X) - self.cells(Mark::O)
+        Cells::ALL - self.taken()
     }
 
     pub fn mark_at(self, cell: Cell) -> Option<Mark> {

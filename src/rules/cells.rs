@@ -77,7 +77,14 @@ impl Place {
     }
 }
 
-/// A set of cells, one bit for each.
+/// A set of cells as a bitboard: one bit for each cell, so that a whole set is joined with `|`,
+/// intersected with `&` or compared in one instruction.
+///
+/// ```text
+/// 1 | 2 | 3      cell  9 8 7 6 5 4 3 2 1
+/// 4 | 5 | 6
+/// 7 | 8 | 9      bits  1 0 0 0 1 0 0 0 1    is the diagonal 1-5-9
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells(u16);
 
@@ -151,7 +158,13 @@ impl Cells {
         Cell::new(self.0.trailing_zeros() + 1)
     }
 
-    /// The cells that are in a line with two others of this set.
+    /// The cells that are in a line with two others of this set. For the set `#`, they are `*`:
+    ///
+    /// ```text
+    /// # # *
+    /// . # .
+    /// . * *
+    /// ```
     pub fn third_cells(self) -> Self {
         THIRD_CELLS[self.index()]
     }
@@ -166,12 +179,12 @@ impl Cells {
     }
 
     pub fn iter(self) -> Iter {
-        Iter(self)
+        Iter { remaining: self }
     }
 }
 
-/// The search asks this millions of times a second. The compiler works it out, and cannot run
-/// `for` loops.
+/// A lookup table, as a search asks this millions of times a second. The compiler works it out,
+/// and there it cannot run `for` loops.
 static THIRD_CELLS: [Cells; Cells::SETS] = {
     let mut table = [Cells::NONE; Cells::SETS];
     let mut set = 0;
@@ -193,14 +206,16 @@ static THIRD_CELLS: [Cells; Cells::SETS] = {
 
 /// Takes the cells out of a set, from the lowest.
 #[derive(Clone)]
-pub struct Iter(Cells);
+pub struct Iter {
+    remaining: Cells,
+}
 
 impl Iterator for Iter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let lowest = self.0.first()?;
-        self.0 = self.0 - lowest.into();
+        let lowest = self.remaining.first()?;
+        self.remaining = self.remaining - lowest.into();
         Some(lowest)
     }
 }
@@ -272,11 +287,11 @@ mod tests {
     }
 
     #[test]
-    fn lines_come_in_the_order_that_level_two_reads_them() {
-        let lines = LINES.map(|line| line.to_string().replace(", ", ""));
-        assert_eq!(
-            lines,
-            ["123", "456", "789", "147", "258", "369", "159", "357"]
-        );
+    fn three_cells_are_a_line_just_where_a_magic_square_sums_them_to_fifteen() {
+        let magic = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+        for set in Cells::every_set().filter(|set| set.len() == 3) {
+            let sum: u32 = set.iter().map(|cell| magic[cell.index()]).sum();
+            assert_eq!(set.lines() == set, sum == 15, "{set}");
+        }
     }
 }

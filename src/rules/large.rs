@@ -1,4 +1,21 @@
 //! One moment of an ultimate game. The large board is a board whose marks are won boards.
+//!
+//! Boards are numbered as cells are. The cell that is played names the next board: here X has
+//! played cell 3 of board 5, so O must play on board 3.
+//!
+//! ```text
+//! . . . | . . . | 1 2 3      board 1 | board 2 | board 3
+//! . . . | . . . | 4 5 6
+//! . . . | . . . | 7 8 9
+//! ------+-------+------
+//! . . . | . . X | . . .      board 4 | board 5 | board 6
+//! . . . | . . . | . . .
+//! . . . | . . . | . . .
+//! ------+-------+------
+//! . . . | . . . | . . .      board 7 | board 8 | board 9
+//! . . . | . . . | . . .
+//! . . . | . . . | . . .
+//! ```
 
 use super::{Board, Cell, Cells, Mark};
 
@@ -105,7 +122,8 @@ impl LargePosition {
     #[inline]
     pub fn play_unchecked(&mut self, Square { board, cell }: Square) {
         debug_assert!(self.playable().contains(board) && self.board(board).free().contains(cell));
-        let (mover, small) = (self.turn, &mut self.boards[board.index()]);
+        let mover = self.turn;
+        let small = &mut self.boards[board.index()];
         let takes_it = small.cells(mover).third_cells().contains(cell);
         small.add(mover, cell);
         if takes_it {
@@ -126,20 +144,20 @@ mod tests {
     use crate::rules::LINES;
     use crate::valida_ganador::{Ending, valida_ganador};
 
-    fn sequences(position: LargePosition, moves: usize) -> usize {
+    /// Counts the sequences of so many moves, to compare with another program's count.
+    fn perft(position: LargePosition, moves: usize) -> usize {
         match moves {
             1 => position.squares().count(),
             _ => position
                 .squares()
-                .map(|square| sequences(position.after_unchecked(square), moves - 1))
+                .map(|square| perft(position.after_unchecked(square), moves - 1))
                 .sum(),
         }
     }
 
     #[test]
-    fn the_numbers_of_sequences_are_the_known_ones() {
-        let counts =
-            [1, 2, 3, 4, 5, 6, 7].map(|moves| sequences(LargePosition::start(Mark::X), moves));
+    fn perft_gives_the_known_numbers() {
+        let counts = [1, 2, 3, 4, 5, 6, 7].map(|moves| perft(LargePosition::start(Mark::X), moves));
         assert_eq!(
             counts,
             [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]
@@ -160,7 +178,9 @@ mod tests {
     #[test]
     fn through_random_games_the_large_board_follows_from_the_small_ones() {
         let has_line = |held: Cells| LINES.iter().any(|&line| (line - held).is_empty());
-        let (rng, mut full_boards, mut draws) = (&mut rng(4), 0, 0);
+        let rng = &mut rng(4);
+        let mut full_boards = 0;
+        let mut draws = 0;
         for _ in 0..300 {
             for (before, square) in random_large_game(rng).turns() {
                 let position = before.after_unchecked(square);

@@ -45,11 +45,21 @@ impl SmallPosition {
         self.moves_left > 0
     }
 
+    pub fn taken(self) -> Cells {
+        self.board.taken()
+    }
+
     pub fn free(self) -> Cells {
         self.board.free()
     }
 
-    /// The mark that each of the next six moves will lift, if it lifts one.
+    /// The mark that each of the next six moves will lift, if it lifts one. After the moves
+    /// 5, 1, 9, 3 under vanishing rules, with X to move:
+    ///
+    /// ```text
+    /// the move of   X     O     X   O   X   O
+    /// lifts         None  None  5   1   9   3
+    /// ```
     pub fn queue(self) -> [Option<Cell>; 6] {
         self.queue
     }
@@ -157,7 +167,8 @@ mod tests {
     fn under_vanishing_rules_each_side_holds_its_last_three_moves() {
         for game in games(SmallRules::Vanishing) {
             let position = game.position();
-            let (mover, other) = (position.turn(), position.turn().other());
+            let mover = position.turn();
+            let other = position.turn().other();
             let newest_first = || game.moves().iter().rev().copied();
             let last_three = |skip| newest_first().skip(skip).step_by(2).take(3).collect();
             assert_eq!(position.board().cells(mover), last_three(1));

@@ -60,7 +60,8 @@ fn rows(name: impl Fn(Cell) -> String) -> Vec<String> {
     (1..).zip(ROWS).map(row).collect()
 }
 
-/// A free cell's number, or the mark on it: in lower case if it is the next to go of one of `sides`.
+/// A free cell's number, or the mark on it: in lower case if it is the next to go of one of
+/// `sides`.
 pub fn name(position: SmallPosition, cell: Cell, sides: &[Mark]) -> String {
     let goes_next = sides
         .iter()

@@ -71,7 +71,8 @@ pub fn swing(swing: &Swing) -> String {
         before,
         after,
     } = swing;
-    let (mover, square) = (played.mover, square_name(played.square));
+    let mover = played.mover;
+    let square = square_name(played.square);
     format!(
         "Move {number}: {mover} played {square}. {mover}'s chances fell from {} to {}.\n  Why: {}\n  Better: {}. {}",
         standing(*before),
@@ -138,7 +139,8 @@ fn against(played: &Effects, answer: Option<&Effects>) -> String {
 }
 
 fn effect(effects: &Effects) -> Option<String> {
-    let (board, other) = (effects.square.board, effects.mover.other());
+    let board = effects.square.board;
+    let other = effects.mover.other();
     Some(match effects.effect? {
         Effect::WinsTheGame(boards) => format!("wins the game, with boards {}", all_of(boards)),
         Effect::TakesTheBoard { deciding } if deciding.is_empty() => format!("takes board {board}"),

@@ -45,8 +45,10 @@ pub fn one_sentence(clauses: &[String]) -> String {
 
 fn reason(explanation: &Explanation, voice: Voice) -> Vec<String> {
     let Explanation { position, cell, .. } = *explanation;
-    let (mover, other) = (position.turn(), position.turn().other());
-    let (your, they) = (voice.whose(mover), voice.who(other));
+    let mover = position.turn();
+    let other = position.turn().other();
+    let your = voice.whose(mover);
+    let they = voice.who(other);
     let clause = match &explanation.reason {
         Reason::Decides(way) => return plan::clauses(way, voice),
         Reason::Holds {
@@ -101,7 +103,8 @@ fn reason(explanation: &Explanation, voice: Voice) -> Vec<String> {
 }
 
 fn holds(plays: &[Play], unsafe_cells: Cells, voice: Voice, mover: Mark) -> Vec<String> {
-    let (you, they) = (voice.who(mover), voice.who(mover.other()));
+    let you = voice.who(mover);
+    let they = voice.who(mover.other());
     let claim = match voice.rules {
         SmallRules::Classic => format!("after it, {they} cannot force two threats"),
         SmallRules::Vanishing => format!("after it, {they} cannot force a line"),
@@ -137,7 +140,8 @@ fn lets_escape(explanation: &Explanation, reply: Option<Play>, voice: Voice) -> 
     let Some(Play { mark, cell, need }) = reply else {
         return "that finishes no line, and it is the last move".to_owned();
     };
-    let (blocks, cell) = (voice.does(mark, "block"), voice.cell(cell));
+    let blocks = voice.does(mark, "block");
+    let cell = voice.cell(cell);
     let plays = voice.does(mark, "play");
     match (position.wins().is_empty(), need, position.rules()) {
         (false, Need::Block, _) => format!("that finishes no line, and {blocks} at {cell}"),

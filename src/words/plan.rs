@@ -7,7 +7,8 @@ use crate::rules::{Mark, SmallRules};
 
 /// One or two clauses. Each of the loser's moves is told together with its answer.
 pub fn clauses(plan: &Plan, voice: Voice) -> Vec<String> {
-    let (mut clauses, mut lead) = (Vec::new(), String::new());
+    let mut clauses = Vec::new();
+    let mut lead = String::new();
     for (number, &play) in (1..).zip(&plan.plays) {
         if play.mark != plan.winner {
             lead = lead_in(play, voice);
@@ -26,7 +27,8 @@ pub fn clauses(plan: &Plan, voice: Voice) -> Vec<String> {
 
 /// The start of a clause that the answer to `play` completes.
 pub fn lead_in(play: Play, voice: Voice) -> String {
-    let (who, cell) = (voice.who(play.mark), voice.cell(play.cell));
+    let who = voice.who(play.mark);
+    let cell = voice.cell(play.cell);
     match play.need {
         Need::Choice => format!("if {} {cell}, ", voice.does(play.mark, "play")),
         Need::Block => format!("{who} must block at {cell}, and then "),
@@ -49,7 +51,8 @@ fn plays(play: Play, voice: Voice) -> String {
 fn at_once(end: End, winner: Mark, voice: Voice) -> Vec<String> {
     match end {
         End::TwoThreats { cells, lines } => {
-            let ([one, other], loser) = (lines.map(line_name), voice.who(winner.other()));
+            let [one, other] = lines.map(line_name);
+            let loser = voice.who(winner.other());
             vec![
                 format!("it threatens {}", voice.both(cells)),
                 format!("{loser} cannot block both {one} and {other}"),
@@ -61,7 +64,8 @@ fn at_once(end: End, winner: Mark, voice: Voice) -> Vec<String> {
 }
 
 fn last_play(play: Play, end: End, voice: Voice) -> String {
-    let (winner, plays) = (play.mark, plays(play, voice));
+    let winner = play.mark;
+    let plays = plays(play, voice);
     let verb = |verb| voice.verb(winner, verb);
     match end {
         End::Line(line) => format!(
@@ -90,7 +94,8 @@ fn last_play(play: Play, end: End, voice: Voice) -> String {
 /// Where the winner's last play leaves the loser.
 fn aftermath(end: End, winner: Mark, voice: Voice) -> String {
     let loser = winner.other();
-    let (who, whose) = (voice.who(loser), voice.whose(loser));
+    let who = voice.who(loser);
+    let whose = voice.whose(loser);
     match end {
         End::Lift { cell, line } => format!(
             "{whose} mark on {cell} goes next, so {} {} there",

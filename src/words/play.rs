@@ -15,7 +15,8 @@ pub fn opening(settings: &Settings) -> String {
     let rules = rules_name(settings.rules);
     let sides = match settings.opponent() {
         Opponent::Computer(level) => {
-            let (number, levels) = (level.number(), Level::ALL.len());
+            let number = level.number();
+            let levels = Level::ALL.len();
             format!("Level {number} of {levels}, {rules} rules. You are X.")
         }
         Opponent::Human => format!("Two players, {rules} rules."),
@@ -47,7 +48,8 @@ pub fn before_the_prompt(position: Position) -> Vec<String> {
 
 /// Names the marks that this turn and the next will lift, if they lift any.
 fn next_to_go(position: SmallPosition) -> Vec<String> {
-    let (own, other) = (position.turn(), position.turn().other());
+    let own = position.turn();
+    let other = position.turn().other();
     let theirs = position
         .next_to_go(other)
         .map(|cell| format!("{other}'s mark on {cell} goes after {other}'s move."));

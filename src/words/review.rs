@@ -49,7 +49,8 @@ pub fn reviewed_move(reviewed: &ReviewedMove) -> String {
 
 /// What the move missed, what it allowed, or both.
 fn why(mistake: &Mistake) -> String {
-    let (missed, allowed) = (instead(&mistake.advised), allowed(&mistake.played, None));
+    let missed = instead(&mistake.advised);
+    let allowed = allowed(&mistake.played, None);
     match (mistake.before, mistake.played.outcome) {
         (Outcome::Win, Outcome::Draw) => sentences(&missed),
         (Outcome::Win, _) if !mistake.played.position.wins().is_empty() => {

@@ -17,10 +17,8 @@ pub fn no_games(warnings: &[Warning]) -> &'static str {
 }
 
 pub fn last_game(record: &Record) -> String {
-    let (rules, opponent) = (
-        rules_name(record.game.rules()),
-        opponent_name(record.opponent),
-    );
+    let rules = rules_name(record.game.rules());
+    let opponent = opponent_name(record.opponent);
     format!("Last game: {rules}, {opponent}.")
 }
 
@@ -34,7 +32,8 @@ pub fn legend([won, drawn, lost]: &[String; 3]) -> String {
 }
 
 pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -> String {
-    let (rules, opponent) = (rules_name(rules), opponent_name(opponent));
+    let rules = rules_name(rules);
+    let opponent = opponent_name(opponent);
     format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
 }
 

@@ -37,7 +37,8 @@ pub fn turn(position: LargePosition) -> Vec<String> {
 
 /// What playing `square` in `position` closes, if anything.
 pub fn closed(position: LargePosition, square: Square) -> Option<String> {
-    let (next, board) = (position.after_unchecked(square), square.board);
+    let next = position.after_unchecked(square);
+    let board = square.board;
     match next.won().mark_at(board) {
         Some(mark) => Some(format!("{mark} takes board {board}.")),
         None if next.open().contains(board) => None,

@@ -71,10 +71,8 @@ To practise it: tictactoe practice --rules vanishing
 #[test]
 fn stats_set_the_last_twenty_games_beside_the_earlier_ones() {
     let home = Home::new();
-    let (careless, sound) = (
-        ",classic,level 1,X,142596,O,0\n",
-        ",classic,level 2,X,14253,X,0\n",
-    );
+    let careless = ",classic,level 1,X,142596,O,0\n";
+    let sound = ",classic,level 2,X,14253,X,0\n";
     home.write("history.csv", careless.repeat(4) + &sound.repeat(20));
     let lines = "Sound moves: 100% in the last 20 games, 66% in the 4 before.\n";
     assert_shows(

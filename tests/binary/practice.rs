@@ -18,7 +18,8 @@ fn right_answers(flags: &str, count: usize) -> String {
 
 #[test]
 fn a_course_climbs_through_the_steps_and_stores_nothing() {
-    let (home, flags) = (Home::new(), "practice --seed 1");
+    let home = Home::new();
+    let flags = "practice --seed 1";
     let out = home.play(flags, &right_answers(flags, 16));
     assert_shows(
         &out,
@@ -84,6 +85,11 @@ fn a_history_that_cannot_be_read_does_not_stop_practice() {
 }
 
 #[test]
-fn the_help_points_to_practice() {
-    assert_shows(&play("--help", ""), &["practice"]);
+fn the_command_that_the_help_names_sets_puzzles_for_the_rules_in_force() {
+    for (rules, sentence) in [("classic", "row wins"), ("misere", "row loses")] {
+        let help = play(&format!("--rules {rules}"), "?");
+        let (_, rest) = help.split_once("For puzzles: tictactoe ").unwrap();
+        let command = rest.lines().next().unwrap();
+        assert_shows(&play(command, ""), &[sentence, "Puzzle 1: "]);
+    }
 }

@@ -14,7 +14,8 @@ use crate::words;
 impl Session {
     /// Saves the game before anything of its end is shown, so that a result seen is a result kept.
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
-        let (winner, opponent) = (ending.winner(), self.settings.opponent());
+        let winner = ending.winner();
+        let opponent = self.settings.opponent();
         let had_failed = self.unsaved.count() > 0;
         if !self.current.is_practice {
             self.count(winner);

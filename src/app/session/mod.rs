@@ -36,7 +36,8 @@ pub struct Session {
 
 impl Session {
     pub fn start(console: &mut Console, flags: &Flags) -> Result<Self, Stop> {
-        let (mut settings, folder) = (flags.settings(), Folder::find());
+        let mut settings = flags.settings();
+        let folder = Folder::find();
         if let Some(wanted) = &flags.background {
             settings.background = backgrounds::find(console, &folder, wanted)?;
         }

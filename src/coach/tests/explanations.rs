@@ -72,7 +72,8 @@ fn where_the_choice_matters_a_reason_names_two_more_cells_and_fits_no_worse_move
 #[test]
 fn a_hint_is_a_best_move_and_warns_of_a_trap_where_nothing_is_urgent() {
     for position in every_position() {
-        let (hint, other) = (hint(position), position.turn().other());
+        let hint = hint(position);
+        let other = position.turn().other();
         assert!(best_moves(position).contains(hint.best.cell));
         let loses = |cell| can_force_a_win(other, position.after_unchecked(cell));
         let is_quiet = wins_at(position).is_empty() && threatened(position).is_empty();

@@ -156,7 +156,7 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
         let own = puzzles
             .iter()
             .take_while(|puzzle| puzzle.topic == Topic::OwnGame);
-        own.map(|puzzle| (Cells::ALL - puzzle.game.position().free()).to_string())
+        own.map(|puzzle| puzzle.game.position().taken().to_string())
             .collect::<Vec<_>>()
     };
     // X fails to win at 3, and O wins at 6.

@@ -41,8 +41,10 @@ pub struct Prize {
 impl Effects {
     /// `square` must be a legal move.
     pub fn of(position: LargePosition, square: Square) -> Self {
-        let (mover, next) = (position.turn(), position.after_unchecked(square));
-        let (before, after) = (position.board(square.board), next.board(square.board));
+        let mover = position.turn();
+        let next = position.after_unchecked(square);
+        let before = position.board(square.board);
+        let after = next.board(square.board);
         let new_threats = after.finishing(mover) - before.finishing(mover);
         let ending = valida_ganador(next);
         let effect = if let Some(Ending::Won { line, .. }) = ending {
@@ -98,7 +100,8 @@ mod tests {
             ..
         } = effects;
         let next = position.after_unchecked(effects.square);
-        let (small, takes) = (next.board(board), next.won().mark_at(board) == Some(mover));
+        let small = next.board(board);
+        let takes = next.won().mark_at(board) == Some(mover);
         let blocks = finishing(small.cells(mover.other()), cell.into()) == cell.into();
         match effects.effect {
             Some(Effect::WinsTheGame(line)) => assert_eq!(
@@ -142,7 +145,8 @@ mod tests {
 
     #[test]
     fn all_that_is_said_of_any_move_is_so_on_the_board() {
-        let (rng, mut kinds) = (&mut rng(3), HashSet::new());
+        let rng = &mut rng(3);
+        let mut kinds = HashSet::new();
         for _ in 0..100 {
             for (position, _) in random_large_game(rng).turns() {
                 for square in position.squares() {

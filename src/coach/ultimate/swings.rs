@@ -70,7 +70,8 @@ pub fn analyse(game: &LargeGame, mut progress: impl FnMut(usize, usize)) -> Anal
     let searches = u32::try_from(positions.len()).unwrap_or(u32::MAX);
     let playouts = FULL * FULL_SEARCHES / searches.max(FULL_SEARCHES);
 
-    let (mut findings, mut proof) = (Vec::new(), Proof::default());
+    let mut findings = Vec::new();
+    let mut proof = Proof::default();
     for &position in &positions {
         findings.push(think(position, playouts, &mut proof));
         progress(findings.len(), positions.len());
@@ -92,7 +93,8 @@ pub fn analyse(game: &LargeGame, mut progress: impl FnMut(usize, usize)) -> Anal
 
     let mut swings = Vec::new();
     for (at, &square) in played.iter().enumerate() {
-        let (position, best) = (positions[at], findings[at].best);
+        let position = positions[at];
+        let best = findings[at].best;
         let swing = Swing {
             number: at + 1,
             played: Effects::of(position, square),

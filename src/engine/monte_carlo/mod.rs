@@ -11,8 +11,9 @@
 //!
 //! Results that become certain are passed up as proofs, which is known as MCTS-Solver.
 //!
-//! This engine is frozen, as its seeded games are promised. Its work is counted in playouts, and its
-//! arithmetic is only that which every machine rounds alike, so a seed gives the same game anywhere.
+//! This engine is frozen, as its seeded games are promised. Its work is counted in playouts, and
+//! its arithmetic is only that which every machine rounds alike, so a seed gives the same game
+//! anywhere.
 
 mod node;
 mod playout;
@@ -95,10 +96,8 @@ mod tests {
     fn late_in_a_game_the_search_proves_the_true_result_and_plays_for_it() {
         let mut outcomes = Vec::new();
         for position in late_large_positions(150, 11) {
-            let (found, truth) = (
-                search(position, FULL, &mut Proof::default(), &mut rng(1)),
-                solve(position),
-            );
+            let found = search(position, FULL, &mut Proof::default(), &mut rng(1));
+            let truth = solve(position);
             // A draw takes the largest tree to prove, and may stay an estimate.
             assert_eq!(found.proved.unwrap_or(Outcome::Draw), truth, "{position:?}");
             assert_eq!(

@@ -28,7 +28,8 @@ static DICE: LazyLock<Box<[[Cell; FACES]; Cells::SETS]>> = LazyLock::new(|| {
 /// How one game ends for the side to move. The only care taken is never to miss the winning move.
 /// (More care, such as always taking a board, played worse.) The position must not be won already.
 pub fn playout(mut position: LargePosition, rng: &mut impl Rng) -> Outcome {
-    let (dice, mover) = (&**DICE, position.turn());
+    let dice: &[[Cell; FACES]; Cells::SETS] = &DICE;
+    let mover = position.turn();
     let mut roll = |cells: Cells| dice[cells.index()][rng.next_u32() as usize % FACES];
     while !position.can_win_now() {
         let board = match position.in_play() {

@@ -4,8 +4,10 @@ use crate::rules::{LargePosition, Square};
 
 /// `next` is the position after `square`. The weights were chosen by self-play.
 pub fn prior(position: &LargePosition, square: Square, next: &LargePosition) -> f32 {
-    let (mover, other) = (position.turn(), next.turn());
-    let (before, after) = (position.board(square.board), next.board(square.board));
+    let mover = position.turn();
+    let other = next.turn();
+    let before = position.board(square.board);
+    let after = next.board(square.board);
     let takes = next.won() != position.won();
     let threatens = !takes && after.finishing(mover).len() > before.finishing(mover).len();
     let blocks = before.finishing(other).contains(square.cell);

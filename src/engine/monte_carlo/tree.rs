@@ -63,7 +63,8 @@ impl Tree {
         }
     }
 
-    /// One round below the move `at`, which has led to `position`. Returns the points for its player.
+    /// One round below the move `at`, which has led to `position`. Returns the points for its
+    /// player.
     fn round(&mut self, at: usize, position: &mut LargePosition, rng: &mut impl Rng) -> f32 {
         let node = &self.0[at];
         if node.replies.is_empty() && node.visits >= VISITS_AS_A_LEAF && node.proved.is_none() {

@@ -10,8 +10,8 @@
 //! . | . | O      0 | 0 | 2      200010021 in base 3 = 13,210
 //! ```
 //!
-//! Under vanishing rules the order of the marks matters too, so the last six moves are the digits in
-//! base 10: after the moves 5, 1, 9, 3, 2, 8, 7 the key is 193,287.
+//! Under vanishing rules the order of the marks matters too, so the last six moves are the digits
+//! in base 10: after the moves 5, 1, 9, 3, 2, 8, 7 the key is 193,287.
 
 use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
 

@@ -1,9 +1,10 @@
 //! Negamax: minimax, written once for both sides.
 //!
-//! A position is worth its best move, and a move is worth the opposite of the position that it leads
-//! to, as what is good for one side is bad for the other. The recursion ends at finished games, so it
-//! suits only rules under which no position can come twice. Many orders of moves reach the same
-//! position, so each value is kept for the next time (memoisation, or a transposition table).
+//! A position is worth its best move, and a move is worth the opposite of the position that it
+//! leads to, as what is good for one side is bad for the other. The recursion ends at finished
+//! games, so it suits only rules under which no position can come twice. Many orders of moves reach
+//! the same position, so each value is kept for the next time (memoisation, or a transposition
+//! table).
 
 use super::key::{key, key_count};
 use super::{Table, Value};

@@ -34,7 +34,8 @@ pub fn solve(rules: SmallRules) -> Table {
 /// Visits every position once. A finished one gets its worth. The others count as draws for now,
 /// and are listed by key, each with the keys of the positions after it.
 fn explore(rules: SmallRules) -> (Table, Vec<(usize, Vec<usize>)>) {
-    let (mut solved, mut unfinished) = (vec![None; key_count(rules)], Vec::new());
+    let mut solved = vec![None; key_count(rules)];
+    let mut unfinished = Vec::new();
     // Breadth first, so that each position is met long before the move limit could end it.
     let mut queue = VecDeque::from([SmallPosition::start(rules, Mark::X)]);
     while let Some(position) = queue.pop_front() {

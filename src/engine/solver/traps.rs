@@ -1,7 +1,7 @@
 //! Picks, among equally good moves, those after which a fallible person most often loses.
 //!
-//! A fallible person is careful on half of the moves, and plays at random on the rest. The search is
-//! expectimax: the computer takes its best move, and the person's moves are averaged.
+//! A fallible person is careful on half of the moves, and plays at random on the rest. The search
+//! is expectimax: the computer takes its best move, and the person's moves are averaged.
 
 use std::collections::HashMap;
 

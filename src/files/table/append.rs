@@ -18,7 +18,8 @@ pub enum Saved {
 }
 
 impl<const N: usize> Schema<N> {
-    /// `values` must be ASCII, and in the order of `columns`. After a failure the file is as it was.
+    /// `values` must be ASCII, and in the order of `columns`. After a failure the file is as it
+    /// was.
     pub fn append(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
         if path.exists() {
             disk::require_file(path)?;

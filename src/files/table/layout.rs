@@ -24,16 +24,11 @@ impl Layout {
     pub fn detect(bytes: &[u8], columns: &[&str]) -> Self {
         let head = decode(&bytes[..bytes.len().min(HEAD)]);
         let declared = declared_separator(&head);
-        let inners = declared.into_iter().chain(SEPARATORS);
-        let outers = [None].into_iter().chain(SEPARATORS.map(Some));
-        let ways =
-            outers.flat_map(|outer| inners.clone().map(move |inner| Separators { inner, outer }));
 
         let mut best = Self::without_header(&head, declared);
         // The first way of reading that finds the most columns is taken to be right.
-        for layout in ways
-            .filter(|way| way.outer != Some(way.inner))
-            .filter_map(|way| Self::from_header(&head, way, columns))
+        for layout in
+            ways_to_read(declared).filter_map(|way| Self::from_header(&head, way, columns))
         {
             if count_named(&layout.header, columns) > count_named(&best.header, columns) {
                 best = layout;
@@ -109,6 +104,15 @@ impl Layout {
             })
         })
     }
+}
+
+/// Every pair of separators, from the likeliest.
+fn ways_to_read(declared: Option<u8>) -> impl Iterator<Item = Separators> {
+    let inners = declared.into_iter().chain(SEPARATORS);
+    let outers = [None].into_iter().chain(SEPARATORS.map(Some));
+    outers
+        .flat_map(move |outer| inners.clone().map(move |inner| Separators { inner, outer }))
+        .filter(|way| way.outer != Some(way.inner))
 }
 
 /// A header names most of the columns; a title that mentions one is not taken for it.

@@ -64,7 +64,8 @@ impl<const N: usize> Schema<N> {
         drop(bytes);
         text.push('\n');
 
-        let (mut warnings, mut more) = (Vec::new(), 0);
+        let mut warnings = Vec::new();
+        let mut more = 0;
         let mut warn = |line, cause| {
             if warnings.len() < IN_FULL {
                 let path = path.to_owned();
