@@ -152,7 +152,7 @@ def long_game() -> str:
 
 def speed() -> None:
     """The two sides of each ratio take turns, and the middle ratio counts."""
-    source = (ROOT / "src/engine/search.rs").read_text()
+    source = (ROOT / "src/engine/monte_carlo/mod.rs").read_text()
     playouts = int(re.findall(r"const FULL: u32 = ([\d_]+)", source)[0])
     referee = Referee()
     referee.play((5, 5))
