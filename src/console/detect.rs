@@ -61,12 +61,9 @@ impl System<'_> {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
         };
-        // A Windows console takes Unicode, but what reads a file or pipe there expects a code page.
-        let unicode = if self.is_windows {
-            on_screen
-        } else {
-            self.locale_is_utf8()
-        };
+        // A Windows console takes Unicode. What reads a file or pipe there expects a code page,
+        // unless it sets a locale, as Git Bash does.
+        let unicode = (self.is_windows && on_screen) || self.locale_is_utf8();
         Terminal {
             drawing: match (plain, unicode && !dumb) {
                 (true, _) => Drawing::Plain,
@@ -106,20 +103,30 @@ impl System<'_> {
             "wezterm",
         ];
         let term = self.variable("TERM").unwrap_or_default();
-        match self.variable("COLORTERM").as_deref() {
-            Some("truecolor" | "24bit") => Palette::TrueColour,
-            _ if self.is_windows || WITH_256.iter().any(|name| term.contains(name)) => {
-                Palette::Indexed256
+        let colorterm = self.variable("COLORTERM");
+        let is_windows_terminal = self.variable("WT_SESSION").is_some();
+        if is_windows_terminal || matches!(colorterm.as_deref(), Some("truecolor" | "24bit")) {
+            // GNU screen inherits those variables, but version 4 draws 24-bit codes as garbage.
+            match self.variable("STY") {
+                Some(_) => Palette::Indexed256,
+                None => Palette::TrueColour,
             }
-            _ => Palette::Sixteen,
+        } else if self.is_windows || WITH_256.iter().any(|name| term.contains(name)) {
+            Palette::Indexed256
+        } else {
+            Palette::Sixteen
         }
     }
 
+    /// A locale reads `language_COUNTRY.encoding@variant`. Many UTF-8 ones name no encoding.
     fn locale_is_utf8(&self) -> bool {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
             .into_iter()
             .find_map(|name| self.variable(name));
-        locale.is_some_and(|name| name.to_lowercase().replace('-', "").contains("utf8"))
+        locale.is_some_and(|locale| match locale.split_once('.') {
+            Some((_, encoding)) => encoding.to_lowercase().replace('-', "").starts_with("utf8"),
+            None => !matches!(locale.as_str(), "C" | "POSIX"),
+        })
     }
 
     /// By convention, an empty variable is an unset one.
@@ -145,7 +152,11 @@ mod tests {
         let system = System {
             is_windows,
             terminals: [true, on_screen, true],
-            variables: &|name| Some(setting.strip_prefix(name)?.strip_prefix('=')?.to_owned()),
+            variables: &|name| {
+                let mut settings = setting.split(' ');
+                let value = settings.find_map(|one| one.strip_prefix(name)?.strip_prefix('='));
+                value.map(str::to_owned)
+            },
         };
         system.terminal(ColourChoice::Auto, false)
     }
@@ -157,6 +168,9 @@ mod tests {
             ("TERM=tmux-256color", Palette::Indexed256),
             ("TERM=xterm-kitty", Palette::Indexed256),
             ("COLORTERM=24bit", Palette::TrueColour),
+            ("WT_SESSION=1 TERM=xterm-256color", Palette::TrueColour),
+            ("STY=1.pts COLORTERM=truecolor", Palette::Indexed256),
+            ("STY=1.pts WT_SESSION=1", Palette::Indexed256),
             ("CLICOLOR=1", Palette::Sixteen),
             ("CLICOLOR=0", Palette::None),
             ("FORCE_COLOR=0", Palette::None),

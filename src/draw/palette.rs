@@ -1,7 +1,7 @@
 //! Every colour that the game chooses, for each depth of terminal.
 
-use anstyle::RgbColor;
-use colored::{Color, Colorize};
+use anstyle::{RgbColor, Style};
+use colored::{Color, ColoredString};
 use image::Pixel;
 
 use crate::engine::Outcome;
@@ -95,7 +95,7 @@ impl Palette {
 
     pub fn tint(self, text: &str, colour: Color) -> String {
         match self.fit(colour) {
-            Some(colour) => text.color(colour).to_string(),
+            Some(colour) => styled(text, Some(colour), None),
             None => text.to_owned(),
         }
     }
@@ -103,9 +103,7 @@ impl Palette {
     pub fn fill(self, text: &str, colour: Color) -> String {
         match self {
             Self::None => text.to_owned(),
-            _ => text
-                .on_color(self.fit(colour).unwrap_or(Color::White))
-                .to_string(),
+            _ => styled(text, None, self.fit(colour).or(Some(Color::White))),
         }
     }
 
@@ -155,16 +153,35 @@ const THEMED: [Color; 16] = {
 /// What the 16 are taken to look like.
 const USUAL_THEME: anstyle_lossy::palette::Palette = anstyle_lossy::palette::WIN10_CONSOLE;
 
+/// `text` in colours that the terminal is known to have.
+pub fn styled(text: &str, front: Option<Color>, back: Option<Color>) -> String {
+    let is_24_bit = |colour| matches!(colour, Some(Color::TrueColor { .. }));
+    if is_24_bit(front) || is_24_bit(back) {
+        // `colored` would write one of the 16 instead, wherever `COLORTERM` is not set.
+        let style = Style::new()
+            .fg_color(front.map(code))
+            .bg_color(back.map(code));
+        return format!("{style}{text}{style:#}");
+    }
+    let mut coloured = ColoredString::from(text);
+    coloured.fgcolor = front;
+    coloured.bgcolor = back;
+    coloured.to_string()
+}
+
+fn code(colour: Color) -> anstyle::Color {
+    match colour {
+        Color::TrueColor { r, g, b } => RgbColor(r, g, b).into(),
+        Color::AnsiColor(index) => index.into(),
+        themed => {
+            let found = (0_u8..).zip(THEMED).find(|&(_, one)| one == themed);
+            found.map_or(0, |(index, _)| index).into()
+        }
+    }
+}
+
 pub fn rgb(colour: Color) -> RgbColor {
-    let index = match colour {
-        Color::TrueColor { r, g, b } => return RgbColor(r, g, b),
-        Color::AnsiColor(index) => index,
-        themed => (0..)
-            .zip(THEMED)
-            .find(|&(_, one)| one == themed)
-            .map_or(0, |(index, _)| index),
-    };
-    anstyle_lossy::xterm_to_rgb(index.into(), USUAL_THEME)
+    anstyle_lossy::color_to_rgb(code(colour), USUAL_THEME)
 }
 
 pub fn brightness(RgbColor(r, g, b): RgbColor) -> u8 {

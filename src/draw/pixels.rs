@@ -7,7 +7,7 @@ use colored::{Color, Colorize};
 use image::RgbaImage;
 
 use super::Size;
-use super::palette::{Ink, Palette, brightness, rgb};
+use super::palette::{Ink, Palette, brightness, rgb, styled};
 
 /// From dark to light, for light text on a dark terminal.
 const SHADES: &[u8] = b" .:-=+*#%@";
@@ -97,9 +97,9 @@ impl Pixels {
 
     pub fn block(&self, row: usize, column: usize, palette: Palette) -> String {
         match self.0[row][column].map(|pixel| pixel.map(|pixel| palette.nearest(pixel))) {
-            [Some(upper), Some(lower)] => "▀".color(upper).on_color(lower).to_string(),
-            [Some(upper), None] => "▀".color(upper).to_string(),
-            [None, Some(lower)] => "▄".color(lower).to_string(),
+            [Some(upper), Some(lower)] => styled("▀", Some(upper), Some(lower)),
+            [Some(upper), None] => styled("▀", Some(upper), None),
+            [None, Some(lower)] => styled("▄", Some(lower), None),
             [None, None] => " ".to_owned(),
         }
     }
@@ -118,11 +118,11 @@ impl Pixels {
             return palette.paint(&c.to_string(), ink);
         };
         let (front, back) = palette.on_picture(ink, behind);
-        let painted = c.to_string().color(front).on_color(back);
+        let painted = styled(&c.to_string(), Some(front), Some(back));
         // Some themes give bold text of the 16 another colour.
         match ink {
             Ink::Mark(_) if palette != Palette::Sixteen => painted.bold().to_string(),
-            _ => painted.to_string(),
+            _ => painted,
         }
     }
 }

@@ -39,11 +39,13 @@ fn a_picture_and_one_line_add_a_background() {
 fn a_colour_alone_fills_the_area() {
     let home = Home::new();
     home.write("backgrounds.csv", "8,,#203040");
-    let out = home.play(
-        "--background #203040 --color always COLORTERM=truecolor",
-        "",
-    );
-    assert_shows(&out, &[&format!("\x1b[48;2;32;48;64m{:39}\x1b[0m\n", "")]);
+    for terminal in ["COLORTERM=truecolor", "WT_SESSION=1"] {
+        let out = home.play(
+            &format!("--background #203040 --color always {terminal}"),
+            "",
+        );
+        assert_shows(&out, &[&format!("\x1b[48;2;32;48;64m{:39}\x1b[0m\n", "")]);
+    }
     assert_eq!(home.play("--background 8", ""), play("", ""));
 }
 

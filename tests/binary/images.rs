@@ -39,7 +39,10 @@ fn each_format_is_known_by_its_content_and_drawn_at_each_depth() {
         for (depth, white) in [
             ("COLORTERM=truecolor", Rgb(255, 255, 255)),
             ("TERM=xterm-256color", Idx(231)),
-            ("", Idx(15)),
+            ("WT_SESSION=1", Rgb(255, 255, 255)),
+            ("COLORTERM=truecolor STY=1.pts-0", Idx(231)),
+            // Every Windows console has 256 colours.
+            ("", Idx(if cfg!(windows) { 231 } else { 15 })),
         ] {
             let terminal =
                 screen(&home.play(&format!("--background {path} --color always {depth}"), ""));

@@ -174,7 +174,6 @@ fn plain_output_is_ascii_sentences() {
 }
 
 #[test]
-#[cfg(unix)]
 fn the_grid_is_ascii_where_unicode_may_not_show() {
     for setting in [
         "TERM=dumb",
@@ -189,6 +188,9 @@ fn the_grid_is_ascii_where_unicode_may_not_show() {
         "LC_ALL=",
         "LANG=C LC_ALL=en_GB.utf8",
         "LANG=C LC_CTYPE=UTF-8",
+        "LANG=en_IN",
+        "LANG=sr_RS@latin",
+        "LANG=be_BY.UTF-8@latin",
     ] {
         assert_shows(&play(setting, ""), &["   1 │ 2 │ 3\n"]);
     }
