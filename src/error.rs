@@ -34,6 +34,11 @@ pub enum MoveError {
     Taken(Cell),
     /// In a list of ultimate moves, a digit without its partner.
     NotAPair(String),
+    /// In a numbered list of moves.
+    Misnumbered {
+        found: String,
+        expected: usize,
+    },
     BoardClosed(Cell),
     WrongBoard {
         in_play: Cell,

@@ -8,7 +8,7 @@ use crate::draw::bars;
 use crate::error::Stop;
 use crate::files::{Folder, history};
 use crate::game::Opponent;
-use crate::game::notation::play_list;
+use crate::game::move_list::play_list;
 use crate::rules::SmallRules;
 use crate::words;
 

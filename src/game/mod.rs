@@ -1,6 +1,7 @@
 //! A game is its rules, its first player and its moves. All else is worked out from those.
 
 mod large;
+pub mod move_list;
 pub mod notation;
 mod opponent;
 mod results;

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Entry, Game, Level, Opponent};
-use crate::error::{ImpossibleMove, MoveError, Unknown};
-use crate::rules::{Cell, Mark, Move, Rules, SmallRules, Square};
+use super::{Entry, Level, Opponent};
+use crate::error::{MoveError, Unknown};
+use crate::rules::{Cell, Mark, Rules, SmallRules, Square};
 use crate::text::fold;
 
 /// Digits, perhaps with a sign and a decimal point.
@@ -113,57 +113,10 @@ pub fn result_code(winner: Option<Mark>) -> String {
     winner.map_or("draw".to_owned(), |mark| mark.to_string())
 }
 
-/// The moves as [`play_list`] reads them.
-pub fn move_list(game: &Game) -> String {
-    let code = |played| match played {
-        Move::Small(_, cell) => cell.to_string(),
-        Move::Large(_, Square { board, cell }) => format!("{board}{cell}"),
-    };
-    let moves: Vec<_> = game.moves().into_iter().map(code).collect();
-    moves.join(" ")
-}
-
-/// Plays moves written as `1 2 5`, `1-2-5`, `[1, 2, 5]` or `125`. In ultimate each is two digits.
-pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
-    let list = fold(list);
-    let mut moves = Vec::new();
-    for word in list.split(|c| " ,;/>→()[]{}".contains(c)) {
-        if parse_number(word).is_some() {
-            moves.push(word); // A dash here is a minus sign.
-        } else {
-            moves.extend(word.split(['-', '–']).filter(|text| !text.is_empty()));
-        }
-    }
-    let digits_a_move = match game.rules() {
-        Rules::Small(_) => 1,
-        Rules::Ultimate => 2,
-    };
-    let mut moves: Vec<_> = moves.into_iter().map(str::to_owned).collect();
-    if let [run] = &moves[..]
-        && run.starts_with(|c: char| c.is_ascii_digit())
-    {
-        let characters: Vec<_> = run.chars().collect();
-        moves = characters
-            .chunks(digits_a_move)
-            .map(String::from_iter)
-            .collect();
-    }
-    for (number, text) in (1..).zip(moves) {
-        let played = match &mut game {
-            Game::Small(game) => text.parse().and_then(|cell| game.play(cell)),
-            Game::Large(game) => parse_square(&text)
-                .ok_or(MoveError::NotAPair(text))
-                .and_then(|square| game.play(square)),
-        };
-        played.map_err(|cause| ImpossibleMove { number, cause })?;
-    }
-    Ok(game)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{cell, game};
+    use crate::game::testing::cell;
 
     #[test]
     fn a_cell_can_be_written_in_many_ways() {
@@ -206,27 +159,6 @@ mod tests {
     fn a_fraction_however_small_is_not_whole() {
         for text in ["2.5", "8.9", "5.00000000000000000001"] {
             assert_eq!(Cell::from_str(text), Err(MoveError::NotWhole(text.into())));
-        }
-    }
-
-    #[test]
-    fn a_list_can_be_written_in_many_ways() {
-        for list in [
-            "947",
-            "9-4-7",
-            "[9, 4, 7]",
-            "(9;4;7)",
-            "9 - 4 - 7",
-            "9->4->7",
-            "9/4/7",
-            "9–4–7",
-        ] {
-            let played = play_list(Game::new(Rules::CLASSIC, Mark::X), list);
-            assert_eq!(
-                played,
-                Ok(Game::Small(game(SmallRules::Classic, "947"))),
-                "{list}"
-            );
         }
     }
 

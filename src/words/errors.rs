@@ -79,6 +79,11 @@ impl Display for MoveError {
                 "\"{}\" is not a board and a cell, such as 53.",
                 excerpt(text)
             ),
+            Self::Misnumbered { found, expected } => write!(
+                f,
+                "\"{}\" stands where the move number {expected}. belongs.",
+                excerpt(found)
+            ),
             Self::BoardClosed(board) => write!(f, "Board {board} is closed."),
             Self::WrongBoard { in_play } => write!(f, "The move must be on board {in_play}."),
             Self::GameOver => write!(f, "The game is already over."),
