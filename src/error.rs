@@ -94,7 +94,7 @@ pub enum FileFault {
     InUse,
 }
 
-/// Why a row of a table is left out.
+/// What is wrong with a row of a table.
 #[derive(Debug)]
 pub enum RowError {
     MissingColumn(&'static str),
@@ -111,6 +111,7 @@ pub enum RowError {
         choices: Vec<String>,
     },
     BadAssists(String),
+    BadResult(String),
     ImpossibleMove(ImpossibleMove),
     Unfinished,
     WrongResult {
@@ -126,6 +127,8 @@ pub enum RowError {
     NothingToShow,
     BadPicture(FileError),
     BadColour(String),
+    /// The same, beside a picture that can do without.
+    UnusedColour(String),
 }
 
 /// A fault that does not stop the program.
@@ -139,6 +142,8 @@ pub enum Warning {
     },
     /// How many bad rows there are besides those with a warning of their own.
     MoreRows(usize),
+    /// The same for faults that cost no row.
+    MoreSlips(usize),
 }
 
 impl Error for Stop {}

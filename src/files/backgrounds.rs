@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use colored::Color;
 
 use super::disk::{self, Folder, MIB};
-use super::table::{Schema, parse_count};
+use super::table::{Schema, Slips, parse_count};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::notation::parse_whole;
 use crate::settings::{Background, Source};
@@ -102,7 +102,11 @@ fn built_in() -> ByIndex {
     all
 }
 
-fn add(all: &mut ByIndex, [index, file, colour]: [&str; 3], table: &Path) -> Result<(), RowError> {
+fn add(
+    all: &mut ByIndex,
+    [index, file, colour]: [&str; 3],
+    table: &Path,
+) -> Result<Slips, RowError> {
     let index = parse_count(index)
         .filter(|index| (1..=LAST_INDEX).contains(index))
         .ok_or_else(|| RowError::BadIndex {
@@ -116,6 +120,16 @@ fn add(all: &mut ByIndex, [index, file, colour]: [&str; 3], table: &Path) -> Res
         return Err(RowError::NothingToShow);
     }
 
+    let mut slips = Slips::new();
+    let tint = match parse_colour(colour) {
+        Ok(tint) => Some(tint),
+        Err(_) if colour.is_empty() => None,
+        Err(error) if file.is_empty() => return Err(error),
+        Err(_) => {
+            slips.push(RowError::UnusedColour(colour.to_owned()));
+            None
+        }
+    };
     let name = Path::new(file)
         .file_stem()
         .map_or(colour.into(), |stem| stem.to_string_lossy());
@@ -125,12 +139,10 @@ fn add(all: &mut ByIndex, [index, file, colour]: [&str; 3], table: &Path) -> Res
         picture: (!file.is_empty())
             .then(|| locate(file, table))
             .transpose()?,
-        colour: (!colour.is_empty())
-            .then(|| parse_colour(colour))
-            .transpose()?,
+        colour: tint,
     };
     all.insert(index, background);
-    Ok(())
+    Ok(slips)
 }
 
 fn locate(file: &str, table: &Path) -> Result<Source, RowError> {

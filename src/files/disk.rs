@@ -1,14 +1,18 @@
 //! Finds the data folder, and reads from it without waiting or filling the memory.
 
-use std::env;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use crate::error::{FileError, FileFault};
 
 pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
+
+const PATIENCE: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_millis(2);
 
 /// Where a player's files belong, if the system has such a place. It may not exist yet.
 pub struct Folder(pub Option<PathBuf>);
@@ -40,14 +44,36 @@ pub fn require_file(path: &Path) -> Result<(), FileFault> {
     }
 }
 
+/// Tries `work` again and again while another program holds its file, but for two seconds at most.
+pub fn patiently<T>(mut work: impl FnMut() -> Result<T, FileFault>) -> Result<T, FileFault> {
+    let start = Instant::now();
+    loop {
+        match work() {
+            Err(FileFault::InUse) if start.elapsed() < PATIENCE => thread::sleep(PAUSE),
+            outcome => return outcome,
+        }
+    }
+}
+
+/// The lock lasts until the file is closed. Where the system has no locks, all go without.
+pub fn try_lock(file: &File) -> Result<(), FileFault> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(FileFault::InUse),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    }
+}
+
 /// At most the first `length` bytes.
 pub fn read_head(length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     require_file(path)?;
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(length as u64)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+    // On Windows, a program that is adding a row keeps readers out too.
+    patiently(|| {
+        let mut bytes = Vec::new();
+        File::open(path)?
+            .take(length as u64)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    })
 }
 
 pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::SystemTime;
 
-use super::table::{Saved, Schema, parse_count};
+use super::table::{Saved, Schema, Slips, parse_count};
 use super::{Folder, MIB};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::{move_list, play_list};
@@ -11,7 +11,6 @@ use crate::game::notation::{opponent_code, result_code, rules_code};
 use crate::game::{Game, Level, Opponent, Record};
 use crate::rules::{Mark, Rules};
 use crate::text::fold;
-use crate::valida_ganador::Ending;
 
 const SCHEMA: Schema<7> = Schema {
     columns: [
@@ -78,8 +77,9 @@ impl Unsaved {
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     let mut timed = Vec::new();
     let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
-        timed.push((parse_time(row[0]), parse_row(row)?));
-        Ok(())
+        let (record, slips) = parse_row(row)?;
+        timed.push((parse_time(row[0]), record));
+        Ok(slips)
     })?;
     if timed.iter().all(|(time, _)| time.is_some()) {
         timed.sort_by_key(|&(time, _)| time);
@@ -94,7 +94,7 @@ fn parse_time(text: &str) -> Option<SystemTime> {
     humantime::parse_rfc3339(text).ok()
 }
 
-fn parse_row(row: [&str; 7]) -> Result<Record, RowError> {
+fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     let [_played_at, rules, opponent, first, moves, result, assists] = row;
     let opponents = [&Level::ALL.map(Opponent::Computer)[..], &[Opponent::Human]].concat();
 
@@ -102,23 +102,36 @@ fn parse_row(row: [&str; 7]) -> Result<Record, RowError> {
         .parse()
         .map_err(|_| RowError::BadRules(rules.to_owned()))?;
     let first = one_of("first", first, &[Mark::X, Mark::O], |mark| mark.to_string())?;
-    let stated = one_of(
+    let opponent = one_of("opponent", opponent, &opponents, opponent_code)?;
+    let game = play_list(Game::new(rules, first), moves).map_err(RowError::ImpossibleMove)?;
+    let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
+
+    // A game can do without these two columns.
+    let mut slips = Slips::new();
+    match one_of(
         "result",
         result,
         &[Some(Mark::X), Some(Mark::O), None],
         result_code,
-    )?;
-    let record = Record {
-        opponent: one_of("opponent", opponent, &opponents, opponent_code)?,
-        game: play_list(Game::new(rules, first), moves).map_err(RowError::ImpossibleMove)?,
-        assists: parse_count(assists).ok_or_else(|| RowError::BadAssists(assists.to_owned()))?,
-    };
-
-    match record.game.ending().map(Ending::winner) {
-        None => Err(RowError::Unfinished),
-        Some(actual) if actual != stated => Err(RowError::WrongResult { actual, stated }),
-        Some(_) => Ok(record),
+    ) {
+        // The result, the moves or the opener is wrong, and nothing says which.
+        Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),
+        Err(_) if !result.is_empty() => slips.push(RowError::BadResult(result.to_owned())),
+        _ => {}
     }
+    let count = parse_count(assists);
+    if count.is_none() && !assists.is_empty() {
+        slips.push(RowError::BadAssists(assists.to_owned()));
+    }
+    let assists = count.unwrap_or(0);
+    Ok((
+        Record {
+            game,
+            opponent,
+            assists,
+        },
+        slips,
+    ))
 }
 
 /// The choice that is saved as `text`, in any letter case.

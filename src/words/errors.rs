@@ -204,7 +204,16 @@ impl Display for RowError {
                 text,
                 choices,
             } => bad(column, text, &format!("one of {}", choices.join(", "))),
-            Self::BadAssists(text) => bad("assists", text, "a whole number"),
+            Self::BadAssists(text) => bad(
+                "assists",
+                text,
+                "a whole number. The game counts, with no assists",
+            ),
+            Self::BadResult(text) => bad(
+                "result",
+                text,
+                "X, O or draw. The game counts, with the result that its moves give",
+            ),
             Self::ImpossibleMove(error) => error.fmt(f),
             Self::Unfinished => write!(f, "The moves do not finish the game."),
             Self::WrongResult { actual, stated } => {
@@ -224,6 +233,11 @@ impl Display for RowError {
                 "Cannot use \"{}\": {cause}.",
                 excerpt(&path.to_string_lossy())
             ),
+            Self::UnusedColour(text) => write!(
+                f,
+                "{} The picture is shown without one.",
+                Self::BadColour(text.clone())
+            ),
             Self::BadColour(text) => write!(
                 f,
                 "\"{}\" is not a colour, such as blue, bright red or #203040.",
@@ -240,6 +254,7 @@ impl Display for Warning {
             Self::Row { path, line, cause } => {
                 write!(f, "{}, line {line}: {cause}", path.display())
             }
+            Self::MoreSlips(more) => write!(f, "{} cost no row.", count(*more, "more slip")),
             Self::MoreRows(1) => write!(f, "1 more row was left out."),
             Self::MoreRows(more) => write!(f, "{more} more rows were left out."),
         }

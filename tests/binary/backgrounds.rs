@@ -209,3 +209,13 @@ fn the_first_format_still_opens_and_its_names_still_mean_the_players_own() {
         &["2. wall", "_|_|", "5. sunset", "-o--o-", "8. #203040"],
     );
 }
+
+#[test]
+fn a_misspelt_colour_costs_a_warning_and_not_the_picture() {
+    let home = Home::new();
+    home.write("p.txt", "<>");
+    home.write("backgrounds.csv", "7,p.txt,blu");
+    let run = home.pipe("--background 7 --color always", "");
+    assert_shows(&run.err, &["line 1: \"blu\" is not a colour"]);
+    assert_shows(&run.out, &["\n<><><>"]);
+}

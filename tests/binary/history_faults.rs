@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::history::{GAME, HEADER};
 use crate::home::{Home, assert_shows, lines};
+use crate::running::Running;
 
 const ROW: &str = "2026-12-25T10:30:00Z,classic,human,X,14253,X,0";
 
@@ -18,6 +19,7 @@ fn rows_that_were_saved_as_one_cell_still_read_and_saving_goes_on() {
     for text in [
         format!("\"{HEADER}\"\n\"{ROW}\"\n"),
         format!("{HEADER};note\n{ROW};good\n"),
+        format!("{HEADER};;\n{ROW};;good\n"),
     ] {
         let home = home_with(text);
         assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
@@ -100,16 +102,15 @@ fn an_overlong_row_is_refused() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_game_that_could_not_be_saved_is_saved_with_the_next_or_on_leaving() {
     for (then, games) in [("y 1 4 2 5 9 6", "Games: 2\n"), ("", "Games: 1\n")] {
         let home = Home::new();
         let obstacle = home.path().join("history.csv");
         fs::create_dir(&obstacle).unwrap();
-        let mut pty = crate::pty::Pty::start(&home, "--two-players", (80, 24));
-        pty.exchange(&lines(GAME), "(y/n) ");
+        let mut running = Running::start(&home, "--two-players");
+        running.answer(GAME);
         fs::remove_dir(&obstacle).unwrap();
-        assert!(pty.end(&lines(&format!("{then} n"))).success());
+        assert_eq!(running.end(then).status, Some(0));
         assert_shows(&home.play("stats", ""), &[games]);
         assert_shows(&crate::history::saved(&home), &[HEADER, "1 4 2 5 3,X,0\n"]);
     }
@@ -142,4 +143,56 @@ fn a_disk_that_fills_in_the_middle_of_a_row_leaves_the_file_as_it_was() {
 fn a_count_in_scientific_format_still_reads() {
     let home = home_with(format!("{HEADER}\n{ROW}.00E+00\n"));
     assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
+}
+
+#[test]
+fn a_slip_in_a_column_that_is_not_needed_costs_at_most_a_warning() {
+    for (ending, warning) in [
+        ("X,", None),
+        (",0", None),
+        ("X,n/a", Some("\"n/a\" in the assists column")),
+        ("X,-1", Some("\"-1\" in the assists column")),
+        ("won,0", Some("\"won\" in the result column")),
+    ] {
+        let run =
+            home_with(format!("{HEADER}\n{}\n", ROW.replace("X,0", ending))).pipe("stats", "");
+        assert_shows(&run.out, &["Games: 1\n", "won 1"]);
+        match warning {
+            Some(warning) => assert_shows(&run.err, &["line 2: ", warning, "The game counts"]),
+            None => assert_eq!(run.err, ""),
+        }
+    }
+}
+
+#[test]
+fn many_slips_neither_hide_a_lost_row_nor_count_as_lost() {
+    let rows = format!("{ROW}?\n").repeat(8);
+    let run = home_with(format!("{HEADER}\n{rows}nonsense\n")).pipe("stats", "");
+    assert_shows(&run.out, &["Games: 8\n"]);
+    assert_shows(&run.err, &["line 10: ", "3 more slips cost no row."]);
+    assert!(!run.err.contains("left out"));
+}
+
+/// As a spreadsheet does: others may read the file, but not write it.
+#[test]
+#[cfg(windows)]
+fn a_history_that_another_program_holds_takes_the_game_once_it_is_closed() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const SHARE_READ: u32 = 1;
+    let home = home_with(format!("{HEADER}\n{ROW}\n"));
+    let held = fs::File::options()
+        .read(true)
+        .share_mode(SHARE_READ)
+        .open(home.path().join("history.csv"))
+        .unwrap();
+    let mut running = Running::start(&home, "--two-players");
+    running.answer(GAME);
+    assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
+    drop(held);
+
+    let run = running.end("n");
+    assert_shows(&run.err, &["another program has it open. Close it there."]);
+    assert_shows(&run.out, &["Saving works again: 1 game saved."]);
+    assert_shows(&home.play("stats", ""), &["Games: 2\n"]);
 }

@@ -15,6 +15,7 @@ mod practice;
 #[cfg(unix)]
 mod pty;
 mod rules;
+mod running;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

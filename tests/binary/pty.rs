@@ -1,13 +1,14 @@
 //! Runs the program in a real pseudo-terminal, and keeps the screen that a player would see.
 
-use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::Write;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use crate::home::{Home, PATIENCE, PROGRAM};
+use crate::running::relay;
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -38,14 +39,7 @@ impl Pty {
         }
 
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        let (sender, output) = mpsc::channel();
-        thread::spawn(move || {
-            let mut chunk = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send(chunk[..length].to_vec());
-            }
-        });
+        let output = relay(pair.master.try_clone_reader().unwrap());
         Self {
             child: pair.slave.spawn_command(command).unwrap(),
             keyboard: pair.master.take_writer().unwrap(),

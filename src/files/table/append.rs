@@ -1,10 +1,8 @@
 //! Adds a row to a table, in whatever form the file has by now.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::Duration;
 
 use super::layout::{HEAD, Layout};
 use super::{Schema, refuse_other_formats};
@@ -32,7 +30,9 @@ impl<const N: usize> Schema<N> {
             .append(!cfg!(windows))
             .create(true)
             .open(path)?;
-        wait_for_lock(&file);
+        // The lock stops racing programs from each writing a header. If it cannot be had, the row
+        // is tried without it, which works where locks are only advice.
+        let _ = disk::patiently(|| disk::try_lock(&file));
 
         let mut head = Vec::with_capacity(HEAD);
         (&file).take(HEAD as u64).read_to_end(&mut head)?;
@@ -68,17 +68,6 @@ fn write_all_or_nothing(file: &mut File, bytes: &[u8]) -> io::Result<()> {
         return Err(io::ErrorKind::StorageFull.into());
     }
     Ok(())
-}
-
-/// The lock stops racing programs from each writing a header. If it cannot be had in two seconds,
-/// the row is tried without it, which works where locks are only advice.
-fn wait_for_lock(file: &File) {
-    for _ in 0..1000 {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-            Ok(()) | Err(TryLockError::Error(_)) => return,
-        }
-    }
 }
 
 /// What must come first, so that a new row does not join an unfinished last line.

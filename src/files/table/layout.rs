@@ -18,6 +18,8 @@ pub struct Layout {
     pub heading_line: usize,
     /// The header's names, as [`spelling`] gives them; none if there is no header.
     header: Vec<String>,
+    /// Whether no name ends in another separator, as `assists;;` does where notes follow.
+    is_cut_cleanly: bool,
 }
 
 impl Layout {
@@ -26,18 +28,23 @@ impl Layout {
         let declared = declared_separator(&head);
 
         let mut best = Self::without_header(&head, declared);
-        // The first way of reading that finds the most columns is taken to be right.
-        for layout in
-            ways_to_read(declared).filter_map(|way| Self::from_header(&head, way, columns))
-        {
-            if count_named(&layout.header, columns) > count_named(&best.header, columns) {
+        // The first way of reading that fits best is taken to be right.
+        for way in ways_to_read(declared) {
+            if let Some(layout) = Self::from_header(&head, way, columns)
+                && layout.fit(columns) > best.fit(columns)
+            {
                 best = layout;
             }
-            if count_named(&best.header, columns) == columns.len() {
+            if best.fit(columns) == (columns.len(), true) {
                 break;
             }
         }
         best
+    }
+
+    /// How many of `columns` the header names, and whether it is cut cleanly.
+    fn fit(&self, columns: &[&str]) -> (usize, bool) {
+        (count_named(&self.header, columns), self.is_cut_cleanly)
     }
 
     fn without_header(head: &str, declared: Option<u8>) -> Self {
@@ -51,9 +58,10 @@ impl Layout {
             separators.outer = SEPARATORS.into_iter().find(|&outer| outer != inner);
         }
         Self {
-            separators,
+            separators: with_notes(head).unwrap_or(separators),
             heading_line: usize::from(declared.is_some()),
             header: Vec::new(),
+            is_cut_cleanly: true,
         }
     }
 
@@ -69,6 +77,9 @@ impl Layout {
                 separators,
                 heading_line: record.line,
                 header,
+                is_cut_cleanly: !names
+                    .iter()
+                    .any(|name| name.ends_with(SEPARATORS.map(char::from))),
             })
         })
     }
@@ -139,6 +150,23 @@ fn count_named(names: &[String], columns: &[&str]) -> usize {
 fn spelling(name: &str) -> String {
     let letters = fold(name).replace(|c: char| !c.is_alphanumeric(), "");
     letters.replace("colour", "color")
+}
+
+/// Rows that are each one cell, followed by notes: `7,beach.gif;;mine` above `8,sky.png;;`. The
+/// sign is that a spreadsheet pads every row to the same number of cells.
+fn with_notes(head: &str) -> Option<Separators> {
+    ways_to_read(None).find(|way| {
+        let Some(outer) = way.outer.map(char::from) else {
+            return false;
+        };
+        let rows: Vec<Vec<_>> = head
+            .lines()
+            .map(|line| line.split(outer).collect())
+            .collect();
+        let is_padded = rows.iter().any(|cells| cells.get(1) == Some(&""));
+        let is_one_cell = |cells: &Vec<&str>| cells[0].contains(char::from(way.inner));
+        is_padded && rows.iter().all(is_one_cell)
+    })
 }
 
 /// Excel's way to name the separator: a first line such as `sep=;`.

@@ -3,6 +3,7 @@
 mod append;
 mod layout;
 mod records;
+mod warnings;
 
 use std::io;
 use std::path::Path;
@@ -10,6 +11,7 @@ use std::path::Path;
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::records::{Record, Records};
+use self::warnings::Warnings;
 use super::disk;
 use super::encoding::decode;
 use crate::error::{FileError, FileFault, RowError, Warning};
@@ -26,15 +28,15 @@ pub struct Schema<const N: usize> {
     pub is_meant_as_row: fn([&str; N]) -> bool,
 }
 
-/// So many faults get a warning each. The rest are only counted.
-const IN_FULL: usize = 5;
+/// What was wrong with a row that could be used all the same.
+pub type Slips = Vec<RowError>;
 
 impl<const N: usize> Schema<N> {
     /// [`Self::parse`] for a file. A missing file is an empty table.
     pub fn read(
         &self,
         path: &Path,
-        take: impl FnMut([&str; N]) -> Result<(), RowError>,
+        take: impl FnMut([&str; N]) -> Result<Slips, RowError>,
     ) -> Result<Vec<Warning>, FileError> {
         let bytes = disk::read_whole(self.byte_limit, path).and_then(|bytes| {
             refuse_other_formats(&bytes)?;
@@ -56,7 +58,7 @@ impl<const N: usize> Schema<N> {
         &self,
         path: &Path,
         bytes: Vec<u8>,
-        mut take: impl FnMut([&str; N]) -> Result<(), RowError>,
+        mut take: impl FnMut([&str; N]) -> Result<Slips, RowError>,
     ) -> Vec<Warning> {
         let layout = Layout::detect(&bytes, &self.columns);
         let places = layout.places(self.columns);
@@ -64,22 +66,13 @@ impl<const N: usize> Schema<N> {
         drop(bytes);
         text.push('\n');
 
-        let mut warnings = Vec::new();
-        let mut more = 0;
-        let mut warn = |line, cause| {
-            if warnings.len() < IN_FULL {
-                let path = path.to_owned();
-                warnings.push(Warning::Row { path, line, cause });
-            } else {
-                more += 1;
-            }
-        };
+        let mut warnings = Warnings::about(path);
         for column in self.columns {
             match layout.times_named(column) {
                 Some(0) if column != self.optional => {
-                    warn(layout.heading_line, RowError::MissingColumn(column));
+                    warnings.slip(layout.heading_line, RowError::MissingColumn(column));
                 }
-                Some(2..) => warn(layout.heading_line, RowError::DoubledColumn(column)),
+                Some(2..) => warnings.slip(layout.heading_line, RowError::DoubledColumn(column)),
                 _ => {}
             }
         }
@@ -90,20 +83,19 @@ impl<const N: usize> Schema<N> {
                 Ok(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
                 Ok(values) => values,
                 Err(cause) => {
-                    warn(line, cause);
+                    warnings.left_out(line, cause);
                     continue;
                 }
             };
             let row = places.map(|place| tidy(values.get(place).unwrap_or("")));
-            if let Err(cause) = take(row)
-                && (line > layout.heading_line || (self.is_meant_as_row)(row))
-                && !is_header(&values, &self.columns)
-            {
-                warn(line, cause);
+            let is_title = || line < layout.heading_line && !(self.is_meant_as_row)(row);
+            match take(row) {
+                Ok(slips) => slips.into_iter().for_each(|slip| warnings.slip(line, slip)),
+                Err(_) if is_title() || is_header(&values, &self.columns) => {}
+                Err(cause) => warnings.left_out(line, cause),
             }
         }
-        warnings.extend((more > 0).then_some(Warning::MoreRows(more)));
-        warnings
+        warnings.finish()
     }
 }
 

@@ -16,7 +16,7 @@ fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
             .parse::<u8>()
             .map_err(|_| RowError::NothingToShow)?;
         rows.push(values.join("|"));
-        Ok(())
+        Ok(Slips::new())
     });
     (rows, warnings.iter().map(Warning::to_string).collect())
 }
@@ -78,6 +78,10 @@ fn every_form() -> Vec<(String, Vec<u8>)> {
         "\"7,é€,red\"\n\"8,,blue\"\n",
         "index,picture,colour;note\n7,é€,red;good, very\n8,,blue;\n;alone\n",
         "\"index,picture,colour\"\t\"note\"\n\"7,é€,red\"\t\"a;b\"\n8,,blue\n",
+        "index,picture,colour;;\n7,é€,red;;good\n8,,blue;;\n",
+        "index,picture,colour\t\t\n7,é€,red\t\tgood\n8,,blue\t\t\n",
+        "index;picture;colour,\n7;é€;red,good\n8;;blue,\n",
+        "7,é€,red;;;good\n8,,blue;;;\n",
         "index;picture;colour,note\n7;é€;red,good\n8;;blue,\n",
     ] {
         all.extend(encodings(text).map(|bytes| (text.to_owned(), bytes)));

@@ -1,0 +1,84 @@
+//! A program that goes on running behind pipes, so that a test can act between two answers.
+
+use std::io::{Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use crate::home::{Home, PATIENCE, Run, lines};
+
+pub struct Running {
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    received: Vec<u8>,
+}
+
+/// Hands on whatever `source` gives, so that a test can wait for it with a time limit.
+pub fn relay(mut source: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut chunk = [0; 4096];
+        while let Ok(length @ 1..) = source.read(&mut chunk) {
+            let _ = sender.send(chunk[..length].to_vec());
+        }
+    });
+    receiver
+}
+
+impl Running {
+    /// `words` are as for [`Home::command`].
+    pub fn start(home: &Home, words: &str) -> Self {
+        let mut child = home
+            .command(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = relay(child.stdout.take().unwrap());
+        let mut running = Self {
+            child,
+            output,
+            received: Vec::new(),
+        };
+        running.await_prompt();
+        running
+    }
+
+    /// Types each answer, and waits for the prompt after it.
+    pub fn answer(&mut self, answers: &str) {
+        for answer in answers.split_whitespace() {
+            self.send(answer);
+            self.await_prompt();
+        }
+    }
+
+    /// Types the last answers, ends the input, and waits for the program to end.
+    pub fn end(mut self, answers: &str) -> Run {
+        self.send(answers);
+        let ended = self.child.wait_with_output().unwrap();
+        self.received.extend(self.output.iter().flatten());
+        Run {
+            status: ended.status.code(),
+            out: String::from_utf8(self.received).unwrap(),
+            err: String::from_utf8(ended.stderr).unwrap(),
+        }
+    }
+
+    fn send(&mut self, answers: &str) {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(lines(answers).as_bytes()).unwrap();
+    }
+
+    fn await_prompt(&mut self) {
+        loop {
+            let Ok(chunk) = self.output.recv_timeout(PATIENCE) else {
+                panic!("no prompt in:\n{}", String::from_utf8_lossy(&self.received));
+            };
+            self.received.extend(chunk);
+            if self.received.ends_with(b"): ") || self.received.ends_with(b"(y/n) ") {
+                return;
+            }
+        }
+    }
+}
