@@ -88,7 +88,8 @@ pub enum FileFault {
     },
     NoMemory,
     CutShort,
-    Damaged(Option<image::ImageError>),
+    /// With what the decoder says of it, if anything.
+    Damaged(Option<String>),
     Empty,
     /// Another program holds the file.
     InUse,

@@ -10,6 +10,7 @@ pub mod palette;
 mod pixels;
 pub mod scene;
 mod text_picture;
+mod transparency;
 
 use palette::Palette;
 

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use anstyle::RgbColor;
 use colored::{Color, Colorize};
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 
 use super::Size;
 use super::palette::{Ink, Palette, brightness, rgb, styled};
+use super::transparency::{backdrop, flatten, uncroppable};
+use crate::files::images::mean;
 
 /// From dark to light, for light text on a dark terminal.
 const SHADES: &[u8] = b" .:-=+*#%@";
@@ -45,10 +47,14 @@ impl Scale {
 impl Pixels {
     /// Scales the image to cover `size`, in proportion, and crops it evenly.
     pub fn cover(image: &RgbaImage, size: Size, beneath: Option<Color>) -> Self {
-        let width = image.width() as usize;
-        let height = image.height() as usize;
         let across = size.columns;
         let down = 2 * size.rows;
+        let beneath = beneath.map(rgb).or_else(|| backdrop(image));
+        let padded = uncroppable(image, across, down);
+        let image = padded.as_ref().unwrap_or(image);
+
+        let width = image.width() as usize;
+        let height = image.height() as usize;
         let is_narrower_than_the_scene = width * down < height * across;
         let scale = if is_narrower_than_the_scene {
             Scale {
@@ -67,7 +73,7 @@ impl Pixels {
             let columns = scale.span(x, across, width);
             let rows = scale.span(y, down, height);
             let patch = rows.flat_map(|row| &all[row * width..][columns.clone()]);
-            average(patch, beneath.map(rgb))
+            flatten(mean(patch.copied().map(Rgba)), beneath)
         };
         let row = |row| {
             (0..across)
@@ -112,9 +118,9 @@ impl Pixels {
         column: usize,
         palette: Palette,
     ) -> String {
-        let opaque =
-            self.0[row][column].map(|pixel| pixel.map(|RgbColor(r, g, b)| [r, g, b, u8::MAX]));
-        let Some(behind) = average(opaque.iter().flatten(), None) else {
+        let opaque = self.0[row][column]
+            .map(|pixel| pixel.map(|RgbColor(r, g, b)| Rgba([r, g, b, u8::MAX])));
+        let Some(behind) = flatten(mean(opaque.into_iter().flatten()), None) else {
             return palette.paint(&c.to_string(), ink);
         };
         let (front, back) = palette.on_picture(ink, behind);
@@ -127,37 +133,8 @@ impl Pixels {
     }
 }
 
-/// Each pixel counts as far as it is opaque, and `beneath` makes up the rest.
-fn average<'a>(pixels: impl Iterator<Item = &'a [u8; 4]>, beneath: Option<RgbColor>) -> Pixel {
-    let mut sums = [0; 3];
-    let mut opaque = 0;
-    let mut clear = 0;
-    let mut add = |colour: [u8; 3], weight: u64| {
-        for (sum, part) in sums.iter_mut().zip(colour) {
-            *sum += u64::from(part) * weight;
-        }
-    };
-    for &[r, g, b, alpha] in pixels {
-        add([r, g, b], alpha.into());
-        opaque += u64::from(alpha);
-        clear += u64::from(u8::MAX - alpha);
-    }
-    match beneath {
-        Some(RgbColor(r, g, b)) => {
-            add([r, g, b], clear);
-            opaque += clear;
-        }
-        None if opaque <= clear => return None,
-        None => {}
-    }
-    let [r, g, b] = sums.map(|sum| u8::try_from(sum / opaque).unwrap_or(u8::MAX));
-    Some(RgbColor(r, g, b))
-}
-
 #[cfg(test)]
 mod tests {
-    use image::Rgba;
-
     use super::*;
 
     /// White where `picture` has a `@`, and black elsewhere.
@@ -201,20 +178,57 @@ mod tests {
         }
     }
 
+    /// The pixels of a scene that shows a ring, `stroke` wide, on nothing.
+    fn ring(ink: [u8; 4], stroke: u32, beneath: Option<Color>) -> Vec<Pixel> {
+        let image = RgbaImage::from_fn(480, 360, |x, y| {
+            let radius = (x.abs_diff(240).pow(2) + y.abs_diff(180).pow(2)).isqrt();
+            Rgba(if (150..150 + stroke).contains(&radius) {
+                ink
+            } else {
+                [0; 4]
+            })
+        });
+        let size = Size {
+            columns: 61,
+            rows: 17,
+        };
+        Pixels::cover(&image, size, beneath).0.concat().concat()
+    }
+
     #[test]
-    fn a_transparent_part_shows_the_rows_colour_else_the_terminal() {
-        let red = [200, 0, 0, 255];
-        let unseen = [0, 255, 0, 0];
-        let blue = Some(RgbColor(0, 0, 100));
-        assert_eq!(average([unseen].iter(), None), None);
-        assert_eq!(average([unseen].iter(), blue), blue);
+    fn a_thin_or_faint_ring_shows_whole() {
+        for (alpha, stroke) in [(255, 3), (255, 1), (60, 3)] {
+            let pixels = ring([255, 0, 0, alpha], stroke, None);
+            let shown = pixels.iter().flatten().count();
+            // It is 28 pixels across, so its rim is about 90 long.
+            assert!((90..180).contains(&shown), "{shown}");
+            assert!(
+                pixels
+                    .iter()
+                    .flatten()
+                    .all(|&pixel| pixel == RgbColor(255, 0, 0))
+            );
+        }
+    }
+
+    #[test]
+    fn a_black_or_white_drawing_stands_out_whatever_the_terminals_colour() {
+        for ink in [[0, 0, 0, 255], [255; 4]] {
+            let lights: Vec<_> = ring(ink, 2, None)
+                .into_iter()
+                .map(|pixel| brightness(pixel.unwrap()))
+                .collect();
+            let standing_out = lights.iter().filter(|light| light.abs_diff(lights[0]) > 80);
+            assert!(standing_out.count() > 70);
+        }
+    }
+
+    #[test]
+    fn a_clear_part_shows_the_rows_colour() {
+        let blue = Color::TrueColor { r: 0, g: 0, b: 100 };
         assert_eq!(
-            average([red, unseen].iter(), blue),
-            Some(RgbColor(100, 0, 50))
-        );
-        assert_eq!(
-            average([red, red, unseen].iter(), None),
-            Some(RgbColor(200, 0, 0))
+            ring([0, 0, 0, 255], 2, Some(blue))[0],
+            Some(RgbColor(0, 0, 100))
         );
     }
 }

@@ -4,7 +4,7 @@ pub mod backgrounds;
 mod disk;
 mod encoding;
 pub mod history;
-mod images;
+pub mod images;
 pub mod pictures;
 mod table;
 

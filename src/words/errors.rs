@@ -145,7 +145,7 @@ impl Display for FileFault {
             Self::Damaged(Some(error)) => write!(
                 f,
                 "the image is damaged, or of a rare kind ({})",
-                error.to_string().trim()
+                error.trim()
             ),
             Self::InUse => write!(f, "another program has it open"),
             Self::Empty => write!(f, "it is empty"),

@@ -1,0 +1,183 @@
+use image::{GrayImage, ImageEncoder, Luma, Rgb, RgbImage, Rgba};
+use rand::RngExt;
+
+use super::*;
+use crate::random;
+
+const FORMATS: [ImageFormat; 3] = [ImageFormat::Gif, ImageFormat::Png, ImageFormat::Jpeg];
+
+/// Black, with a red top left quarter.
+fn flag(width: u32, height: u32) -> DynamicImage {
+    let red = |x, y| {
+        if x < width / 2 && y < height / 2 {
+            255
+        } else {
+            0
+        }
+    };
+    RgbImage::from_fn(width, height, |x, y| Rgb([red(x, y), 0, 0])).into()
+}
+
+fn encode(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// Which quarters are lit, row by row.
+fn quarters(image: &RgbaImage) -> [bool; 4] {
+    [(1, 1), (3, 1), (1, 3), (3, 3)]
+        .map(|(x, y)| image.get_pixel(image.width() * x / 4, image.height() * y / 4)[0] > 30)
+}
+
+#[test]
+fn each_format_and_depth_decodes() {
+    let flag = flag(32, 16);
+    let mut files = FORMATS.map(|format| (flag.clone(), format)).to_vec();
+    files.push((flag.to_luma8().into(), ImageFormat::Jpeg));
+    let depths: [DynamicImage; 6] = [
+        flag.to_luma8().into(),
+        flag.to_luma_alpha8().into(),
+        flag.to_luma16().into(),
+        flag.to_rgba8().into(),
+        flag.to_rgb16().into(),
+        flag.to_rgba16().into(),
+    ];
+    files.extend(depths.map(|image| (image, ImageFormat::Png)));
+    for (image, format) in files {
+        let decoded = decode(&encode(&image, format), format).unwrap();
+        assert_eq!(
+            (decoded.dimensions(), quarters(&decoded)),
+            ((32, 16), [true, false, false, false])
+        );
+    }
+}
+
+#[test]
+fn a_photo_is_turned_as_its_exif_data_says() {
+    for (orientation, red_quarter) in (1..=8).zip([0, 1, 3, 2, 0, 1, 3, 2]) {
+        let exif = [
+            &b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..],
+            &[orientation],
+            &[0; 7],
+        ]
+        .concat();
+        let mut file = Vec::new();
+        let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(exif).unwrap();
+        flag(32, 16).write_with_encoder(encoder).unwrap();
+
+        let decoded = decode(&file, ImageFormat::Jpeg).unwrap();
+        assert_eq!(
+            quarters(&decoded),
+            [0, 1, 2, 3].map(|quarter| quarter == red_quarter),
+            "{orientation}"
+        );
+        assert_eq!(decoded.width() < decoded.height(), orientation > 4);
+    }
+}
+
+#[test]
+fn an_animation_shows_its_first_frame() {
+    let frames = [[255, 0, 0, 255], [0, 0, 255, 255]]
+        .map(|colour| image::Frame::new(RgbaImage::from_pixel(2, 2, Rgba(colour))));
+    let mut file = Vec::new();
+    image::codecs::gif::GifEncoder::new(&mut file)
+        .encode_frames(frames)
+        .unwrap();
+    assert_eq!(
+        decode(&file, ImageFormat::Gif).unwrap()[(1, 1)],
+        Rgba([255, 0, 0, 255])
+    );
+}
+
+#[test]
+fn of_any_shape_only_a_small_middle_is_kept() {
+    for (size, kept) in [
+        ((1, 1), (1, 1)),
+        ((50_000, 2), (8, 2)),
+        ((1, 50_000), (1, 4)),
+        ((1000, 750), (480, 360)),
+    ] {
+        assert_eq!(shrink(&flag(size.0, size.1)).dimensions(), kept);
+    }
+    assert_eq!(
+        quarters(&shrink(&flag(50_000, 2))),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_file_that_is_cut_in_half_is_refused() {
+    for format in FORMATS {
+        let file = encode(&flag(400, 300), format);
+        assert!(
+            decode(&file[..file.len() / 2], format).is_err(),
+            "{format:?}"
+        );
+    }
+}
+
+#[test]
+fn no_damage_causes_a_panic() {
+    let mut rng = random::generator(Some(12));
+    for format in FORMATS {
+        let sound = encode(&flag(24, 16), format);
+        let mut refused = 0;
+        for _ in 0..500 {
+            let mut file = sound.clone();
+            for _ in 0..rng.random_range(1..4) {
+                file[rng.random_range(0..sound.len())] = rng.random();
+            }
+            if rng.random_ratio(1, 4) {
+                file.truncate(rng.random_range(0..sound.len()));
+            }
+            // Without the net that `decode` holds under it.
+            refused += usize::from(decode_unguarded(&file, format).is_err());
+        }
+        assert!(refused > 50, "{format:?}");
+    }
+}
+
+#[test]
+fn a_large_photo_in_colour_or_grey_is_decoded_small() {
+    let photo = flag(1600, 1200);
+    for photo in [photo.to_luma8().into(), photo] {
+        let decoded = decode(&encode(&photo, ImageFormat::Jpeg), ImageFormat::Jpeg).unwrap();
+        assert_eq!(decoded.dimensions(), (200, 150));
+        assert_eq!(quarters(&decoded), [true, false, false, false]);
+    }
+}
+
+#[test]
+fn no_pattern_hides_between_the_samples() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        for black_row in 0..3 {
+            let shade = |_, y| Luma([if y % 3 == black_row { 0_u8 } else { 255 }]);
+            let stripes = GrayImage::from_fn(1920, 1080, shade).into();
+            let decoded = decode(&encode(&stripes, format), format).unwrap();
+            assert!(decoded.pixels().all(|pixel| (150..200).contains(&pixel[0])));
+        }
+    }
+}
+
+/// A JPEG with `comment` in a segment at its start.
+fn commented(comment: &[u8]) -> Vec<u8> {
+    let file = encode(&flag(400, 300), ImageFormat::Jpeg);
+    let length = u16::try_from(comment.len() + 2).unwrap().to_be_bytes();
+    [&file[..2], b"\xff\xfe", &length, comment, &file[2..]].concat()
+}
+
+#[test]
+fn markers_in_the_metadata_or_after_the_end_do_not_count() {
+    let start = b"\xff\xd8\xff";
+    for whole in [commented(start), [&commented(b""), &start[..]].concat()] {
+        let padded = [whole, vec![0]].concat();
+        assert!(decode(&padded, ImageFormat::Jpeg).is_ok());
+    }
+    let file = commented(b"\xff\xd9");
+    for length in 3..file.len() {
+        let outcome = decode(&file[..length], ImageFormat::Jpeg);
+        assert!(matches!(outcome, Err(FileFault::CutShort)), "{length}");
+    }
+}
