@@ -68,7 +68,7 @@ for first in x o; do
   compare "level 4, $first first / empty program" 1.8 30 \
     "$any_game" "./tictactoe --level 4 --first $first --seed 1 --no-history" q ./empty
 done
-compare "first vanishing hint / empty program" 15 10 "h q" "./tictactoe --rules vanishing" q ./empty
+compare "first vanishing hint / empty program" 12 10 "h q" "./tictactoe --rules vanishing" q ./empty
 prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on file" 1 20 \
   "$game n" "env TICTACTOE_HOME=saves-many ./tictactoe --two-players" \
   "$game n" "env TICTACTOE_HOME=saves-few ./tictactoe --two-players"
@@ -78,7 +78,7 @@ compare "stats: 100,000 / 10,000 games" 12 1 \
 [ -f photo.jpg ] || convert -seed 1 -size 1000x750 plasma: -resize 4000x3000 -attenuate 0.3 \
   +noise Gaussian -sampling-factor 2x2 -quality 92 photo.jpg
 on_photo="./tictactoe --background photo.jpg --color always --no-history"
-COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chafa" 0.8 1 "5 q" "$on_photo" \
+COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chafa" 0.7 1 "5 q" "$on_photo" \
   q "chafa --format symbols --symbols vhalf --colors full --stretch --size 61x17 photo.jpg"
 
 /usr/bin/time -f "memory for a move on the JPEG: %M KiB (goal 65536)" $on_photo <<<5 2>&1 >/dev/null

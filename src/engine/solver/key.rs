@@ -51,6 +51,19 @@ pub fn key(position: SmallPosition) -> usize {
     }
 }
 
+/// The keys that a position one move before this one can have, under vanishing rules: the newest
+/// mark is taken off the end, and any that it lifted is put back in front. Not all are positions.
+///
+/// ```text
+/// 193287  ->  ?19328
+/// ```
+pub fn earlier_vanishing_keys(key: usize) -> impl Iterator<Item = usize> {
+    let newest = key % 10;
+    // A mark is lifted only after the new one is placed, so the two never share a cell.
+    let lifted = (0..10).filter(move |&lifted| lifted != newest);
+    lifted.map(move |lifted| lifted * 100_000 + key / 10)
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

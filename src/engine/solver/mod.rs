@@ -18,19 +18,19 @@ pub use self::value::Value;
 use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
 
 /// The value of each position, by its [`key()`].
-type Table = Vec<Option<Value>>;
+type Table = Vec<Value>;
 
 /// The position must be one that legal moves can reach.
 pub fn value(position: SmallPosition) -> Value {
     static CLASSIC: LazyLock<Table> = LazyLock::new(|| negamax::solve(SmallRules::Classic));
     static MISERE: LazyLock<Table> = LazyLock::new(|| negamax::solve(SmallRules::Misere));
-    static VANISHING: LazyLock<Table> = LazyLock::new(|| retrograde::solve(SmallRules::Vanishing));
+    static VANISHING: LazyLock<Table> = LazyLock::new(retrograde::solve_vanishing);
     let solved = match position.rules() {
         SmallRules::Classic => &CLASSIC,
         SmallRules::Misere => &MISERE,
         SmallRules::Vanishing => &VANISHING,
     };
-    let value = solved[key(position)].unwrap_or(Value::DRAW);
+    let value = solved[key(position)];
     // The losing side can always hold out for the whole distance.
     let too_late = value.distance() > Some(position.moves_left());
     if too_late { Value::DRAW } else { value }

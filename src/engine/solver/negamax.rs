@@ -14,10 +14,14 @@ use crate::valida_ganador::valida_ganador;
 pub fn solve(rules: SmallRules) -> Table {
     let mut solved = vec![None; key_count(rules)];
     negamax(SmallPosition::start(rules, Mark::X), &mut solved);
+    // The other keys belong to no position.
     solved
+        .into_iter()
+        .map(|value| value.unwrap_or(Value::DRAW))
+        .collect()
 }
 
-fn negamax(position: SmallPosition, solved: &mut Table) -> Value {
+fn negamax(position: SmallPosition, solved: &mut [Option<Value>]) -> Value {
     if let Some(value) = solved[key(position)] {
         return value;
     }

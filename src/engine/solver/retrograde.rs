@@ -1,58 +1,84 @@
 //! Retrograde analysis: solves a game backwards from its ends, as chess endgame tables are made.
 //!
 //! Under vanishing rules a position can come again, so a recursion would never return. Instead,
-//! round `n` decides the positions that are `n` moves from the end. Those that no round decides
-//! are draws.
+//! each decided position tells those one move before it:
+//!
+//! - A position is won as soon as one of its moves is known to win.
+//! - It is lost once all of its moves are known to lose.
+//!
+//! Positions are taken in the order in which they were decided, so the first win that is found is
+//! the soonest, and the last loss the latest. What is never decided is a draw.
 
 use std::collections::VecDeque;
 
-use super::key::{key, key_count};
+use super::key::{earlier_vanishing_keys, key, key_count};
 use super::{Table, Value};
+use crate::engine::Outcome;
 use crate::rules::{Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
-pub fn solve(rules: SmallRules) -> Table {
-    let (mut solved, mut undecided) = explore(rules);
-    for round in 1.. {
-        let before = undecided.len();
-        undecided.retain(|(here, next)| {
-            let least = next.iter().filter_map(|&key| solved[key]).min();
-            let best = least.map_or(Value::DRAW, Value::one_move_earlier);
-            let decided = best.distance() == Some(round);
-            if decided {
-                solved[*here] = Some(best);
-            }
-            !decided
-        });
-        if undecided.len() == before {
-            break;
-        }
-    }
-    solved
+struct Analysis {
+    values: Table,
+    /// For each undecided position, how many of its moves are not known to lose. Else 0.
+    hopes: Vec<u8>,
+    /// The keys of decided positions that have yet to tell those before them.
+    decided: VecDeque<usize>,
 }
 
-/// Visits every position once. A finished one gets its worth. The others count as draws for now,
-/// and are listed by key, each with the keys of the positions after it.
-fn explore(rules: SmallRules) -> (Table, Vec<(usize, Vec<usize>)>) {
-    let mut solved = vec![None; key_count(rules)];
-    let mut unfinished = Vec::new();
-    // Breadth first, so that each position is met long before the move limit could end it.
-    let mut queue = VecDeque::from([SmallPosition::start(rules, Mark::X)]);
-    while let Some(position) = queue.pop_front() {
-        if let Some(ending) = valida_ganador(position) {
-            solved[key(position)] = Some(Value::of_ending(ending, position.turn()));
-            continue;
-        }
-        let mut next_keys = Vec::with_capacity(position.free().len() as usize);
-        for next in position.successors() {
-            let next_key = key(next);
-            next_keys.push(next_key);
-            if solved[next_key].is_none() {
-                solved[next_key] = Some(Value::DRAW);
-                queue.push_back(next);
+pub fn solve_vanishing() -> Table {
+    let mut analysis = Analysis::of_the_ends();
+    while let Some(later) = analysis.decided.pop_front() {
+        let value = analysis.values[later].one_move_earlier();
+        for earlier in earlier_vanishing_keys(later) {
+            match analysis.hopes[earlier] {
+                0 => {}
+                2.. if value.outcome() == Outcome::Loss => analysis.hopes[earlier] -= 1,
+                _ => analysis.decide(earlier, value),
             }
         }
-        unfinished.push((key(position), next_keys));
     }
-    (solved, unfinished)
+    analysis.values
+}
+
+impl Analysis {
+    /// Visits every position once, and decides the finished ones.
+    fn of_the_ends() -> Self {
+        let keys = key_count(SmallRules::Vanishing);
+        let mut analysis = Self {
+            values: vec![Value::DRAW; keys],
+            hopes: vec![0; keys],
+            decided: VecDeque::new(),
+        };
+        let start = SmallPosition::start(SmallRules::Vanishing, Mark::X);
+        analysis.hopes[key(start)] = move_count(start);
+
+        // Breadth first, so that each position is met long before the move limit could end it.
+        let mut queue = VecDeque::from([start]);
+        while let Some(position) = queue.pop_front() {
+            for next in position.successors() {
+                let key = key(next);
+                let is_known = analysis.hopes[key] > 0 || analysis.values[key] != Value::DRAW;
+                if is_known {
+                    continue;
+                }
+                if let Some(ending) = valida_ganador(next) {
+                    analysis.decide(key, Value::of_ending(ending, next.turn()));
+                } else {
+                    queue.push_back(next);
+                    analysis.hopes[key] = move_count(next);
+                }
+            }
+        }
+        analysis
+    }
+
+    fn decide(&mut self, key: usize, value: Value) {
+        self.values[key] = value;
+        self.hopes[key] = 0;
+        self.decided.push_back(key);
+    }
+}
+
+fn move_count(position: SmallPosition) -> u8 {
+    u8::try_from(position.free().len()).expect("there are nine cells")
 }
