@@ -64,8 +64,13 @@ impl Console {
             .try_for_each(|line| self.write(&(wrap::fit(line, window) + "\n")))
     }
 
-    pub fn say_all(&mut self, texts: impl IntoIterator<Item = String>) -> Result<(), Stop> {
-        texts.into_iter().try_for_each(|text| self.say(&text))
+    pub fn say_all(
+        &mut self,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Stop> {
+        texts
+            .into_iter()
+            .try_for_each(|text| self.say(text.as_ref()))
     }
 
     /// Prints lines just as they are.

@@ -21,10 +21,17 @@ pub fn opening(settings: &Settings) -> String {
         }
         Opponent::Human => format!("Two players, {rules} rules."),
     };
-    match settings.rules {
-        Rules::Small(SmallRules::Classic) => [sides, help::keys_of_a_game()].join("\n"),
-        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) | Rules::Ultimate => {
-            [&sides, help::rules(settings.rules), &help::keys_of_a_game()].join("\n")
+    [sides, help::keys_of_a_game()].join("\n")
+}
+
+/// What a new player needs for the first move. It stands below the first board, where no picture
+/// and no small window can push it out of sight.
+pub fn rules_in_brief(rules: Rules) -> Option<&'static str> {
+    match rules {
+        Rules::Small(SmallRules::Classic) => None,
+        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => Some(help::rules(rules)),
+        Rules::Ultimate => {
+            Some("Three in a row takes a small board. Three boards in a row win. Type ? for more.")
         }
     }
 }

@@ -92,3 +92,31 @@ fn nothing_runs_over_the_edge_of_forty_columns() {
         );
     }
 }
+
+#[test]
+fn the_rules_are_in_sight_at_the_first_move_in_any_window_and_on_any_picture() {
+    for (rules, parts) in [
+        ("misere", ["Three in a row loses.", "draw."]),
+        ("vanishing", ["Each side keeps", "draw."]),
+        ("ultimate", ["Three in a row takes", "Type ? for more."]),
+    ] {
+        for size in [(40, 20), (80, 24)] {
+            for flags in [
+                "",
+                "--background sunset",
+                "--background sunset --first o --seed 1",
+            ] {
+                let home = Home::new();
+                let mut pty = Pty::start(&home, &format!("--rules {rules} {flags}"), size);
+                pty.exchange("", "(X): ");
+                let screen = pty.screen().contents();
+                assert_shows(&screen, &parts);
+                let rows_of_the_board = if rules == "ultimate" { 9 } else { 3 };
+                assert!(
+                    screen.lines().filter(|line| line.contains('│')).count() >= rows_of_the_board,
+                    "{screen}"
+                );
+            }
+        }
+    }
+}

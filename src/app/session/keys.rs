@@ -90,6 +90,7 @@ impl Session {
         }
         self.score = Score::default();
         self.advice.forget_draws();
+        self.rules_are_due = true;
         self.begin(self.settings.new_game(None));
         console.say(&words::play::opening(&self.settings))
     }

@@ -5,6 +5,8 @@ mod current;
 mod finish;
 mod keys;
 
+use std::mem;
+
 use self::advice::Advice;
 use self::current::CurrentGame;
 use super::{Flags, backgrounds, menus, screens};
@@ -29,6 +31,8 @@ pub struct Session {
     /// Apart from the computer's, so that a hint never changes its play.
     hinted_proof: Proof,
     current: CurrentGame,
+    /// Whether the rules in force have yet to be told.
+    rules_are_due: bool,
     score: Score,
     advice: Advice,
     unsaved: Unsaved,
@@ -59,6 +63,7 @@ impl Session {
             settings,
             folder,
             scenery,
+            rules_are_due: true,
             score: Score::default(),
             advice: Advice::default(),
             unsaved: Unsaved::default(),
@@ -90,6 +95,9 @@ impl Session {
         if self.current.board_is_due {
             self.current.board_is_due = false;
             screens::board(console, self.game(), &self.scenery)?;
+        }
+        if mem::take(&mut self.rules_are_due) {
+            console.say_all(words::play::rules_in_brief(self.settings.rules))?;
         }
         Ok(())
     }
