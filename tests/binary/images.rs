@@ -76,10 +76,8 @@ fn without_colour_or_unicode_an_image_is_shades_around_a_clear_panel() {
         ("LANG=C --color always", "   4 | 5 | 6   "),
     ] {
         let row = format!("\n{}{middle}{}\n", ":".repeat(23), "@".repeat(23));
-        assert_shows(
-            &home.play(&format!("--background {path} {flags}"), ""),
-            &[&row],
-        );
+        let terminal = screen(&home.play(&format!("--background {path} {flags}"), ""));
+        assert_shows(&terminal.screen().contents(), &[&row]);
     }
     assert_eq!(
         home.play(&format!("--background {path} --plain"), ""),
