@@ -15,6 +15,7 @@ pub enum Stop {
     /// A wrong command line, or one that asks for help or the version.
     CommandLine(clap::Error),
     NoSuchBackground(String),
+    NothingToResume,
     ImpossibleMove(ImpossibleMove),
     Move(MoveError),
     File(FileError),
@@ -53,11 +54,12 @@ pub struct ImpossibleMove {
     pub cause: MoveError,
 }
 
-/// A word that names no level, or no rule set.
+/// A word that names no level, rule set or step.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unknown {
     Level,
     Rules,
+    Step,
 }
 
 /// Why a whole file is of no use.
@@ -93,6 +95,20 @@ pub enum FileFault {
     Empty,
     /// Another program holds the file.
     InUse,
+    Kept(KeptFault),
+}
+
+/// What is wrong with the text of a waiting game.
+#[derive(Debug)]
+pub enum KeptFault {
+    MissingLine(&'static str),
+    BadLine {
+        name: &'static str,
+        text: String,
+    },
+    ImpossibleMove(ImpossibleMove),
+    /// It lies among the finished games.
+    Unfinished,
 }
 
 /// What is wrong with a row of a table.

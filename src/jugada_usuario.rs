@@ -59,7 +59,9 @@ pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
-            (_, None | Some(Key::Hint)) => console.say(words::ending::NO_VALID_OPTION)?,
+            (_, None | Some(Key::Hint | Key::Skip)) => {
+                console.say(words::ending::NO_VALID_OPTION)?;
+            }
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
     }

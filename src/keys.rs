@@ -11,13 +11,15 @@ pub enum Key {
     Board,
     New,
     Menu,
+    Practice,
+    Skip,
     Help,
     Quit,
 }
 
 impl Key {
     /// In the order of the help.
-    pub const ALL: [Self; 9] = [
+    pub const IN_A_GAME: [Self; 10] = [
         Self::Hint,
         Self::Undo,
         Self::Try,
@@ -25,17 +27,20 @@ impl Key {
         Self::Board,
         Self::New,
         Self::Menu,
+        Self::Practice,
         Self::Help,
         Self::Quit,
     ];
 
-    pub const IN_PRACTICE: [Self; 4] = [Self::Hint, Self::Board, Self::Help, Self::Quit];
+    pub const IN_PRACTICE: [Self; 5] =
+        [Self::Hint, Self::Skip, Self::Board, Self::Help, Self::Quit];
 
     /// Takes any of the key's spellings, in any case.
     pub fn parse(text: &str) -> Option<Self> {
         let typed = fold(text);
-        Self::ALL
+        Self::IN_A_GAME
             .into_iter()
+            .chain(Self::IN_PRACTICE)
             .find(|key| key.spellings().contains(&typed.as_str()))
     }
 
@@ -53,6 +58,8 @@ impl Key {
             Self::Board => &["b", "board"],
             Self::New => &["new", "restart"],
             Self::Menu => &["m", "menu"],
+            Self::Practice => &["practice", "practise"],
+            Self::Skip => &["skip"],
             Self::Help => &["?", "help"],
             Self::Quit => &["q", "quit", "exit"],
         }

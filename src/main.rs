@@ -37,13 +37,13 @@ fn main() -> ExitCode {
 
 fn run(flags: &Flags) -> Result<(), Stop> {
     let mut console = Console::standard(flags.color, flags.plain);
-    let outcome = match &flags.command {
-        Some(command) => command.run(&mut console, flags),
-        None => Session::start(&mut console, flags).and_then(|mut session| {
-            let outcome = play(&mut console, &mut session);
-            session.close(&mut console).and(outcome)
-        }),
-    };
+    let outcome = app::begin(&mut console, flags).and_then(|session| {
+        let Some(mut session) = session else {
+            return Ok(());
+        };
+        let outcome = play(&mut console, &mut session);
+        session.close(&mut console).and(outcome)
+    });
     match outcome {
         Err(Stop::Quit) => console.say(words::play::GOODBYE)?,
         other => other?,

@@ -75,6 +75,22 @@ prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on fi
 compare "stats: 100,000 / 10,000 games" 12 1 \
   q "env TICTACTOE_HOME=stats-many ./tictactoe stats" q "env TICTACTOE_HOME=stats-few ./tictactoe stats"
 
+# A move that is kept, beside one that is not. These are 31 moves of an unfinished game.
+ultimate="38 86 68 89 99 97 72 27 71 18 85 55 52 24 49 96 64 48 82 21 12 92 78 83 37 74 45 56 62 17 75"
+two="./tictactoe --rules ultimate --two-players"
+rm -rf waiting-0 waiting-1000
+mkdir -p waiting-1000/waiting
+for number in {1..1000}; do cp ../../tests/samples/waiting-1.txt "waiting-1000/waiting/$number.txt"; done
+for waiting in 0 1000; do
+  kept=$(TICTACTOE_HOME=waiting-$waiting median 30 "$ultimate new" "$two")
+  not_kept=$(median 30 "$ultimate new" "$two --no-history")
+  awk -v a="$kept" -v b="$not_kept" -v games=$waiting \
+    'BEGIN { printf "keeping a move, with %d games waiting: %.2f ms\n", games, (a - b) / 31 }'
+done
+compare "start and quit: 1,000 / no games waiting" 1 30 \
+  q "env TICTACTOE_HOME=waiting-1000 ./tictactoe" q "env TICTACTOE_HOME=waiting-0 ./tictactoe"
+echo "resume, with 1000 games waiting: $(TICTACTOE_HOME=waiting-1000 median 10 q "./tictactoe resume" | xargs printf %.0f) ms"
+
 [ -f photo.jpg ] || convert -seed 1 -size 1000x750 plasma: -resize 4000x3000 -attenuate 0.3 \
   +noise Gaussian -sampling-factor 2x2 -quality 92 photo.jpg
 on_photo="./tictactoe --background photo.jpg --color always --no-history"

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::coach::step::Step;
 use crate::error::Stop;
 use crate::game::Level;
 use crate::rules::Rules;
@@ -76,6 +77,8 @@ pub struct Flags {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Go on with the ultimate game that you left
+    Resume,
     /// Go through a game and point out its mistakes
     #[command(override_usage = "tictactoe review [MOVES]")]
     Review {
@@ -84,7 +87,10 @@ pub enum Command {
         moves: Vec<String>,
     },
     /// Learn never to lose, one puzzle at a time
-    Practice,
+    Practice {
+        /// The step to start at, 1 to 5; without it, the first that you have not passed
+        step: Option<Step>,
+    },
     /// Show your record against each opponent
     Stats,
     /// Preview the backgrounds, and see how to add one
@@ -94,7 +100,8 @@ pub enum Command {
 impl Flags {
     pub fn read() -> Result<Self, Stop> {
         let command = lend(Self::command(), "review", &["rules", "first"]);
-        let mut command = lend(command, "practice", &["rules", "seed"]);
+        let command = lend(command, "practice", &["rules", "seed", "no_history"]);
+        let mut command = lend(command, "resume", &["seed", "background"]);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         command

@@ -4,6 +4,7 @@ mod backgrounds;
 mod flags;
 mod menus;
 mod practice;
+mod saving;
 mod screens;
 mod session;
 mod subcommands;
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 
 pub use self::flags::Flags;
 pub use self::session::Session;
+pub use self::subcommands::begin;
 use crate::console;
 use crate::error::Stop;
 use crate::words::errors::ERROR;
@@ -28,6 +30,11 @@ pub fn report(stop: Stop) -> ExitCode {
         Stop::CommandLine(answer) if !answer.use_stderr() => {
             return console::announce(&answer.to_string())
                 .map_or_else(report, |()| ExitCode::SUCCESS);
+        }
+        // This is an answer rather than a fault, and scripts rely on the whole line.
+        Stop::NothingToResume => {
+            return console::announce(&format!("{stop}\n"))
+                .map_or_else(report, |()| ExitCode::FAILURE);
         }
         Stop::CommandLine(_) | Stop::NoSuchBackground(_) | Stop::ImpossibleMove(_) => 2,
         Stop::Move(_)

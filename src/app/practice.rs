@@ -3,80 +3,153 @@
 use super::screens;
 use crate::coach::course::{Course, Puzzle};
 use crate::coach::explain::explain;
+use crate::coach::hint::advised_move;
+use crate::coach::memory::{Achievement, Memory};
 use crate::coach::review::is_mistake;
+use crate::coach::step::Step;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
-use crate::engine::solver::value;
 use crate::error::{Stop, Warning};
-use crate::files::{Folder, history};
+use crate::files::{self, Folder, history};
 use crate::game::SmallGame;
 use crate::jugada_usuario::{Answer, ask};
 use crate::keys::Key;
 use crate::random;
 use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::words::{help, practice};
+use crate::words::{help, practice, saving};
 
-pub fn run(console: &mut Console, folder: &Folder, settings: &Settings) -> Result<(), Stop> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Left {
+    AtTheEnd,
+    /// By `q`. The end of the input is [`Stop::Quit`], as everywhere.
+    Early,
+}
+
+struct Practice<'a> {
+    rules: Rules,
+    course: Course,
+    memory: Memory,
+    /// Where achievements are stored, unless they are not to be or cannot be.
+    folder: Option<&'a Folder>,
+}
+
+pub fn run(
+    console: &mut Console,
+    folder: &Folder,
+    settings: &Settings,
+    start: Option<Step>,
+) -> Result<Left, Stop> {
     let Rules::Small(rules) = settings.rules else {
-        return console.say(practice::NO_PUZZLES);
+        return console.say(practice::NO_PUZZLES).map(|()| Left::AtTheEnd);
     };
     let unread = |error| (Vec::new(), vec![Warning::File(error)]);
     let (records, warnings) = history::read(folder).unwrap_or_else(unread);
     console.warn(warnings)?;
+    // A seed must give the same puzzles every time.
+    let remembers = settings.seed.is_none();
+    let memory = if remembers {
+        recall(console, folder, settings.rules)?
+    } else {
+        Memory::default()
+    };
     console.say(&practice::opening(rules))?;
+    console.say_all(practice::welcome_back(&memory))?;
 
-    let mut course = Course::new(rules, &records, &mut random::generator(settings.seed));
-    let outcome = set_all(console, &mut course);
-    if matches!(outcome, Ok(()) | Err(Stop::Quit)) {
-        console.say(&practice::summary(&course, rules))?;
+    let rng = &mut random::generator(settings.seed);
+    let mut run = Practice {
+        rules: settings.rules,
+        course: Course::new(rules, &records, &memory, start, rng),
+        memory,
+        folder: (remembers && settings.keep_history).then_some(folder),
+    };
+    let outcome = run.set_all(console);
+    if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
+        console.say(&practice::summary(&run.course, rules))?;
     }
     outcome
 }
 
-fn set_all(console: &mut Console, course: &mut Course) -> Result<(), Stop> {
-    while let Some(puzzle) = course.puzzle() {
-        set(console, course, &puzzle)?;
-    }
-    Ok(())
+fn recall(console: &mut Console, folder: &Folder, rules: Rules) -> Result<Memory, Stop> {
+    let (mut memories, warnings) = files::practice::read(folder);
+    console.warn(warnings)?;
+    Ok(memories.remove(&rules).unwrap_or_default())
 }
 
-/// Asks until the answer is right. The first answer is the one that counts.
-fn set(console: &mut Console, course: &mut Course, puzzle: &Puzzle) -> Result<(), Stop> {
-    let game = &puzzle.game;
-    let position = game.position();
-    console.say(&practice::heading(puzzle, value(position).outcome()))?;
-    show_board(console, game)?;
-    let mut is_first_try = true;
-    let mut had_hint = false;
-    let legal_cell = |line: &str| {
-        let cell = line.parse()?;
-        game.clone().play(cell).map(|()| cell)
-    };
-    loop {
-        match ask(console, position.into(), legal_cell)? {
-            Answer::Play(cell) => {
-                let is_right = !is_mistake(position, cell);
-                if is_first_try {
-                    course.count(is_right && !had_hint);
-                    is_first_try = false;
-                }
-                console.say(&practice::answer(&explain(position, cell, &[]), is_right))?;
-                if is_right {
-                    return Ok(());
-                }
-            }
-            Answer::Key(Key::Hint) => {
-                had_hint = true;
-                screens::small::hint(console, game)?;
-            }
-            Answer::Key(Key::Board) => show_board(console, game)?,
-            Answer::Key(Key::Help) => console.say(&help::in_practice(position.rules()))?,
-            Answer::Key(Key::Quit) => return Err(Stop::Quit),
-            Answer::Key(_) => {
-                console.say(&help::not_in_practice())?;
+impl Practice<'_> {
+    fn set_all(&mut self, console: &mut Console) -> Result<Left, Stop> {
+        while let Some(puzzle) = self.course.puzzle() {
+            if self.set(console, &puzzle)? == Left::Early {
+                return Ok(Left::Early);
             }
         }
+        Ok(Left::AtTheEnd)
+    }
+
+    /// Asks until the answer is right, or skipped. The first answer is the one that counts.
+    fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<Left, Stop> {
+        let game = &puzzle.game;
+        let position = game.position();
+        console.say(&practice::heading(puzzle))?;
+        show_board(console, game)?;
+        let legal_cell = |line: &str| {
+            let cell = line.parse()?;
+            game.clone().play(cell).map(|()| cell)
+        };
+        let mut had_hint = false;
+        loop {
+            match ask(console, position.into(), legal_cell)? {
+                Answer::Play(cell) => {
+                    let is_right = !is_mistake(position, cell);
+                    self.count(console, puzzle, is_right && !had_hint)?;
+                    console.say(&practice::answer(&explain(position, cell, &[]), is_right))?;
+                    if is_right {
+                        return Ok(Left::AtTheEnd);
+                    }
+                }
+                Answer::Key(Key::Skip) => {
+                    self.count(console, puzzle, false)?;
+                    console.say(&practice::skipped(&explain(
+                        position,
+                        advised_move(position),
+                        &[],
+                    )))?;
+                    return Ok(Left::AtTheEnd);
+                }
+                Answer::Key(Key::Hint) => {
+                    had_hint = true;
+                    screens::small::hint(console, game)?;
+                }
+                Answer::Key(Key::Board) => show_board(console, game)?,
+                Answer::Key(Key::Help) => console.say(&help::in_practice(position.rules()))?,
+                Answer::Key(Key::Quit) => return Ok(Left::Early),
+                Answer::Key(_) => console.say(&help::not_in_practice())?,
+            }
+        }
+    }
+
+    /// Counts the puzzle, unless an earlier answer has, and stores what that achieves.
+    fn count(&mut self, console: &mut Console, puzzle: &Puzzle, solved: bool) -> Result<(), Stop> {
+        if self.course.tried == puzzle.number {
+            return Ok(());
+        }
+        self.remember(console, Achievement::Begun)?;
+        match self.course.count(puzzle, solved) {
+            Some(achievement) => self.remember(console, achievement),
+            None => Ok(()),
+        }
+    }
+
+    fn remember(&mut self, console: &mut Console, achievement: Achievement) -> Result<(), Stop> {
+        if let Some(folder) = self.folder
+            && !self.memory.has(&achievement)
+            && let Err(error) = files::practice::append(folder, self.rules, &achievement)
+        {
+            self.folder = None;
+            console.warn([saving::practice_not_saved(&error)])?;
+        }
+        self.memory.add(achievement);
+        Ok(())
     }
 }
 

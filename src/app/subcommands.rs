@@ -1,38 +1,47 @@
-//! What the program does when it is not playing. Warnings come last, where they stay in effects.
+//! Does what the command line asks. Warnings come last, where they stay in sight.
 
 use super::flags::{Command, Flags};
-use super::{backgrounds, practice, screens};
+use super::practice::Left;
+use super::saving::Saver;
+use super::{Session, backgrounds, practice, screens};
 use crate::coach::stats::{progress, summaries};
 use crate::console::Console;
 use crate::draw::bars;
 use crate::error::Stop;
-use crate::files::{Folder, history};
+use crate::files::{self, Folder, history};
 use crate::game::Opponent;
 use crate::game::move_list::play_list;
 use crate::rules::SmallRules;
 use crate::words;
 
-impl Command {
-    pub fn run(&self, console: &mut Console, flags: &Flags) -> Result<(), Stop> {
-        let folder = Folder::find();
-        match self {
-            Self::Review { moves } if moves.is_empty() => review_last_game(console, &folder),
-            Self::Review { moves } => {
-                let game = play_list(flags.settings().new_game(None), &moves.join(" "));
-                screens::review(
-                    console,
-                    &game.map_err(Stop::ImpossibleMove)?,
-                    Opponent::Human,
-                )
-            }
-            Self::Practice => practice::run(console, &folder, &flags.settings()),
-            Self::Stats => stats(console, &folder),
-            Self::Backgrounds => backgrounds::preview(console, &folder),
+/// The session to play, or `None` after a subcommand that plays no game.
+pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Stop> {
+    match &flags.command {
+        None => return Session::start(console, flags).map(Some),
+        Some(Command::Resume) => return Session::resume(console, flags).map(Some),
+        Some(Command::Review { moves }) if moves.is_empty() => review_last_game(console)?,
+        Some(Command::Review { moves }) => {
+            let game = play_list(flags.settings().new_game(None), &moves.join(" "));
+            screens::review(
+                console,
+                &game.map_err(Stop::ImpossibleMove)?,
+                Opponent::Human,
+            )?;
         }
+        Some(Command::Practice { step }) => {
+            if practice::run(console, &Folder::find(), &flags.settings(), *step)? == Left::Early {
+                return Err(Stop::Quit);
+            }
+        }
+        Some(Command::Stats) => stats(console)?,
+        Some(Command::Backgrounds) => backgrounds::preview(console, &Folder::find())?,
     }
+    Ok(None)
 }
 
-fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+fn review_last_game(console: &mut Console) -> Result<(), Stop> {
+    let folder = &Folder::find();
+    Saver::default().catch_up(console, folder)?;
     let (records, warnings) = history::read(folder)?;
     match records.last() {
         Some(record) => {
@@ -44,7 +53,9 @@ fn review_last_game(console: &mut Console, folder: &Folder) -> Result<(), Stop> 
     console.warn(warnings)
 }
 
-fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+fn stats(console: &mut Console) -> Result<(), Stop> {
+    let folder = &Folder::find();
+    Saver::default().catch_up(console, folder)?;
     let (records, warnings) = history::read(folder)?;
     let look = console.look();
 
@@ -67,6 +78,18 @@ fn stats(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
             console.say("")?;
             console.say_all(words::stats::progress(rules, &progress))?;
         }
+    }
+    courses(console, folder)?;
+    console.warn(warnings)
+}
+
+fn courses(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+    let (memories, warnings) = files::practice::read(folder);
+    if !memories.is_empty() {
+        console.say("")?;
+    }
+    for (&rules, memory) in &memories {
+        console.say(&words::stats::course(rules, memory))?;
     }
     console.warn(warnings)
 }

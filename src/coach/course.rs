@@ -4,29 +4,25 @@ use std::collections::VecDeque;
 
 use rand::Rng;
 
+use super::memory::{Achievement, Memory};
 use super::puzzles;
-use super::skill::Skill;
-use crate::game::{Record, SmallGame};
+use super::step::Step;
+use crate::game::{Game, Record, SmallGame};
 use crate::rules::SmallRules;
 
-pub const STEPS: [Skill; 5] = [
-    Skill::Win,
-    Skill::Block,
-    Skill::MakeTwoThreats,
-    Skill::StopTwoThreats,
-    Skill::FirstMoves,
-];
 const RUN_TO_PASS: usize = 3;
 /// The three openings, and the opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
 const OWN_MISTAKES: usize = 3;
-const WITHOUT_STEPS: usize = 10;
+/// The puzzles of each step, where a step does not wait for a run of right answers.
+pub const A_PAIR: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     OwnGame,
-    Step(Skill),
-    ShallowToDeep,
+    Step(Step),
+    /// A pair from each step, for a player who has passed them all.
+    Mixed,
 }
 
 #[derive(Debug)]
@@ -38,28 +34,46 @@ pub struct Puzzle {
 }
 
 pub struct Course {
-    /// The topics still to do, each with its puzzles.
-    topics: VecDeque<(Topic, Vec<SmallGame>)>,
+    rules: SmallRules,
+    own: Vec<SmallGame>,
+    by_step: [Vec<SmallGame>; 5],
+    /// The topics still to do.
+    topics: VecDeque<Topic>,
     tried_in_topic: usize,
+    /// How many in a row were solved at the first try, in this topic.
     run: usize,
     pub tried: usize,
     pub solved: usize,
 }
 
 impl Course {
-    pub fn new(rules: SmallRules, history: &[Record], rng: &mut impl Rng) -> Self {
-        let all = puzzles::shuffled(rules, rng);
-        let own = puzzles::own_mistakes(history, rules).take(OWN_MISTAKES);
-        let mut topics = VecDeque::from([(Topic::OwnGame, own.collect())]);
-        match rules {
-            SmallRules::Classic => topics
-                .extend(STEPS.map(|skill| (Topic::Step(skill), puzzles::of_skill(&all, skill)))),
-            SmallRules::Misere | SmallRules::Vanishing => {
-                topics.push_back((Topic::ShallowToDeep, puzzles::by_depth(all, WITHOUT_STEPS)));
-            }
+    /// From `start` on, or else the player's own mistakes and then the steps not yet passed.
+    pub fn new(
+        rules: SmallRules,
+        history: &[Record],
+        memory: &Memory,
+        start: Option<Step>,
+        rng: &mut impl Rng,
+    ) -> Self {
+        let own: Vec<_> = puzzles::own_mistakes(history, rules, &memory.mended)
+            .take(OWN_MISTAKES)
+            .collect();
+        let mut topics = VecDeque::new();
+        if start.is_none() && !own.is_empty() {
+            topics.push_back(Topic::OwnGame);
         }
-        topics.retain(|(_, games)| !games.is_empty());
+        let is_due = |step: &Step| match start {
+            Some(start) => *step >= start,
+            None => !memory.passed.contains(step),
+        };
+        topics.extend(Step::ALL.into_iter().filter(is_due).map(Topic::Step));
+        if start.is_none() && memory.has_passed_all() {
+            topics.push_back(Topic::Mixed);
+        }
         Self {
+            rules,
+            own,
+            by_step: puzzles::by_step(rules, rng),
             topics,
             tried_in_topic: 0,
             run: 0,
@@ -70,36 +84,53 @@ impl Course {
 
     /// `None` once the course is finished.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let (topic, games) = self.topics.front()?;
+        let topic = *self.topics.front()?;
+        let place = self.tried_in_topic;
+        let of_step =
+            |step: usize, place: usize| &self.by_step[step][place % self.by_step[step].len()];
+        let game = match topic {
+            Topic::OwnGame => &self.own[place],
+            Topic::Step(step) => of_step(step.index(), place),
+            // Two steps on each time, so that the order does not give the kind away.
+            Topic::Mixed => of_step(2 * place % Step::ALL.len(), place / Step::ALL.len()),
+        };
         Some(Puzzle {
             number: self.tried + 1,
-            topic: *topic,
-            is_first_of_topic: self.tried_in_topic == 0,
-            game: games[self.tried_in_topic % games.len()].clone(),
+            topic,
+            is_first_of_topic: place == 0,
+            game: game.clone(),
         })
     }
 
     /// Counts the present puzzle, as `solved` if it was right at the first try, with no hint.
-    pub fn count(&mut self, solved: bool) {
+    pub fn count(&mut self, puzzle: &Puzzle, solved: bool) -> Option<Achievement> {
         self.tried += 1;
         self.solved += usize::from(solved);
         self.tried_in_topic += 1;
         self.run = if solved { self.run + 1 } else { 0 };
 
-        let is_done = self
-            .topics
-            .front()
-            .is_some_and(|(topic, games)| match topic {
-                Topic::OwnGame | Topic::ShallowToDeep => self.tried_in_topic == games.len(),
-                Topic::Step(Skill::FirstMoves) if self.tried_in_topic < KINDS_OF_FIRST_MOVE => {
-                    false
-                }
-                Topic::Step(_) => self.run >= RUN_TO_PASS,
-            });
+        let is_done = self.is_done(puzzle.topic);
+        let achievement = match puzzle.topic {
+            Topic::OwnGame if solved => Some(Achievement::Mended(Game::Small(puzzle.game.clone()))),
+            Topic::Step(step) if is_done && self.run >= A_PAIR => Some(Achievement::Passed(step)),
+            _ => None,
+        };
         if is_done {
             self.topics.pop_front();
             self.tried_in_topic = 0;
             self.run = 0;
+        }
+        achievement
+    }
+
+    fn is_done(&self, topic: Topic) -> bool {
+        let tried = self.tried_in_topic;
+        match (topic, self.rules) {
+            (Topic::OwnGame, _) => tried == self.own.len(),
+            (Topic::Mixed, _) => tried == A_PAIR * Step::ALL.len(),
+            (Topic::Step(_), SmallRules::Misere | SmallRules::Vanishing) => tried == A_PAIR,
+            (Topic::Step(Step::Fifth), SmallRules::Classic) if tried < KINDS_OF_FIRST_MOVE => false,
+            (Topic::Step(_), SmallRules::Classic) => self.run >= RUN_TO_PASS,
         }
     }
 }

@@ -4,11 +4,13 @@ pub mod course;
 pub mod explain;
 mod forks;
 pub mod hint;
+pub mod memory;
 pub mod plan;
 pub mod puzzles;
 pub mod review;
 pub mod skill;
 pub mod stats;
+pub mod step;
 #[cfg(test)]
 mod tests;
 pub mod ultimate;

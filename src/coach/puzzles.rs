@@ -5,18 +5,32 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::course::A_PAIR;
 use super::forks::forks;
 use super::review::is_mistake;
 use super::skill::{Skill, depth};
+use super::step::Step;
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
-use crate::game::{Record, SmallGame};
+use crate::game::{Game, Record, SmallGame};
 use crate::rules::{Cells, Mark, Place, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
 /// An explanation can show the whole way to the end from this far.
 const DEEPEST: u8 = 7;
+
+/// The puzzles of each step, in the order to set them.
+pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
+    let all = shuffled(rules, rng);
+    match rules {
+        SmallRules::Classic => Step::ALL.map(|step| of_skill(&all, Skill::taught_in(step))),
+        SmallRules::Misere | SmallRules::Vanishing => {
+            let rising = by_depth(all, A_PAIR * Step::ALL.len());
+            Step::ALL.map(|step| rising[A_PAIR * step.index()..][..A_PAIR].to_vec())
+        }
+    }
+}
 
 /// One for each position in which the choice matters, in a random order.
 pub fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<SmallGame> {
@@ -101,7 +115,7 @@ fn has_opposite_corners(position: SmallPosition) -> bool {
 }
 
 /// `count` puzzles with few right answers, from shallow to deep.
-pub fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
+fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
     all.retain(|game| {
         let position = game.position();
         let right = sound_moves(position).len();
@@ -118,11 +132,16 @@ pub fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
         .collect()
 }
 
-/// Where X went wrong and has not since gone right, the latest first.
-pub fn own_mistakes(records: &[Record], rules: SmallRules) -> impl Iterator<Item = SmallGame> {
-    let mut seen = HashSet::new();
+/// Where X went wrong and has not since gone right, in a game or as a puzzle, the latest first.
+pub fn own_mistakes<'a>(
+    records: &'a [Record],
+    rules: SmallRules,
+    mended: &[Game],
+) -> impl Iterator<Item = SmallGame> + use<'a> {
+    let mended = mended.iter().filter_map(|game| game.under(rules));
+    let mut seen: HashSet<_> = mended.map(|game| key(game.position())).collect();
     let newest_first = records.iter().rev();
-    let games = newest_first.filter_map(move |record| record.game_under(rules));
+    let games = newest_first.filter_map(move |record| record.game.under(rules));
     games.flat_map(move |game| {
         let turns: Vec<_> = game.turns().enumerate().collect();
         let mut puzzles = Vec::new();

@@ -1,6 +1,7 @@
 //! The skills of the game, and which of them a position calls for.
 
 use super::forks::{dangers, forks};
+use super::step::Step;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::rules::{SmallPosition, SmallRules};
@@ -19,6 +20,17 @@ pub enum Skill {
 }
 
 impl Skill {
+    /// In the classic course.
+    pub fn taught_in(step: Step) -> Self {
+        match step {
+            Step::First => Self::Win,
+            Step::Second => Self::Block,
+            Step::Third => Self::MakeTwoThreats,
+            Step::Fourth => Self::StopTwoThreats,
+            Step::Fifth => Self::FirstMoves,
+        }
+    }
+
     /// What it takes to find a sound move here. Some move must be a mistake.
     pub fn needed(position: SmallPosition) -> Self {
         let is_won = value(position).outcome() == Outcome::Win;

@@ -90,7 +90,7 @@ pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
     let mut earlier = Soundness::default();
     let mut mistakes = BTreeMap::<Skill, usize>::new();
     let newest_first = records.iter().rev();
-    for game in newest_first.filter_map(|record| record.game_under(rules)) {
+    for game in newest_first.filter_map(|record| record.game.under(rules)) {
         let period = if recent.games < RECENT {
             &mut recent
         } else {

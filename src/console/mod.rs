@@ -57,6 +57,10 @@ impl Console {
         }
     }
 
+    pub fn is_on_screen(&self) -> bool {
+        self.terminal.on_screen
+    }
+
     /// Prints words, and wraps each line that is too long for the window.
     pub fn say(&mut self, text: &str) -> Result<(), Stop> {
         let window = self.look().window;
@@ -167,7 +171,7 @@ impl Console {
     }
 }
 
-/// Prints the help or the version, for which there is no [`Console`] yet.
+/// Prints what ends a run before it has begun, such as the help.
 pub fn announce(text: &str) -> Result<(), Stop> {
     write!(io::stdout(), "{text}").map_err(Stop::CannotWrite)
 }

@@ -1,7 +1,7 @@
 //! The built-in backgrounds, and a player's own from `backgrounds.csv`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use colored::Color;
 
@@ -61,8 +61,10 @@ pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
 pub fn from_path(path: &Path) -> Option<Background> {
     let name = printable(&path.file_stem()?.to_string_lossy());
     let picture = Some(Source::File(path.to_owned()));
+    let whole_path = path::absolute(path).ok()?;
     path.is_file().then(|| Background {
         name,
+        address: whole_path.to_string_lossy().into_owned(),
         picture,
         ..Background::none()
     })
@@ -94,6 +96,7 @@ fn built_in() -> ByIndex {
         let background = Background {
             index,
             name: name.to_owned(),
+            address: index.to_string(),
             picture: Some(Source::BuiltIn(picture)),
             colour,
         };
@@ -136,6 +139,7 @@ fn add(
     let background = Background {
         index,
         name: printable(&name),
+        address: index.to_string(),
         picture: (!file.is_empty())
             .then(|| locate(file, table))
             .transpose()?,

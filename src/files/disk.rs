@@ -1,9 +1,9 @@
-//! Finds the data folder, and reads from it without waiting or filling the memory.
+//! Finds the data folder, and reads and writes there without hanging or filling the memory.
 
-use std::fs::{self, File, TryLockError};
-use std::io::Read;
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use crate::error::{FileError, FileFault};
@@ -63,15 +63,15 @@ pub fn try_lock(file: &File) -> Result<(), FileFault> {
     }
 }
 
-/// At most the first `length` bytes.
-pub fn read_head(length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
+/// At most `length` bytes, from `start` on.
+pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     require_file(path)?;
     // On Windows, a program that is adding a row keeps readers out too.
     patiently(|| {
         let mut bytes = Vec::new();
-        File::open(path)?
-            .take(length as u64)
-            .read_to_end(&mut bytes)?;
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(start))?;
+        file.take(length as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     })
 }
@@ -80,5 +80,32 @@ pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     if fs::metadata(path)?.len() > limit as u64 {
         return Err(FileFault::TooLarge { limit });
     }
-    read_head(limit, path)
+    read_part(0, limit, path)
+}
+
+/// Creates the file, and its folder, if need be.
+pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, FileFault> {
+    if path.exists() {
+        require_file(path)?;
+    }
+    path.parent().map(fs::create_dir_all).transpose()?;
+    Ok(options.create(true).open(path)?)
+}
+
+/// Writes a draft beside the file, and renames it. That is one step, so the file is always whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
+    let draft = path.with_extension("new");
+    let written =
+        open_to_write(&draft, File::options().write(true).truncate(true))?.write_all(bytes);
+    written
+        .and_then(|()| fs::rename(&draft, path))
+        .map_err(|error| {
+            let _ = fs::remove_file(&draft);
+            error.into()
+        })
+}
+
+/// The time, as a file can record it: `humantime` panics on a clock that is set before 1970.
+pub fn now() -> SystemTime {
+    SystemTime::now().max(SystemTime::UNIX_EPOCH)
 }

@@ -1,16 +1,15 @@
 //! `history.csv`: one row for each finished game.
 
-use std::collections::VecDeque;
 use std::time::SystemTime;
 
+use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
 use super::table::{Saved, Schema, Slips, parse_count};
-use super::{Folder, MIB};
+use super::{Folder, MIB, disk};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::{move_list, play_list};
 use crate::game::notation::{opponent_code, result_code, rules_code};
-use crate::game::{Game, Level, Opponent, Record};
+use crate::game::{Game, Opponent, Record};
 use crate::rules::{Mark, Rules};
-use crate::text::fold;
 
 const SCHEMA: Schema<7> = Schema {
     columns: [
@@ -34,43 +33,44 @@ const SCHEMA: Schema<7> = Schema {
 
 const FILE: &str = "history.csv";
 
-/// Finished games that are not in the file yet, from the oldest.
-#[derive(Default)]
-pub struct Unsaved(VecDeque<[String; 7]>);
+pub fn append(folder: &Folder, record: &Record, played_at: SystemTime) -> Result<Saved, FileError> {
+    let row = [
+        time_code(played_at),
+        rules_code(record.game.rules()).to_owned(),
+        opponent_code(record.opponent),
+        record.game.first().to_string(),
+        move_list(&record.game),
+        result_code(record.winner()),
+        record.assists.to_string(),
+    ];
+    SCHEMA.append(&folder.file(FILE)?, &row)
+}
 
-impl Unsaved {
-    pub fn add(&mut self, record: &Record) {
-        // `humantime` panics on a clock that is set before 1970.
-        let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
-        self.0.push_back([
-            humantime::format_rfc3339_seconds(now).to_string(),
-            rules_code(record.game.rules()).to_owned(),
-            opponent_code(record.opponent),
-            record.game.first().to_string(),
-            move_list(&record.game),
-            result_code(record.winner()),
-            record.assists.to_string(),
-        ]);
-    }
+/// In bytes. A file that is not there has none.
+pub fn length(folder: &Folder) -> u64 {
+    let found = folder.file(FILE).ok().and_then(|path| path.metadata().ok());
+    found.map_or(0, |found| found.len())
+}
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+/// Whether this game's row was added after the file's first `skipped` bytes.
+pub fn holds_after(
+    folder: &Folder,
+    skipped: u64,
+    record: &Record,
+    played_at: SystemTime,
+) -> Result<bool, FileError> {
+    if length(folder) <= skipped {
+        return Ok(false);
     }
-
-    /// Whatever cannot be written stays, for the next try.
-    pub fn save(&mut self, folder: &Folder) -> Result<Saved, FileError> {
-        let mut saved = Saved::AtTheEnd;
-        while let Some(row) = self.0.front() {
-            let path = folder.file(FILE)?;
-            match SCHEMA.append(&path, row.each_ref().map(String::as_str)) {
-                Ok(Saved::AtTheEnd) => {}
-                Ok(new_file) => saved = new_file,
-                Err(cause) => return Err(FileError { path, cause }),
-            }
-            self.0.pop_front();
-        }
-        Ok(saved)
-    }
+    let path = folder.file(FILE)?;
+    let mut bytes = disk::read_part(skipped, SCHEMA.byte_limit, &path)
+        .map_err(|cause| FileError { path, cause })?;
+    // A row is ASCII, to which UTF-16 adds only zeros.
+    bytes.retain(|&byte| byte != 0);
+    let parts = [time_code(played_at), move_list(&record.game)];
+    let text = String::from_utf8_lossy(&bytes);
+    let mut rows = text.split(['\n', '\r']);
+    Ok(rows.any(|row| parts.iter().all(|part| row.contains(part))))
 }
 
 /// The sound records: by time if each has one in our form, else in the order of the file.
@@ -90,20 +90,11 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     ))
 }
 
-fn parse_time(text: &str) -> Option<SystemTime> {
-    humantime::parse_rfc3339(text).ok()
-}
-
 fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     let [_played_at, rules, opponent, first, moves, result, assists] = row;
-    let opponents = [&Level::ALL.map(Opponent::Computer)[..], &[Opponent::Human]].concat();
-
-    let rules: Rules = rules
-        .parse()
-        .map_err(|_| RowError::BadRules(rules.to_owned()))?;
-    let first = one_of("first", first, &[Mark::X, Mark::O], |mark| mark.to_string())?;
+    let game = parse_game(parse_rules(rules)?, first, moves)?;
+    let opponents: Vec<_> = Opponent::all().collect();
     let opponent = one_of("opponent", opponent, &opponents, opponent_code)?;
-    let game = play_list(Game::new(rules, first), moves).map_err(RowError::ImpossibleMove)?;
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 
     // A game can do without these two columns.
@@ -132,22 +123,4 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
         },
         slips,
     ))
-}
-
-/// The choice that is saved as `text`, in any letter case.
-fn one_of<T: Copy>(
-    column: &'static str,
-    text: &str,
-    choices: &[T],
-    code: fn(T) -> String,
-) -> Result<T, RowError> {
-    let folded = fold(text);
-    let found = choices
-        .iter()
-        .find(|&&choice| code(choice).eq_ignore_ascii_case(&folded));
-    found.copied().ok_or_else(|| RowError::BadChoice {
-        column,
-        text: text.to_owned(),
-        choices: choices.iter().copied().map(code).collect(),
-    })
 }

@@ -33,7 +33,7 @@ pub fn read(source: &Source) -> Result<Picture, FileError> {
 }
 
 fn read_file(path: &Path) -> Result<Picture, FileFault> {
-    let head = disk::read_head(TEXT_LIMIT + 1, path)?;
+    let head = disk::read_part(0, TEXT_LIMIT + 1, path)?;
     match image_format(&head)? {
         Some(_) => decode(&disk::read_whole(IMAGE_LIMIT, path)?),
         None => decode(&head),

@@ -42,6 +42,10 @@ impl LargeGame {
         &self.moves
     }
 
+    pub fn chosen(&self) -> Option<Cell> {
+        self.chosen
+    }
+
     /// A board that was chosen is in play here.
     pub fn position(&self) -> LargePosition {
         match self.chosen {

@@ -15,7 +15,7 @@ pub use results::{Record, Score};
 pub use small::SmallGame;
 
 use crate::error::MoveError;
-use crate::rules::{Cell, Mark, Move, Position, Rules, Square};
+use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Code that serves any rules takes this. Code for one size of board takes what is inside.
@@ -49,6 +49,14 @@ impl Game {
         }
     }
 
+    /// The game, if it is played under these rules.
+    pub fn under(&self, rules: SmallRules) -> Option<&SmallGame> {
+        match self {
+            Self::Small(game) if game.rules() == rules => Some(game),
+            _ => None,
+        }
+    }
+
     pub fn first(&self) -> Mark {
         match self {
             Self::Small(game) => game.first(),
@@ -73,6 +81,14 @@ impl Game {
                 .turns()
                 .map(|(before, square)| Move::Large(before, square))
                 .collect(),
+        }
+    }
+
+    /// The board that the side to move has picked, if it has yet to play there.
+    pub fn chosen_board(&self) -> Option<Cell> {
+        match self {
+            Self::Small(_) => None,
+            Self::Large(game) => game.chosen(),
         }
     }
 

@@ -109,6 +109,16 @@ pub fn opponent_code(opponent: Opponent) -> String {
     }
 }
 
+pub fn parse_opponent(text: &str) -> Option<Opponent> {
+    Opponent::all().find(|&opponent| opponent_code(opponent) == fold(text))
+}
+
+pub fn parse_mark(text: &str) -> Option<Mark> {
+    [Mark::X, Mark::O]
+        .into_iter()
+        .find(|mark| mark.to_string().eq_ignore_ascii_case(text))
+}
+
 pub fn result_code(winner: Option<Mark>) -> String {
     winner.map_or("draw".to_owned(), |mark| mark.to_string())
 }

@@ -39,6 +39,13 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::ALL
+            .into_iter()
+            .map(Self::Computer)
+            .chain([Self::Human])
+    }
+
     pub fn is_person(self, mark: Mark) -> bool {
         mark == Mark::X || self == Self::Human
     }

@@ -1,7 +1,7 @@
 //! Finished games: one in full, and a count of many.
 
-use super::{Game, Opponent, SmallGame};
-use crate::rules::{Mark, SmallRules};
+use super::{Game, Opponent};
+use crate::rules::Mark;
 use crate::valida_ganador::Ending;
 
 #[derive(Clone, Debug)]
@@ -13,14 +13,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The game, if it was played under these rules.
-    pub fn game_under(&self, rules: SmallRules) -> Option<&SmallGame> {
-        match &self.game {
-            Game::Small(game) if game.rules() == rules => Some(game),
-            _ => None,
-        }
-    }
-
     pub fn winner(&self) -> Option<Mark> {
         self.game.ending().and_then(Ending::winner)
     }

@@ -8,6 +8,8 @@ use colored::Color;
 pub struct Background {
     pub index: u32,
     pub name: String,
+    /// How `--background` finds it again from any folder: its index, or its whole path.
+    pub address: String,
     pub picture: Option<Source>,
     pub colour: Option<Color>,
 }
@@ -24,6 +26,7 @@ impl Background {
         Self {
             index: 0,
             name: "none".to_owned(),
+            address: "0".to_owned(),
             picture: None,
             colour: None,
         }

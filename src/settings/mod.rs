@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 pub use self::background::{Background, Source};
 pub use self::colour::ColourChoice;
-use crate::game::{Game, Level, Opponent};
+use crate::game::{Game, Level, Opponent, Record};
 use crate::rules::{Mark, Rules};
 
 /// Who opens each game.
@@ -48,6 +48,19 @@ impl Settings {
             Opponent::Human
         } else {
             Opponent::Computer(self.level)
+        }
+    }
+
+    /// Sets the rules, the opponent and the opener to those of a game.
+    pub fn take_after(&mut self, record: &Record) {
+        self.rules = record.game.rules();
+        self.first = match record.game.first() {
+            Mark::X => First::X,
+            Mark::O => First::O,
+        };
+        self.two_players = record.opponent == Opponent::Human;
+        if let Opponent::Computer(level) = record.opponent {
+            self.level = level;
         }
     }
 

@@ -1,24 +1,12 @@
 //! What the game says when it ends.
 
-use std::path::Path;
-
-use super::{all_of, count};
+use super::all_of;
 use crate::game::{Game, Level, Opponent, Score};
 use crate::rules::{Mark, Rules, SmallRules};
-use crate::text::printable;
 use crate::valida_ganador::Ending;
 
 pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
 pub const NO_VALID_OPTION: &str = "No valid option, try again.";
-
-pub fn history_created(path: &Path) -> String {
-    let path = printable(&path.to_string_lossy());
-    format!("Games are saved in {path} unless you pass --no-history.")
-}
-
-pub fn saved_late(games: usize) -> String {
-    format!("Saving works again: {} saved.", count(games, "game"))
-}
 
 /// Explains an ending that the board alone would make a puzzle of.
 pub fn cause(game: &Game, ending: Ending) -> Option<String> {

@@ -1,11 +1,11 @@
 //! The sentence for each error and warning.
 
 use std::fmt::{Display, Formatter, Result};
-use std::io::ErrorKind;
 
 use super::count;
+use crate::coach::step::Step;
 use crate::error::{
-    FileError, FileFault, ImpossibleMove, MoveError, RowError, Stop, Unknown, Warning,
+    FileError, FileFault, ImpossibleMove, KeptFault, MoveError, RowError, Stop, Unknown, Warning,
 };
 use crate::files::{KIB, MIB};
 use crate::format::Format;
@@ -17,36 +17,11 @@ use crate::text::{excerpt, printable};
 pub const ERROR: &str = "error: ";
 pub const WARNING: &str = "warning: ";
 
-pub fn not_saved(error: &FileError) -> String {
-    let advice = match &error.cause {
-        FileFault::InUse => " Close it there.",
-        FileFault::Folder | FileFault::Device | FileFault::WrongFormat(_) => {
-            " Rename it or move it away."
-        }
-        FileFault::Io(error) => match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                " Make room on the disk."
-            }
-            ErrorKind::PermissionDenied => {
-                " Allow writing there, or next time set TICTACTOE_HOME to another folder."
-            }
-            _ => " Next time, set TICTACTOE_HOME to another folder.",
-        },
-        _ => "",
-    };
-    format!(
-        "cannot save games in {error}.{advice} Saving is tried again after each game, and when you leave."
-    )
-}
-
-pub fn never_saved(games: usize, error: &FileError) -> String {
-    format!("{} could not be saved in {error}.", count(games, "game"))
-}
-
 impl Display for Stop {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Quit => write!(f, "the player has left"),
+            Self::NothingToResume => write!(f, "There is no game to resume."),
             Self::CommandLine(error) => f.write_str(error.to_string().trim_start_matches(ERROR)),
             Self::NoSuchBackground(wanted) => write!(
                 f,
@@ -101,6 +76,7 @@ impl Display for Unknown {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Level => write!(f, "the levels are 1 to {}", Level::ALL.len()),
+            Self::Step => write!(f, "the steps are 1 to {}", Step::ALL.len()),
             Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_code).join(", ")),
         }
     }
@@ -149,6 +125,20 @@ impl Display for FileFault {
             ),
             Self::InUse => write!(f, "another program has it open"),
             Self::Empty => write!(f, "it is empty"),
+            Self::Kept(fault) => write!(f, "this game is damaged, and is left as it is. {fault}"),
+        }
+    }
+}
+
+impl Display for KeptFault {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        match self {
+            Self::MissingLine(name) => write!(f, "It has no line \"{name}:\"."),
+            Self::BadLine { name, text } => {
+                write!(f, "\"{}\" cannot stand after \"{name}:\".", excerpt(text))
+            }
+            Self::ImpossibleMove(error) => error.fmt(f),
+            Self::Unfinished => RowError::Unfinished.fmt(f),
         }
     }
 }

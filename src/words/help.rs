@@ -6,8 +6,8 @@ use crate::keys::Key;
 use crate::rules::{Rules, SmallRules};
 
 const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
-const A_MOVE: &str = "1-9  play that cell";
-const A_REPLAY: &str = "y    play again\nn    leave";
+const A_MOVE: &str = "1-9      play that cell";
+const A_REPLAY: &str = "y        play again\nn        leave";
 
 /// What a key does: in a word or so, and in full.
 fn meaning(key: Key) -> (&'static str, &'static str) {
@@ -18,7 +18,9 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Review => ("review", "review the game, move by move"),
         Key::Board => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
-        Key::Menu => ("levels and modes", "menu: opponent, rules, background"),
+        Key::Menu => ("levels and modes", "menu: opponent, rules, picture"),
+        Key::Practice => ("puzzles", "puzzles, then back here"),
+        Key::Skip => ("it", "show the answer, and go on"),
         Key::Help => ("help", "this help"),
         Key::Quit => ("quit", "quit"),
     }
@@ -30,7 +32,7 @@ fn in_brief(keys: &[Key]) -> String {
 }
 
 fn in_full(keys: impl IntoIterator<Item = Key>) -> String {
-    let line = |key: Key| format!("{:<4} {}", key.name(), meaning(key).1);
+    let line = |key: Key| format!("{:<8} {}", key.name(), meaning(key).1);
     keys.into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -41,8 +43,13 @@ pub fn keys_of_a_game() -> String {
 }
 
 pub fn keys_of_practice() -> String {
-    format!("1-9 move  {}", in_brief(&[Key::Hint, Key::Help, Key::Quit]))
+    format!(
+        "1-9 move  {}",
+        in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit])
+    )
 }
+
+pub const NOT_IN_A_GAME: &str = "That key is for practice. Type 1-9, or ? for help.";
 
 pub fn not_in_practice() -> String {
     let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
@@ -63,7 +70,7 @@ pub fn in_a_game(game: &Game) -> String {
     let is_over = game.ending().is_some();
     let answers = if is_over { A_REPLAY } else { A_MOVE };
     let works_now = |&key: &Key| key != Key::Hint || !is_over;
-    let keys = in_full(Key::ALL.into_iter().filter(works_now));
+    let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
     [
         rules(game.rules()),
         note,

@@ -13,6 +13,7 @@ mod plan;
 pub mod play;
 pub mod practice;
 pub mod review;
+pub mod saving;
 pub mod stats;
 pub mod ultimate;
 mod voice;
@@ -57,15 +58,19 @@ fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
     cells.into_iter().map(|cell| cell.to_string()).collect()
 }
 
+/// The program with these arguments, to be shown on one line.
+fn command(arguments: &str) -> String {
+    format!("tictactoe {arguments}").replace(' ', NO_BREAK)
+}
+
 /// The command that sets puzzles for these rules.
 fn practice_command(rules: SmallRules) -> String {
-    let command = match rules {
-        SmallRules::Classic => "tictactoe practice".to_owned(),
+    match rules {
+        SmallRules::Classic => command("practice"),
         SmallRules::Misere | SmallRules::Vanishing => {
-            format!("tictactoe practice --rules {}", rules_code(rules.into()))
+            command(&format!("practice --rules {}", rules_code(rules.into())))
         }
-    };
-    command.replace(' ', NO_BREAK)
+    }
 }
 
 fn square_name(Square { board, cell }: Square) -> String {

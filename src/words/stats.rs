@@ -1,8 +1,10 @@
 //! The saved games, summed up.
 
 use super::{count, opponent_name, practice_command, rules_name};
+use crate::coach::memory::Memory;
 use crate::coach::skill::Skill;
 use crate::coach::stats::{Progress, Summary};
+use crate::coach::step::Step;
 use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
 use crate::rules::{Rules, SmallRules};
@@ -88,6 +90,19 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
         )],
     });
     lines
+}
+
+pub fn course(rules: Rules, memory: &Memory) -> String {
+    let line = format!(
+        "Practice: {} of {} steps passed",
+        memory.passed.len(),
+        Step::ALL.len()
+    );
+    if rules == Rules::CLASSIC {
+        line
+    } else {
+        format!("{line}, under {} rules", rules_name(rules))
+    }
 }
 
 fn mistake(lacking: Skill) -> &'static str {

@@ -14,6 +14,7 @@ mod playing;
 mod practice;
 #[cfg(unix)]
 mod pty;
+mod resume;
 mod rules;
 mod running;
 #[cfg(unix)]

@@ -151,7 +151,11 @@ fn help_gives_the_rules_and_the_keys_that_work_now() {
     let after = play("--seed 1", &format!("{WIN} ?"));
     assert_shows(
         &after,
-        &["(y/n) ?", "y    play again", "practice\nPlay again? (y/n) "],
+        &[
+            "(y/n) ?",
+            "y        play again",
+            "practice\nPlay again? (y/n) ",
+        ],
     );
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::home::{Home, assert_shows, play};
+use crate::running::Running;
 
 /// The answers that the hints give to the first `count` puzzles.
 fn right_answers(flags: &str, count: usize) -> String {
@@ -92,4 +93,134 @@ fn the_command_that_the_help_names_sets_puzzles_for_the_rules_in_force() {
         let command = rest.lines().next().unwrap();
         assert_shows(&play(command, ""), &[sentence, "Puzzle 1: "]);
     }
+}
+
+/// Solves so many puzzles of an unseeded classic course, with the answers that a review gives.
+fn solve(running: &mut Running, count: usize) {
+    for _ in 0..count {
+        let out = running.out();
+        let puzzle = out.rsplit_once("Puzzle ").unwrap().1;
+        let rows = puzzle
+            .lines()
+            .filter_map(|line| line.strip_prefix("Row ")?.get(3..));
+        let cells: Vec<_> = rows
+            .flat_map(str::chars)
+            .filter(char::is_ascii_alphanumeric)
+            .collect();
+        let held = |mark| {
+            (1..=9)
+                .filter(|cell| cells[cell - 1] == mark)
+                .collect::<Vec<_>>()
+        };
+        let mut sides = [held('X'), held('O')];
+        let first = if sides[0].len() == sides[1].len() {
+            "x"
+        } else {
+            "o"
+        };
+        if first == "o" {
+            sides.reverse();
+        }
+        let turns = (0..9).filter_map(|turn| sides[turn % 2].get(turn / 2));
+        let moves: String = turns.map(usize::to_string).collect();
+        let review = play(&format!("review {moves} --first {first}"), "");
+        running.answer(&review.split_once("Hint: play ").unwrap().1[..1]);
+    }
+}
+
+#[test]
+fn practice_goes_on_where_it_was_left_and_a_mended_mistake_stays_away() {
+    let home = Home::new();
+    home.play("--two-players", "1 4 2 5 9 6");
+    let mut running = Running::start(&home, "practice --plain");
+    assert_shows(&running.out(), &["Puzzle 1: from your own game."]);
+    solve(&mut running, 1 + 3 + 3 + 1);
+    running.kill();
+
+    assert_shows(
+        &home.play("stats", ""),
+        &["\nPractice: 2 of 5 steps passed\n"],
+    );
+    assert_shows(
+        &home.play("practice", ""),
+        &["Step 3 of 5", "Puzzle 1: make two"],
+    );
+    assert_shows(
+        &home.play("practice --seed 1", "3"),
+        &["Puzzle 1: from your own", "Step 1 of 5"],
+    );
+}
+
+#[test]
+fn the_first_format_opens_however_it_was_saved_and_passing_all_brings_a_mixed_round() {
+    let sample = include_str!("../samples/practice-1.csv");
+    for text in [
+        sample.to_owned(),
+        format!("\u{feff}{}", sample.replace(',', ";").to_uppercase()),
+    ] {
+        let home = Home::new();
+        home.write("practice.csv", text);
+        assert_shows(
+            &home.play("stats", ""),
+            &["Practice: 3 of 5 steps passed\nPractice: 0 of 5 steps passed, under misere"],
+        );
+        let mut running = Running::start(&home, "practice --plain");
+        solve(&mut running, 3 + 4);
+        assert_shows(
+            &running.end("").out,
+            &["Step 3 of 5", "Step 5 of 5", "Solved 7 of 7"],
+        );
+        let out = home.play("practice", &"skip ".repeat(10));
+        assert_shows(
+            &out,
+            &["passed all five steps", "mixed round", "Solved 0 of 10"],
+        );
+    }
+}
+
+#[test]
+fn a_step_can_be_named_and_a_puzzle_skipped() {
+    let home = Home::new();
+    let out = home.play("practice 4 --no-history", "skip");
+    assert_shows(
+        &out,
+        &[
+            "Step 4 of 5",
+            "skip\nThe answer is ",
+            "Puzzle 2: stop",
+            "Solved 0 of 1",
+        ],
+    );
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    let run = home.pipe("practice 6", "");
+    assert_eq!(run.status, Some(2));
+    assert_shows(&run.err, &["the steps are 1 to 5"]);
+}
+
+#[test]
+fn practice_from_a_game_returns_to_it_unchanged() {
+    let out = play("--seed 1 --rules misere", "5 practice skip q 1");
+    assert_shows(
+        &out,
+        &[
+            "Computer plays 8.",
+            "Puzzle 2: ",
+            "Back to your game.",
+            "│(O)│",
+            "Computer plays 7.",
+        ],
+    );
+    assert_shows(
+        &play("--two-players", "1 4 2 5 3 practice q"),
+        &["Puzzle 1: ", "Back to your game.\nPlay again?"],
+    );
+}
+
+#[test]
+fn a_table_of_practice_that_cannot_be_written_is_named_once() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("practice.csv")).unwrap();
+    let run = home.pipe("practice", "skip\nskip\n");
+    assert_eq!(run.err.matches("cannot save your practice").count(), 1);
+    assert_shows(&run.out, &["Solved 0 of 2"]);
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
 use crate::home::{Home, PATIENCE, Run, lines};
@@ -65,17 +65,29 @@ impl Running {
         }
     }
 
+    /// What the program has printed so far.
+    pub fn out(&self) -> String {
+        String::from_utf8_lossy(&self.received).into_owned()
+    }
+
+    pub fn kill(mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
     fn send(&mut self, answers: &str) {
         let input = self.child.stdin.as_mut().unwrap();
         input.write_all(lines(answers).as_bytes()).unwrap();
     }
 
+    /// Or for the end of the program.
     fn await_prompt(&mut self) {
         loop {
-            let Ok(chunk) = self.output.recv_timeout(PATIENCE) else {
-                panic!("no prompt in:\n{}", String::from_utf8_lossy(&self.received));
-            };
-            self.received.extend(chunk);
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(chunk) => self.received.extend(chunk),
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => panic!("no prompt in:\n{}", self.out()),
+            }
             if self.received.ends_with(b"): ") || self.received.ends_with(b"(y/n) ") {
                 return;
             }

@@ -1,5 +1,6 @@
 //! The game at hand, and how it has been played so far.
 
+use crate::files::waiting::{Kept, Slot};
 use crate::game::Game;
 
 pub struct CurrentGame {
@@ -10,6 +11,10 @@ pub struct CurrentGame {
     pub is_practice: bool,
     /// Whether the board may have changed since it was last shown.
     pub board_is_due: bool,
+    /// Its place on disk, if it has one. To drop this leaves the game waiting there.
+    pub slot: Option<Slot>,
+    /// Whether the disk has it as it is now.
+    pub is_kept: bool,
 }
 
 impl CurrentGame {
@@ -19,6 +24,17 @@ impl CurrentGame {
             assists: 0,
             is_practice: false,
             board_is_due: true,
+            slot: None,
+            is_kept: false,
+        }
+    }
+
+    pub fn resumed(kept: Kept, slot: Slot) -> Self {
+        Self {
+            assists: kept.record.assists,
+            is_practice: kept.is_practice,
+            slot: Some(slot),
+            ..Self::new(kept.record.game)
         }
     }
 }

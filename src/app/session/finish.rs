@@ -5,8 +5,7 @@ use crate::app::screens;
 use crate::console::Console;
 use crate::draw::cup::cup;
 use crate::error::Stop;
-use crate::files::Saved;
-use crate::game::{Opponent, Record};
+use crate::game::Opponent;
 use crate::rules::Mark;
 use crate::valida_ganador::Ending;
 use crate::words;
@@ -16,12 +15,17 @@ impl Session {
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
         let winner = ending.winner();
         let opponent = self.settings.opponent();
-        let had_failed = self.unsaved.count() > 0;
+        let mut report = None;
         if !self.current.is_practice {
-            self.count(winner);
+            self.score.add(winner);
+            if self.settings.keep_history {
+                let kept = self.as_kept();
+                report = Some(
+                    self.saver
+                        .save(&self.folder, kept, self.current.slot.take()),
+                );
+            }
         }
-        let games = self.unsaved.count();
-        let saved = self.unsaved.save(&self.folder);
 
         self.show_turn(console)?;
         if let Some(winner) = winner
@@ -42,33 +46,15 @@ impl Session {
         }
         console.say(&words::ending::score(self.score, opponent))?;
 
-        match saved {
-            Ok(_) if had_failed => console.say(&words::ending::saved_late(games)),
-            Ok(Saved::InNewFile(path)) => console.say(&words::ending::history_created(&path)),
-            Err(error) if !had_failed => console.warn([words::errors::not_saved(&error)]),
-            Ok(Saved::AtTheEnd) | Err(_) => Ok(()),
-        }
+        report.map_or(Ok(()), |report| self.saver.tell(console, &report))
     }
 
     /// Must be called however the run ends, as games may still be waiting to be saved.
     pub fn close(mut self, console: &mut Console) -> Result<(), Stop> {
-        let games = self.unsaved.count();
-        match self.unsaved.save(&self.folder) {
-            Ok(_) if games == 0 => Ok(()),
-            Ok(_) => console.say(&words::ending::saved_late(games)),
-            Err(error) => console.warn([words::errors::never_saved(self.unsaved.count(), &error)]),
+        if self.saver.is_failing() {
+            self.saver.catch_up(console, &self.folder)?;
         }
-    }
-
-    fn count(&mut self, winner: Option<Mark>) {
-        self.score.add(winner);
-        if self.settings.keep_history {
-            self.unsaved.add(&Record {
-                game: self.game().clone(),
-                opponent: self.settings.opponent(),
-                assists: self.current.assists,
-            });
-        }
+        self.say_if_kept(console)
     }
 }
 
@@ -80,6 +66,7 @@ mod tests {
 
     use super::*;
     use crate::app::Flags;
+    use crate::app::saving::Saver;
     use crate::draw::scene::Scenery;
     use crate::files::Folder;
     use crate::game::Game;
@@ -94,6 +81,7 @@ mod tests {
             settings,
             Folder(Some(home.path().to_owned())),
             Scenery::default(),
+            Saver::default(),
         );
         session.begin(Game::Small(game(SmallRules::Classic, "14253")));
 

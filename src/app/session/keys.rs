@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::app::screens::WayBack;
-use crate::app::{backgrounds, menus, screens};
+use crate::app::{backgrounds, menus, practice, screens};
 use crate::console::Console;
 use crate::error::Stop;
 use crate::game::{Game, Opponent, Score};
@@ -14,6 +14,16 @@ use crate::words;
 impl Session {
     /// Any key works at any time, except that a finished game has no hint.
     pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
+        self.obey(console, key)?;
+        // A finished game has been saved, and must not be kept again.
+        if self.game_is_over() {
+            Ok(())
+        } else {
+            self.keep(console)
+        }
+    }
+
+    fn obey(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
         match key {
             Key::Hint => {
                 self.current.assists += 1;
@@ -30,10 +40,18 @@ impl Session {
                 if !self.game_is_over() && self.game().has_begun() {
                     console.say(words::play::ABANDONED)?;
                 }
+                self.discard();
                 self.next_game();
                 Ok(())
             }
             Key::Menu => self.menu(console),
+            Key::Practice => {
+                console.say(words::practice::FROM_A_GAME)?;
+                practice::run(console, &self.folder, &self.settings, None)?;
+                self.current.board_is_due = true;
+                console.say(words::practice::BACK_TO_THE_GAME)
+            }
+            Key::Skip => console.say(words::help::NOT_IN_A_GAME),
             Key::Help => console.say(&words::help::in_a_game(self.game())),
             Key::Quit => Err(Stop::Quit),
         }
@@ -67,8 +85,9 @@ impl Session {
             self.current.assists += u32::from(self.game().moves().len() > 1);
             return console.say(words::review::NO_MISTAKE);
         };
-        self.begin(game);
+        self.current.game = game;
         self.current.is_practice = true;
+        self.current.board_is_due = true;
         console.say(&message)?;
         console.say(words::play::REOPENED)
     }
@@ -88,6 +107,7 @@ impl Session {
         if before == (self.settings.opponent(), self.settings.rules) {
             return Ok(());
         }
+        self.say_if_kept(console)?;
         self.score = Score::default();
         self.advice.forget_draws();
         self.rules_are_due = true;

@@ -3,23 +3,24 @@
 mod advice;
 mod current;
 mod finish;
+mod keep;
 mod keys;
+mod start;
 
 use std::mem;
 
 use self::advice::Advice;
 use self::current::CurrentGame;
-use super::{Flags, backgrounds, menus, screens};
+use super::saving::Saver;
+use super::screens;
 use crate::console::Console;
-use crate::draw::palette::Ink;
 use crate::draw::scene::Scenery;
 use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
-use crate::files::Folder;
-use crate::files::history::Unsaved;
+use crate::files::{Folder, waiting};
 use crate::game::{Entry, Game, Level, Opponent, Score};
 use crate::jugada_compu::Computer;
-use crate::rules::{Mark, Move};
+use crate::rules::{Mark, Move, Rules};
 use crate::settings::Settings;
 use crate::{random, words};
 
@@ -35,27 +36,12 @@ pub struct Session {
     rules_are_due: bool,
     score: Score,
     advice: Advice,
-    unsaved: Unsaved,
+    saver: Saver,
+    has_failed_to_keep: bool,
 }
 
 impl Session {
-    pub fn start(console: &mut Console, flags: &Flags) -> Result<Self, Stop> {
-        let mut settings = flags.settings();
-        let folder = Folder::find();
-        if let Some(wanted) = &flags.background {
-            settings.background = backgrounds::find(console, &folder, wanted)?;
-        }
-        let palette = console.look().palette;
-        console.say(&palette.paint(words::play::GREETING, Ink::Greeting))?;
-        if flags.menu {
-            menus::run(console, &folder, &mut settings)?;
-        }
-        let scenery = backgrounds::scenery(console, &settings.background)?;
-        console.say(&words::play::opening(&settings))?;
-        Ok(Self::new(settings, folder, scenery))
-    }
-
-    fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
+    fn new(settings: Settings, folder: Folder, scenery: Scenery, saver: Saver) -> Self {
         Self {
             computer: Computer::new(random::generator(settings.seed)),
             hinted_proof: Proof::default(),
@@ -66,7 +52,8 @@ impl Session {
             rules_are_due: true,
             score: Score::default(),
             advice: Advice::default(),
-            unsaved: Unsaved::default(),
+            saver,
+            has_failed_to_keep: false,
         }
     }
 
@@ -97,24 +84,36 @@ impl Session {
             screens::board(console, self.game(), &self.scenery)?;
         }
         if mem::take(&mut self.rules_are_due) {
+            console.say_all(
+                self.a_game_is_waiting(console)
+                    .then(words::saving::one_is_waiting),
+            )?;
             console.say_all(words::play::rules_in_brief(self.settings.rules))?;
         }
         Ok(())
     }
 
+    /// Only a person at a terminal, who is starting ultimate, needs to hear of it.
+    fn a_game_is_waiting(&self, console: &Console) -> bool {
+        let is_of_interest = self.settings.rules == Rules::Ultimate && console.is_on_screen();
+        is_of_interest && !waiting::unfinished(&self.folder).0.is_empty()
+    }
+
     pub fn person_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {
-        let played = self.enter(entry)?;
+        let played = self.enter(console, entry)?;
         console.say_all(played.and_then(words::play::consequence))
     }
 
     pub fn computer_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {
-        let played = self.enter(entry)?;
+        let played = self.enter(console, entry)?;
         console.say_all(played.map(words::play::computer_move))
     }
 
-    fn enter(&mut self, entry: Entry) -> Result<Option<Move>, Stop> {
+    fn enter(&mut self, console: &mut Console, entry: Entry) -> Result<Option<Move>, Stop> {
+        let played = self.current.game.enter(entry)?;
         self.current.board_is_due = true;
-        Ok(self.current.game.enter(entry)?)
+        self.keep(console)?;
+        Ok(played)
     }
 
     pub fn next_game(&mut self) {

@@ -3,9 +3,11 @@ use rand::RngExt;
 use super::claims::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
 };
-use crate::coach::course::{Course, Puzzle, STEPS, Topic};
+use crate::coach::course::{Course, Puzzle, Topic};
+use crate::coach::memory::Memory;
 use crate::coach::puzzles::{of_skill, shuffled};
 use crate::coach::skill::{Skill, depth};
+use crate::coach::step::Step;
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record};
 use crate::rules::{Cell, Cells, LINES, Mark, Place, SmallPosition, SmallRules};
@@ -13,10 +15,10 @@ use crate::rules::{Cell, Cells, LINES, Mark, Place, SmallPosition, SmallRules};
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
     let mut rng = rng(seed);
-    let mut course = Course::new(rules, history, &mut rng);
+    let mut course = Course::new(rules, history, &Memory::default(), None, &mut rng);
     let next = || {
         let puzzle = course.puzzle()?;
-        course.count(rng.random_bool(share));
+        course.count(&puzzle, rng.random_bool(share));
         Some(puzzle)
     };
     std::iter::from_fn(next).collect()
@@ -39,16 +41,14 @@ fn each_step_has_only_puzzles_of_its_skill() {
         let position = puzzle.game.position();
         let (right, wrong) = right_and_wrong(position);
         let shows_skill = |&(cell, next): &(Cell, SmallPosition)| match puzzle.topic {
-            Topic::Step(Skill::Win) => wins_at(position).contains(cell),
-            Topic::Step(Skill::Block) => threatened(position) == cell.into(),
-            Topic::Step(Skill::MakeTwoThreats) => {
-                faces_two_threats(next) && wins_at(position).is_empty()
-            }
-            Topic::Step(Skill::StopTwoThreats) => {
+            Topic::Step(Step::First) => wins_at(position).contains(cell),
+            Topic::Step(Step::Second) => threatened(position) == cell.into(),
+            Topic::Step(Step::Third) => faces_two_threats(next) && wins_at(position).is_empty(),
+            Topic::Step(Step::Fourth) => {
                 !can_make_two_threats(next)
                     && wrong.iter().all(|&(_, bad)| can_make_two_threats(bad))
             }
-            Topic::Step(Skill::FirstMoves) => puzzle.game.moves().len() <= 3,
+            Topic::Step(Step::Fifth) => puzzle.game.moves().len() <= 3,
             _ => false,
         };
         assert!(right.iter().all(shows_skill), "{puzzle:?}");
@@ -101,7 +101,7 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
             .collect();
         assert_eq!(
             (puzzles.len(), &topics[..5]),
-            (16, &STEPS.map(Topic::Step)[..])
+            (16, &Step::ALL.map(Topic::Step)[..])
         );
 
         let places = |puzzle: &Puzzle| {

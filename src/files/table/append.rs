@@ -1,12 +1,12 @@
 //! Adds a row to a table, in whatever form the file has by now.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::layout::{HEAD, Layout};
 use super::{Schema, refuse_other_formats};
-use crate::error::FileFault;
+use crate::error::{FileError, FileFault};
 use crate::files::disk;
 use crate::files::encoding::{decode, encode_like};
 
@@ -18,18 +18,19 @@ pub enum Saved {
 impl<const N: usize> Schema<N> {
     /// `values` must be ASCII, and in the order of `columns`. After a failure the file is as it
     /// was.
-    pub fn append(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
-        if path.exists() {
-            disk::require_file(path)?;
-        }
-        path.parent().map(fs::create_dir_all).transpose()?;
+    pub fn append(&self, path: &Path, values: &[String; N]) -> Result<Saved, FileError> {
+        let values = values.each_ref().map(String::as_str);
+        self.write_row(path, values).map_err(|cause| FileError {
+            path: path.to_owned(),
+            cause,
+        })
+    }
+
+    fn write_row(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {
+        let mut options = File::options();
         // Windows cannot shorten a file that is open for appending, and its lock keeps others out.
-        let mut file = File::options()
-            .read(true)
-            .write(true)
-            .append(!cfg!(windows))
-            .create(true)
-            .open(path)?;
+        options.read(true).write(true).append(!cfg!(windows));
+        let mut file = disk::open_to_write(path, &mut options)?;
         // The lock stops racing programs from each writing a header. If it cannot be had, the row
         // is tried without it, which works where locks are only advice.
         let _ = disk::patiently(|| disk::try_lock(&file));

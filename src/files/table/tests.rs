@@ -40,7 +40,9 @@ fn encodings(text: &str) -> [Vec<u8>; 7] {
 fn append(bytes: &[u8]) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    SCHEMA.append(file.path(), ["9", "new", "green"]).unwrap();
+    SCHEMA
+        .append(file.path(), &["9", "new", "green"].map(String::from))
+        .unwrap();
     let after = std::fs::read(&file).unwrap();
     assert!(after.starts_with(bytes));
     after

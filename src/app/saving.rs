@@ -1,0 +1,57 @@
+//! Saves finished games, and tells the player when that fails or works again.
+
+use crate::console::Console;
+use crate::error::Stop;
+use crate::files::Folder;
+use crate::files::waiting::{Kept, Report, Slot, Unsaved};
+use crate::words::saving;
+
+#[derive(Default)]
+pub struct Saver {
+    unsaved: Unsaved,
+    /// Whether the last try failed. The player has then been told.
+    is_failing: bool,
+}
+
+impl Saver {
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    /// Saves a game that has just ended. Nothing is said until the report is [told](Self::tell).
+    pub fn save(&mut self, folder: &Folder, kept: Kept, slot: Option<Slot>) -> Report {
+        self.unsaved.add(kept, slot);
+        self.unsaved.save(folder)
+    }
+
+    pub fn tell(&mut self, console: &mut Console, report: &Report) -> Result<(), Stop> {
+        let was_failing = self.is_failing;
+        self.is_failing = report.failure.is_some();
+        console.warn(&report.damaged)?;
+        match (&report.failure, &report.created) {
+            (Some(failure), _) if !was_failing => console.warn([saving::not_saved(failure)]),
+            (None, _) if was_failing => console.say(&saving::saved_late(report.saved)),
+            (None, Some(path)) => console.say(&saving::history_created(path)),
+            (Some(_), _) | (None, None) => Ok(()),
+        }
+    }
+
+    /// Saves what earlier runs or tries have left, at the start or the end of a run.
+    pub fn catch_up(&mut self, console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+        let report = self.unsaved.save(folder);
+        console.warn(&report.damaged)?;
+        if report.saved > 0 {
+            console.say(&saving::saved_late(report.saved))?;
+        }
+        let Some(failure) = &report.failure else {
+            return Ok(());
+        };
+        if report.on_disk > 0 {
+            console.warn([saving::left_on_disk(report.on_disk, failure)])?;
+        }
+        if report.only_in_memory > 0 {
+            console.warn([saving::lost(report.only_in_memory, failure)])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! `practice.csv`: one row for each thing achieved in practice.
+
+use std::collections::BTreeMap;
+
+use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
+use super::table::{Schema, Slips};
+use super::{Folder, MIB, now};
+use crate::coach::memory::{Achievement, Memory};
+use crate::coach::step::Step;
+use crate::error::{FileError, RowError, Warning};
+use crate::game::move_list::move_list;
+use crate::game::notation::rules_code;
+use crate::rules::Rules;
+
+const SCHEMA: Schema<5> = Schema {
+    columns: ["done_at", "rules", "done", "first", "moves"],
+    optional: "done_at",
+    byte_limit: 8 * MIB,
+    is_meant_as_row: |[done_at, rules, ..]| {
+        parse_time(done_at).is_some() || parse_rules(rules).is_ok()
+    },
+};
+
+const FILE: &str = "practice.csv";
+
+/// What the column `done` can say.
+#[derive(Clone, Copy)]
+enum Done {
+    Begun,
+    Step(Step),
+    Mistake,
+}
+
+fn done_code(done: Done) -> String {
+    match done {
+        Done::Begun => "begun".to_owned(),
+        Done::Step(step) => format!("step {}", step.number()),
+        Done::Mistake => "mistake".to_owned(),
+    }
+}
+
+pub fn append(folder: &Folder, rules: Rules, achievement: &Achievement) -> Result<(), FileError> {
+    let (done, game) = match achievement {
+        Achievement::Begun => (Done::Begun, None),
+        Achievement::Passed(step) => (Done::Step(*step), None),
+        Achievement::Mended(game) => (Done::Mistake, Some(game)),
+    };
+    let row = [
+        time_code(now()),
+        rules_code(rules).to_owned(),
+        done_code(done),
+        game.map(|game| game.first().to_string())
+            .unwrap_or_default(),
+        game.map(move_list).unwrap_or_default(),
+    ];
+    SCHEMA.append(&folder.file(FILE)?, &row).map(|_| ())
+}
+
+/// The courses that were begun. A bad file only ever gives warnings.
+pub fn read(folder: &Folder) -> (BTreeMap<Rules, Memory>, Vec<Warning>) {
+    let mut memories = BTreeMap::<Rules, Memory>::new();
+    let read = folder.file(FILE).and_then(|path| {
+        SCHEMA.read(&path, |row| {
+            let (rules, achievement) = parse_row(row)?;
+            memories.entry(rules).or_default().add(achievement);
+            Ok(Slips::new())
+        })
+    });
+    (
+        memories,
+        read.unwrap_or_else(|error| vec![Warning::File(error)]),
+    )
+}
+
+fn parse_row(
+    [_done_at, rules, done, first, moves]: [&str; 5],
+) -> Result<(Rules, Achievement), RowError> {
+    let rules = parse_rules(rules)?;
+    let choices = [
+        &[Done::Begun, Done::Mistake],
+        &Step::ALL.map(Done::Step)[..],
+    ]
+    .concat();
+    let achievement = match one_of("done", done, &choices, done_code)? {
+        Done::Begun => Achievement::Begun,
+        Done::Step(step) => Achievement::Passed(step),
+        Done::Mistake => Achievement::Mended(parse_game(rules, first, moves)?),
+    };
+    Ok((rules, achievement))
+}
