@@ -1,6 +1,6 @@
 //! Asks a person what to do, until the answer is one that works.
 
-use crate::console::Console;
+use crate::console::{Console, Reminder};
 use crate::error::{MoveError, Stop};
 use crate::game::notation::parse_entry;
 use crate::game::{Entry, Game};
@@ -37,7 +37,12 @@ pub fn ask<T>(
     position: Position,
     validate: impl Fn(&str) -> Result<T, MoveError>,
 ) -> Result<Answer<T>, Stop> {
-    console.say_all(words::play::before_the_prompt(position))?;
+    let is_plain = console.look().is_plain();
+    console.say_all(words::play::before_the_prompt(position, is_plain))?;
+    let rule = words::play::rule_of_the_turn(position, is_plain);
+    if !rule.is_empty() && console.is_due(Reminder::RuleOfTheTurn) {
+        console.say_all(rule)?;
+    }
     loop {
         let line = console.ask(&words::play::prompt(position))?;
         if line.is_empty() {

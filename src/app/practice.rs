@@ -1,13 +1,15 @@
 //! Sets puzzles until the course ends or the player leaves.
 
 use super::screens;
-use crate::coach::course::{Course, Puzzle};
+use super::screens::telling::{tell, voice};
+use crate::coach::course::{Course, Puzzle, Topic};
 use crate::coach::explain::explain;
 use crate::coach::hint::advised_move;
+use crate::coach::lessons::example;
 use crate::coach::memory::{Achievement, Memory};
 use crate::coach::review::is_mistake;
 use crate::coach::step::Step;
-use crate::console::Console;
+use crate::console::{Console, Reminder};
 use crate::draw::scene::Scenery;
 use crate::error::{Stop, Warning};
 use crate::files::{self, Folder, history};
@@ -15,9 +17,9 @@ use crate::game::SmallGame;
 use crate::jugada_usuario::{Answer, ask};
 use crate::keys::Key;
 use crate::random;
-use crate::rules::Rules;
+use crate::rules::{Mark, Rules, SmallRules};
 use crate::settings::Settings;
-use crate::words::{help, practice, saving};
+use crate::words::{help, lessons, practice, saving};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Left {
@@ -90,30 +92,34 @@ impl Practice<'_> {
     fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<Left, Stop> {
         let game = &puzzle.game;
         let position = game.position();
+        console.say("")?;
+        if puzzle.is_first_of_topic {
+            introduce(console, puzzle)?;
+        }
         console.say(&practice::heading(puzzle))?;
         show_board(console, game)?;
         let legal_cell = |line: &str| {
             let cell = line.parse()?;
             game.clone().play(cell).map(|()| cell)
         };
+        let voice = voice(console, Some(Mark::X));
         let mut had_hint = false;
         loop {
             match ask(console, position.into(), legal_cell)? {
                 Answer::Play(cell) => {
                     let is_right = !is_mistake(position, cell);
                     self.count(console, puzzle, is_right && !had_hint)?;
-                    console.say(&practice::answer(&explain(position, cell, &[]), is_right))?;
+                    let explanation = explain(position, cell, &[]);
                     if is_right {
+                        tell(console, &practice::right(&explanation, voice))?;
                         return Ok(Left::AtTheEnd);
                     }
+                    tell(console, &practice::wrong(&explanation, voice))?;
                 }
                 Answer::Key(Key::Skip) => {
                     self.count(console, puzzle, false)?;
-                    console.say(&practice::skipped(&explain(
-                        position,
-                        advised_move(position),
-                        &[],
-                    )))?;
+                    let best = explain(position, advised_move(position), &[]);
+                    tell(console, &practice::skipped(&best, voice))?;
                     return Ok(Left::AtTheEnd);
                 }
                 Answer::Key(Key::Hint) => {
@@ -151,6 +157,25 @@ impl Practice<'_> {
         self.memory.add(achievement);
         Ok(())
     }
+}
+
+fn introduce(console: &mut Console, puzzle: &Puzzle) -> Result<(), Stop> {
+    let rules = puzzle.game.rules();
+    let step = match puzzle.topic {
+        Topic::OwnGame => return Ok(()),
+        Topic::Mixed => return console.say(practice::MIXED_ROUND),
+        Topic::Step(step) => step,
+    };
+    if rules == SmallRules::Classic {
+        let lesson = lessons::lesson(step, example(step), voice(console, Some(Mark::X)));
+        tell(console, &lesson.headed(&practice::title(step)))?;
+    } else {
+        console.say(&practice::title(step))?;
+    }
+    if console.is_due(Reminder::HowToPass) {
+        console.say(practice::how_to_pass(rules))?;
+    }
+    console.say("")
 }
 
 fn show_board(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {

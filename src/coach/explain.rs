@@ -1,7 +1,9 @@
 //! Explains any move, good or bad. Hints, reviews and practice all come here.
 
 use super::forks::{Fork, dangers, forks};
-use super::plan::{End, Plan, Play, hopeless, most_tempting, plan};
+use super::plan::{End, Play, hopeless, most_tempting, plan};
+use super::reason::{Lack, Reason};
+use super::strip::Strip;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
@@ -21,106 +23,20 @@ pub struct Explanation {
     pub reason: Reason,
 }
 
-/// In the drawings X is to move, `*` is the move, and `!` is a threat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The move finishes this line, for better or worse.
-    ///
-    /// ```text
-    /// X X *
-    /// O O .
-    /// . . .
-    /// ```
-    Finishes(Cells),
-
-    /// After the move, one side can force a win. Here it is X, with two threats at once: a fork.
-    ///
-    /// ```text
-    /// X O X
-    /// ! ! .
-    /// * . O
-    /// ```
-    Decides(Plan),
-
-    /// It was too late: the other side already threatens these cells.
-    ///
-    /// ```text
-    /// O ! O
-    /// . X !
-    /// X . O
-    /// ```
-    FacesTwoThreats(Cells),
-
-    /// The other side would have finished this line.
-    ///
-    /// ```text
-    /// O O *
-    /// . X .
-    /// . . .
-    /// ```
-    Blocks(Cells),
-
-    // The others are for moves that draw.
-    /// After another move, the other side could play `at` with these `threats`. The move takes one
-    /// of those cells, and allows no fork anywhere.
-    ///
-    /// ```text
-    /// * O !    O would fork at 1
-    /// O X .
-    /// ! . .
-    /// ```
-    StopsTwoThreats { at: Cell, threats: Cells },
-
-    /// The other side must `block`, and so cannot play one of the cells that fork.
-    ///
-    /// ```text
-    /// O ! .    O must block at 2, and has no time for 3 or 7
-    /// . X .
-    /// . * O
-    /// ```
-    Diverts { block: Cell, from: Cells },
-
-    /// Where lines lose: the move does not finish a line, as `cell` would.
-    ///
-    /// ```text
-    /// X X .    3 would finish 1-2-3
-    /// O O .
-    /// * . .
-    /// ```
-    Avoids { cell: Cell, line: Cells },
-
-    /// Where lines lose: from here, answering each cell with its opposite never finishes a line.
-    ///
-    /// ```text
-    /// O . .
-    /// . X .
-    /// . . *
-    /// ```
-    Mirrors { example: Cell },
-
-    /// The other side cannot force a win. Its most testing reply follows, and the answer.
-    ///
-    /// ```text
-    /// O . .    if O plays 9 next, X answers on a side
-    /// . * .
-    /// . . .
-    /// ```
-    Holds {
-        plays: Vec<Play>,
-        unsafe_cells: Cells,
-    },
-
-    /// There was a win, but now the other side draws with this reply, if it has a move left.
-    ///
-    /// ```text
-    /// X O X    7 would fork; this makes one threat, which O blocks
-    /// * . .
-    /// ! . O
-    /// ```
-    LetsEscape(Option<Play>),
-
-    /// Every move draws, as on the empty board.
-    AsGoodAsAny,
+impl Explanation {
+    /// The move, and those that its reason goes on with.
+    pub fn strip(&self) -> Strip {
+        let cells = |plays: &[Play]| plays.iter().map(|play| play.cell).collect();
+        let sequel: Vec<_> = match &self.reason {
+            Reason::Decides(plan) => cells(&plan.plays),
+            Reason::Holds(plays) => cells(plays),
+            Reason::LetsEscape { reply, .. } => cells(reply.as_slice()),
+            Reason::Diverts { block, .. } => vec![*block],
+            Reason::Mirrors { example } => vec![*example, example.opposite()],
+            _ => Vec::new(),
+        };
+        Strip::new(self.position, [self.cell].into_iter().chain(sequel))
+    }
 }
 
 /// `cell` must be a legal move. `sequel` is what was played after it, if that is known.
@@ -160,7 +76,7 @@ fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
     if !line.is_empty() {
         return Reason::Finishes(line);
     }
-    if let Some(End::TwoThreats { cells, .. }) = hopeless(position) {
+    if let Some(End::TwoThreats(cells)) = hopeless(position) {
         return Reason::FacesTwoThreats(cells);
     }
     let blocks =
@@ -173,13 +89,32 @@ fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
             let reply = next
                 .can_move()
                 .then(|| most_tempting(next, sound_moves(next)));
-            Reason::LetsEscape(reply.map(|reply| Play::of(next, reply)))
+            Reason::LetsEscape {
+                reply: reply.map(|reply| Play::of(next, reply)),
+                lack: lack(position, cell),
+            }
         }
         (_, Outcome::Win | Outcome::Draw) if blocks => {
             Reason::Blocks(position.line_at(mover.other(), cell))
         }
         (_, Outcome::Win | Outcome::Loss) => Reason::Decides(plan(next, sequel)),
         (_, Outcome::Draw) => why_it_draws(position, cell),
+    }
+}
+
+/// `None` if a winning move makes no more than `cell` does.
+fn lack(position: SmallPosition, cell: Cell) -> Option<Lack> {
+    if !position.wins().is_empty() {
+        return Some(Lack::Line);
+    }
+    let threats = |cell| position.after_unchecked(cell).threats().len();
+    let all_make_more = sound_moves(position)
+        .iter()
+        .all(|sound| threats(sound) > threats(cell));
+    match threats(cell) {
+        0 if all_make_more => Some(Lack::Threat),
+        1 if all_make_more => Some(Lack::SecondThreat),
+        _ => None,
     }
 }
 
@@ -281,18 +216,13 @@ fn ease(position: SmallPosition, reply: Cell) -> Ease {
 /// `next` is the position after the move, and a draw.
 fn holds(next: SmallPosition) -> Reason {
     let mut plays = Vec::new();
-    let mut unsafe_cells = Cells::NONE;
     let replies = sound_moves(next).iter();
     if let Some(reply) = replies.min_by_key(|&reply| ease(next, reply)) {
         let after = next.after_unchecked(reply);
         plays.push(Play::of(next, reply));
-        unsafe_cells = after.free() - after.safe();
         if after.can_move() {
             plays.push(Play::of(after, most_tempting(after, sound_moves(after))));
         }
     }
-    Reason::Holds {
-        plays,
-        unsafe_cells,
-    }
+    Reason::Holds(plays)
 }

@@ -4,13 +4,16 @@ pub mod course;
 pub mod explain;
 mod forks;
 pub mod hint;
+pub mod lessons;
 pub mod memory;
 pub mod plan;
 pub mod puzzles;
+pub mod reason;
 pub mod review;
 pub mod skill;
 pub mod stats;
 pub mod step;
+pub mod strip;
 #[cfg(test)]
 mod tests;
 pub mod ultimate;

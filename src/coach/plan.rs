@@ -5,8 +5,10 @@ use crate::engine::Outcome;
 use crate::engine::solver::{best_moves, value};
 use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
-/// The most moves that a plan lists to reach its end.
-const LONGEST: usize = 5;
+/// The most moves that a plan lists to reach its end. With the move before, they fill one strip.
+const LONGEST: usize = 7;
+/// Of a longer way, it lists only the start.
+const THE_START: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -37,14 +39,14 @@ pub enum Need {
 pub enum End {
     /// That play has finished this line.
     Line(Cells),
-    /// The winner threatens `cells`. Two of the lines are given.
-    TwoThreats { cells: Cells, lines: [Cells; 2] },
+    /// The winner threatens these cells: two, or even more.
+    TwoThreats(Cells),
     /// The loser's next move lifts the mark on `cell`, and the winner finishes `line` there.
     Lift { cell: Cell, line: Cells },
     /// Each free cell finishes a line of the loser's. `line` is that of the first.
     NoSafeCell { cells: Cells, line: Cells },
-    /// The end is further off. For now the loser must block `threats` and avoid `unsafe_cells`.
-    Later { threats: Cells, unsafe_cells: Cells },
+    /// The end is too far off to show: it takes so many more `moves` of the winner's.
+    Later { moves: u8 },
 }
 
 impl Play {
@@ -83,10 +85,6 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
             }
         };
         plays.push(Play::of(position, cell));
-        // A long way over cells whose marks have yet to vanish is too much to picture.
-        if plays.len() > 3 && plays.iter().any(|play| !start.free().contains(play.cell)) {
-            break;
-        }
         if position.wins().contains(cell) {
             let end = End::Line(position.line_at(winner, cell));
             return Plan { winner, plays, end };
@@ -95,15 +93,14 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
     }
 
     let end = hopeless(position).unwrap_or_else(|| {
-        // One of the loser's moves and its answer are enough of a long way.
-        plays.truncate(if start.turn() == winner { 3 } else { 2 });
+        // It stops on a move of the winner's.
+        plays.truncate(THE_START - usize::from(start.turn() != winner));
         let shown = plays
             .iter()
             .map(|play| play.cell)
             .fold(start, SmallPosition::after_unchecked);
         End::Later {
-            threats: shown.threats(),
-            unsafe_cells: shown.free() - shown.safe(),
+            moves: value(shown).distance().unwrap_or(0) / 2,
         }
     });
     Plan { winner, plays, end }
@@ -114,21 +111,16 @@ pub fn hopeless(position: SmallPosition) -> Option<End> {
     let loser = position.turn();
     let winner = position.turn().other();
     let value = value(position);
-    let mut threats = position.threats().iter();
     match (value.outcome(), value.distance()?) {
         (Outcome::Loss, 1) => {
             let cells = position.free();
             let line = position.line_at(loser, cells.first()?);
             Some(End::NoSafeCell { cells, line })
         }
+        (Outcome::Loss, 2) if position.threats().len() > 1 => {
+            Some(End::TwoThreats(position.threats()))
+        }
         (Outcome::Loss, 2) => {
-            if let (Some(one), Some(other)) = (threats.next(), threats.next()) {
-                let lines = [one, other].map(|cell| position.line_at(winner, cell));
-                return Some(End::TwoThreats {
-                    cells: position.threats(),
-                    lines,
-                });
-            }
             let cell = position.next_to_go(loser)?;
             Some(End::Lift {
                 cell,

@@ -17,8 +17,10 @@ use crate::game::{Game, Record, SmallGame};
 use crate::rules::{Cells, Mark, Place, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
-/// An explanation can show the whole way to the end from this far.
+/// The [`depth`] of a course's last puzzles.
 const DEEPEST: u8 = 7;
+/// From this far, a strip can still show the whole way to the end.
+const DEEPEST_TO_SHOW: u8 = 9;
 
 /// The puzzles of each step, in the order to set them.
 pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
@@ -149,6 +151,7 @@ pub fn own_mistakes<'a>(
             if position.turn() == Mark::X
                 && seen.insert(key(position))
                 && is_mistake(position, cell)
+                && depth(position) <= DEEPEST_TO_SHOW
             {
                 puzzles.push(game.after_first(moves_before));
             }

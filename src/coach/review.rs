@@ -5,7 +5,7 @@ use super::hint::advised_move;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::game::{Opponent, SmallGame};
-use crate::rules::{Cell, Cells, SmallPosition};
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
@@ -56,4 +56,33 @@ pub fn last_mistake(game: &SmallGame, opponent: Opponent) -> Option<(usize, Mist
     let own = review(game).filter(|reviewed| opponent.is_person(reviewed.position.turn()));
     own.filter_map(|reviewed| Some((reviewed.number - 1, reviewed.mistake?)))
         .last()
+}
+
+/// What anyone can see was wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    MissedAWin,
+    DidNotBlock(Cells),
+    /// Where lines lose, although a cell was safe.
+    Finished(Cells),
+}
+
+/// X's last slip since the first `skipped` moves of a lost game, and how many moves came before it.
+pub fn last_slip(game: &SmallGame, skipped: usize) -> Option<(usize, Slip)> {
+    let turns = game.turns().enumerate().skip(skipped);
+    turns
+        .filter(|(_, (position, _))| position.turn() == Mark::X)
+        .filter_map(|(moves_before, (position, cell))| Some((moves_before, slip(position, cell)?)))
+        .last()
+}
+
+fn slip(position: SmallPosition, cell: Cell) -> Option<Slip> {
+    if !position.wins().is_empty() {
+        Some(Slip::MissedAWin)
+    } else if !position.safe().is_empty() && !position.safe().contains(cell) {
+        Some(Slip::Finished(position.line_at(Mark::X, cell)))
+    } else {
+        let threat = position.threats().only().filter(|&threat| threat != cell)?;
+        Some(Slip::DidNotBlock(position.line_at(Mark::O, threat)))
+    }
 }

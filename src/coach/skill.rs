@@ -4,7 +4,7 @@ use super::forks::{dangers, forks};
 use super::step::Step;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::rules::{SmallPosition, SmallRules};
+use crate::rules::{Cell, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,28 +31,36 @@ impl Skill {
         }
     }
 
-    /// What it takes to find a sound move here. Some move must be a mistake.
+    /// What the player of a mistake has lacked.
+    pub fn lacked(position: SmallPosition, mistake: Cell) -> Self {
+        if position.safe().contains(mistake) {
+            Self::needed(position)
+        } else {
+            Self::AvoidALine
+        }
+    }
+
+    /// What it takes to find a sound move among the safe ones. Some move must be a mistake.
     pub fn needed(position: SmallPosition) -> Self {
         let is_won = value(position).outcome() == Outcome::Win;
-        let marks = position.taken().len();
-        match position.rules() {
-            SmallRules::Misere if sound_moves(position) == position.safe() => Self::AvoidALine,
-            SmallRules::Misere => Self::LookAhead,
-            SmallRules::Classic | SmallRules::Vanishing => {
-                if !position.wins().is_empty() {
-                    Self::Win
-                } else if !position.threats().is_empty() {
-                    Self::Block
-                } else if !forks(position).is_empty() {
-                    Self::MakeTwoThreats
-                } else if !is_won && !dangers(position).is_empty() {
-                    Self::StopTwoThreats
-                } else if marks <= 2 {
-                    Self::FirstMoves
-                } else {
-                    Self::LookAhead
-                }
-            }
+        let is_first_move = position.board().cells(position.turn()).is_empty();
+        let can_lose_to_a_fork = match position.rules() {
+            SmallRules::Classic => true,
+            SmallRules::Vanishing => !dangers(position).is_empty(),
+            SmallRules::Misere => false,
+        };
+        if !position.wins().is_empty() {
+            Self::Win
+        } else if !position.threats().is_empty() {
+            Self::Block
+        } else if !forks(position).is_empty() {
+            Self::MakeTwoThreats
+        } else if is_first_move {
+            Self::FirstMoves
+        } else if !is_won && can_lose_to_a_fork {
+            Self::StopTwoThreats
+        } else {
+            Self::LookAhead
         }
     }
 }

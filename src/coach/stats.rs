@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use super::review::is_mistake;
 use super::skill::Skill;
-use crate::game::{Game, Opponent, Record, Score, SmallGame};
-use crate::rules::{Mark, Rules, SmallPosition, SmallRules};
+use crate::game::{Opponent, Record, Score, SmallGame};
+use crate::rules::{Mark, Rules, SmallRules};
 
 /// So many games count as the latest.
 const RECENT: usize = 20;
@@ -18,7 +18,6 @@ pub struct Summary {
     /// The most games in a row with neither a loss nor an assist.
     pub longest_run: usize,
     current_run: usize,
-    pub soundness: Option<Soundness>,
 }
 
 /// All the games under one rule set.
@@ -42,8 +41,8 @@ impl Soundness {
         (self.moves - self.mistakes) * 100 / self.moves.max(1)
     }
 
-    /// Counts X's moves, and returns the positions in which they were mistakes.
-    fn add(&mut self, game: &SmallGame) -> Vec<SmallPosition> {
+    /// Counts X's moves, and returns the skill that each mistake lacked.
+    fn add(&mut self, game: &SmallGame) -> Vec<Skill> {
         let mut mistakes = Vec::new();
         for (position, cell) in game
             .turns()
@@ -51,7 +50,7 @@ impl Soundness {
         {
             self.moves += 1;
             if is_mistake(position, cell) {
-                mistakes.push(position);
+                mistakes.push(Skill::lacked(position, cell));
             }
         }
         self.games += 1;
@@ -68,10 +67,6 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
             .or_default();
         let winner = record.winner();
         summary.score.add(winner);
-        // Ultimate is not solved, so nobody can say for sure what was a mistake.
-        if let Game::Small(game) = &record.game {
-            summary.soundness.get_or_insert_default().add(game);
-        }
 
         let run_goes_on = winner != Some(Mark::O) && record.assists == 0;
         summary.current_run = if run_goes_on {
@@ -96,8 +91,8 @@ pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
         } else {
             &mut earlier
         };
-        for position in period.add(game) {
-            *mistakes.entry(Skill::needed(position)).or_default() += 1;
+        for skill in period.add(game) {
+            *mistakes.entry(skill).or_default() += 1;
         }
     }
     let weakest = mistakes

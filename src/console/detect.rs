@@ -13,8 +13,8 @@ use crate::settings::ColourChoice;
 pub struct Terminal {
     pub drawing: Drawing,
     pub palette: Palette,
-    /// Whether the output goes to a terminal.
-    pub on_screen: bool,
+    /// If the output goes to a terminal, the way to ask for its size.
+    pub screen: Option<fn() -> Option<Size>>,
     /// A terminal shows what is typed; for any other input the program must.
     pub echo: bool,
     /// Whether menus may read arrow keys and redraw themselves.
@@ -71,7 +71,7 @@ impl System<'_> {
                 (false, false) => Drawing::Ascii,
             },
             palette: if colour { self.depth() } else { Palette::None },
-            on_screen,
+            screen: on_screen.then_some(|| window(&Term::stdout())),
             echo: !keyboard,
             arrows: keyboard && escapes && errors_on_screen && !plain,
         }

@@ -2,6 +2,9 @@
 
 mod detect;
 pub mod list;
+mod repeats;
+#[cfg(test)]
+pub mod testing;
 mod wrap;
 
 use std::fmt::Display;
@@ -10,6 +13,8 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use dialoguer::console::Term;
 
 use self::detect::{Terminal, window};
+pub use self::repeats::Reminder;
+use self::repeats::Repeats;
 use crate::draw::{Drawing, Look};
 use crate::error::Stop;
 use crate::settings::ColourChoice;
@@ -26,6 +31,7 @@ pub struct Console {
     input: BufReader<Box<dyn Read>>,
     output: Box<dyn Write>,
     terminal: Terminal,
+    repeats: Repeats,
 }
 
 impl Console {
@@ -42,6 +48,7 @@ impl Console {
             input: BufReader::new(Box::new(input)),
             output: Box::new(output),
             terminal: Terminal::default(),
+            repeats: Repeats::default(),
         }
     }
 
@@ -49,16 +56,12 @@ impl Console {
         Look {
             drawing: self.terminal.drawing,
             palette: self.terminal.palette,
-            window: self
-                .terminal
-                .on_screen
-                .then(|| window(&Term::stdout()))
-                .flatten(),
+            window: self.terminal.screen.and_then(|size| size()),
         }
     }
 
     pub fn is_on_screen(&self) -> bool {
-        self.terminal.on_screen
+        self.terminal.screen.is_some()
     }
 
     /// Prints words, and wraps each line that is too long for the window.
@@ -91,7 +94,7 @@ impl Console {
     /// written, the next words will report it.
     pub fn progress(&mut self, label: &str, done: usize, all: usize) {
         const DOTS: usize = 24;
-        if self.terminal.on_screen {
+        if self.is_on_screen() {
             let start = if done == 1 { label } else { "" };
             let dots = ".".repeat(done * DOTS / all - (done - 1) * DOTS / all);
             let end = if done == all { "\n" } else { "" };

@@ -33,8 +33,13 @@ pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: L
     text(&face, Ink::Mark(mark))
 }
 
-/// Side by side, with a legend, in 40 columns.
-pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<String> {
+/// Side by side, in 40 columns even with the legend.
+pub fn board_and_verdicts(
+    hint: &Hint,
+    last: Option<Cell>,
+    has_legend: bool,
+    look: Look,
+) -> Vec<String> {
     let verdicts = grid(look, |cell| {
         let Some(&(_, value)) = hint.values.iter().find(|&&(free, _)| free == cell) else {
             return text("   ", Ink::Plain);
@@ -45,7 +50,11 @@ pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<St
     let rows = board(hint.best.position, last, look)
         .into_iter()
         .zip(verdicts)
-        .zip(words::hint::LEGEND);
+        .zip(if has_legend {
+            words::hint::LEGEND
+        } else {
+            [""; 5]
+        });
     let mut lines: Vec<_> = rows
         .map(|((board, verdicts), legend)| {
             [
@@ -57,7 +66,8 @@ pub fn board_and_verdicts(hint: &Hint, last: Option<Cell>, look: Look) -> Vec<St
             .concat()
         })
         .collect();
-    lines.extend(words::hint::meaning_of_numbers(hint).map(|meaning| text(&meaning, Ink::Plain)));
+    let meaning = words::hint::meaning_of_numbers(hint).filter(|_| has_legend);
+    lines.extend(meaning.map(|meaning| text(&meaning, Ink::Plain)));
     figure::alone(&lines, look.palette)
 }
 

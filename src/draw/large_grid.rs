@@ -9,13 +9,20 @@ use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words::ultimate::{ABOVE_THE_MAP, BELOW_THE_MAP};
 
 /// Only the board in play shows its numbers. Each is also the board that it would send to.
-pub fn board(position: LargePosition, last: Option<Square>, look: Look) -> Vec<Line> {
+pub fn board(
+    position: LargePosition,
+    last: Option<Square>,
+    has_legend: bool,
+    look: Look,
+) -> Vec<Line> {
     let mut lines = tall_grid(look, |board| face(position, board, last));
 
     let mut beside = vec![text(ABOVE_THE_MAP, Ink::Faint), Line::new()];
     beside.extend(map(position, last, look));
-    beside.push(Line::new());
-    beside.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
+    if has_legend {
+        beside.push(Line::new());
+        beside.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
+    }
     for (line, beside) in lines.iter_mut().zip(beside) {
         line.extend([text("   ", Ink::Plain), beside].concat());
     }

@@ -9,6 +9,7 @@ pub mod large_grid;
 pub mod palette;
 mod pixels;
 pub mod scene;
+pub mod strip;
 mod text_picture;
 mod transparency;
 
@@ -48,6 +49,6 @@ impl Look {
 fn indent(lines: &[String]) -> Vec<String> {
     lines
         .iter()
-        .map(|line| format!("  {}", line.trim_end()))
+        .map(|line| format!("  {line}").trim_end().to_owned())
         .collect()
 }

@@ -30,10 +30,12 @@ const BRIGHTEST_BEHIND_TEXT: u32 = 46;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Plain,
-    Greeting,
+    /// The greeting, and whatever else is pointed out.
+    Accent,
     /// Cell numbers, and whatever else should stand back.
     Faint,
     Mark(Mark),
+    Threat,
     Outcome(Outcome),
 }
 
@@ -42,13 +44,13 @@ impl Palette {
         let either = |themed, fixed| if self == Self::Sixteen { themed } else { fixed };
         let colour = match ink {
             Ink::Plain => return text.to_owned(),
-            Ink::Greeting => Color::Cyan,
+            Ink::Accent => Color::Cyan,
             Ink::Faint => Color::BrightBlack,
             Ink::Mark(Mark::X) => Color::Red,
             Ink::Mark(Mark::O) => Color::Yellow,
             Ink::Outcome(Outcome::Win) => either(Color::Green, GREEN),
             Ink::Outcome(Outcome::Draw) => either(Color::Cyan, BLUE),
-            Ink::Outcome(Outcome::Loss) => either(Color::Magenta, PURPLE),
+            Ink::Outcome(Outcome::Loss) | Ink::Threat => either(Color::Magenta, PURPLE),
         };
         self.tint(text, colour)
     }
@@ -59,7 +61,7 @@ impl Palette {
             Ink::Mark(Mark::X) => (Color::BrightRed, 210),
             Ink::Mark(Mark::O) => (Color::Yellow, 226),
             Ink::Faint => (Color::White, 250),
-            Ink::Plain | Ink::Greeting | Ink::Outcome(_) => (Color::White, 255),
+            Ink::Plain | Ink::Accent | Ink::Threat | Ink::Outcome(_) => (Color::White, 255),
         };
         let light = brightness(behind);
         let dim = |part: u8| {

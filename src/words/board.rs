@@ -10,23 +10,11 @@ pub fn small(position: SmallPosition) -> Vec<String> {
     sentences
 }
 
-/// The large board, and the small one in play.
 pub fn large(position: LargePosition) -> Vec<String> {
-    let ending = valida_ganador(position);
-    let in_play = position.in_play().filter(|_| ending.is_none());
     let mut sentences = vec!["Large board:".to_owned()];
     sentences.extend(rows(|board| board_name(position, board)));
-    sentences.extend(small_boards(position, in_play));
-    sentences.extend(finished_line(ending));
+    sentences.extend(finished_line(valida_ganador(position)));
     sentences
-}
-
-/// The open boards that [`large`] leaves out.
-pub fn other_open_boards(position: LargePosition) -> Vec<String> {
-    let others = position
-        .open()
-        .filter(|board| Some(board) != position.in_play());
-    small_boards(position, others)
 }
 
 fn finished_line(ending: Option<Ending>) -> Option<String> {
@@ -36,7 +24,10 @@ fn finished_line(ending: Option<Ending>) -> Option<String> {
     }
 }
 
-fn small_boards(position: LargePosition, boards: impl IntoIterator<Item = Cell>) -> Vec<String> {
+pub fn small_boards(
+    position: LargePosition,
+    boards: impl IntoIterator<Item = Cell>,
+) -> Vec<String> {
     let mut sentences = Vec::new();
     for board in boards {
         sentences.push(format!("Board {board}:"));

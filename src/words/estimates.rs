@@ -1,7 +1,6 @@
 //! Hints and reviews in ultimate, which say what is proved and what is only an estimate.
 
-use super::explain::sentences;
-use super::{all_of, any_of, square_name};
+use super::{all_of, any_of, capitalised, square_name};
 use crate::coach::ultimate::Hint;
 use crate::coach::ultimate::effects::{Effect, Effects, Prize, Sends};
 use crate::coach::ultimate::swings::{Standing, Swing};
@@ -122,7 +121,11 @@ fn in_favour(effects: &Effects) -> String {
     if clauses.is_empty() {
         clauses.push("it closes the last board".to_owned());
     }
-    sentences(&clauses)
+    let sentences: Vec<_> = clauses
+        .iter()
+        .map(|clause| capitalised(clause) + ".")
+        .collect();
+    sentences.join(" ")
 }
 
 /// What the move gives away at once, else what the other side does best to answer.

@@ -1,157 +1,182 @@
-//! Puts an explanation into words that a child can follow with a finger on the board.
+//! Puts an explanation into short sentences. Whatever takes more than one move goes in a strip.
 
+use super::strip::{Telling, then};
 use super::voice::Voice;
-use super::{any_of, line_name, plan};
-use crate::coach::explain::{Explanation, Reason};
-use crate::coach::plan::{Need, Play};
+use super::{all_of, capitalised, line_name};
+use crate::coach::explain::Explanation;
+use crate::coach::plan::{End, Need, Plan, Play};
+use crate::coach::reason::{Lack, Reason};
 use crate::engine::Outcome;
-use crate::rules::{Cells, Mark, Place, SmallRules};
+use crate::rules::{Cells, Place, SmallRules};
 
-/// One or two clauses, for [`sentences`] or [`one_sentence`]. The side `you` is spoken to.
-pub fn clauses(explanation: &Explanation, you: Option<Mark>) -> Vec<String> {
-    let voice = Voice::new(explanation, you);
-    let mut clauses = reason(explanation, voice);
-    if let Some(place) = explanation.only {
-        let place = match place {
-            Place::Centre => "the centre",
-            Place::Corner => "a corner",
-            Place::Side => "a side cell",
-        };
-        let does = match (explanation.outcome, voice.rules) {
-            (Outcome::Win, _) => "wins",
-            (_, SmallRules::Classic | SmallRules::Vanishing) => "is safe",
-            (_, SmallRules::Misere) => "holds the draw",
-        };
-        clauses[0] = format!("only {place} {does} here: {}", clauses[0]);
+pub fn explain(explanation: &Explanation, voice: Voice) -> Telling {
+    let lead = Telling::words(voice, lead(explanation, voice));
+    let telling = match close(explanation, voice) {
+        Some(close) => lead.showing(explanation.strip(), close),
+        None => lead,
+    };
+    match explanation.only {
+        Some(place) => telling.headed(&rule_of_place(place, explanation)),
+        None => telling,
     }
-    clauses
 }
 
-pub fn sentences(clauses: &[String]) -> String {
-    let sentences: Vec<_> = clauses
-        .iter()
-        .map(|clause| one_sentence(std::slice::from_ref(clause)))
-        .collect();
-    sentences.join(" ")
-}
-
-pub fn one_sentence(clauses: &[String]) -> String {
-    let mut sentence = clauses.join("; ") + ".";
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
+fn rule_of_place(place: Place, explanation: &Explanation) -> String {
+    let place = match place {
+        Place::Centre => "the centre",
+        Place::Corner => "a corner",
+        Place::Side => "a side cell",
+    };
+    match (explanation.outcome, explanation.position.rules()) {
+        (Outcome::Win, _) => format!("Only {place} wins here."),
+        (_, SmallRules::Classic | SmallRules::Vanishing) => format!("Only {place} is safe here."),
+        (_, SmallRules::Misere) => format!("Only {place} holds the draw here."),
     }
-    sentence
 }
 
-fn reason(explanation: &Explanation, voice: Voice) -> Vec<String> {
-    let Explanation { position, cell, .. } = *explanation;
-    let mover = position.turn();
-    let other = position.turn().other();
+/// What is said before any strip.
+fn lead(explanation: &Explanation, voice: Voice) -> String {
+    let mover = explanation.position.turn();
+    let you = voice.who(mover);
     let your = voice.whose(mover);
-    let they = voice.who(other);
-    let clause = match &explanation.reason {
-        Reason::Decides(way) => return plan::clauses(way, voice),
-        Reason::Holds {
-            plays,
-            unsafe_cells,
-        } => return holds(plays, *unsafe_cells, voice, mover),
-        Reason::LetsEscape(reply) => lets_escape(explanation, *reply, voice),
+    let they = voice.who(mover.other());
+    let their = voice.whose(mover.other());
+    match explanation.reason {
         Reason::Finishes(line) if explanation.outcome == Outcome::Loss => {
             format!(
-                "it finishes {your} line {}, and a line loses",
-                line_name(*line)
+                "It finishes {your} line {}, and a line loses.",
+                line_name(line)
             )
         }
-        Reason::Finishes(line) => format!("it finishes {your} line {}", line_name(*line)),
+        Reason::Finishes(line) => format!("It finishes {your} line {}.", line_name(line)),
+        Reason::Blocks(line) => format!("It blocks {their} line {}.", line_name(line)),
         Reason::FacesTwoThreats(cells) => {
-            format!("{} {}", voice.does(other, "threaten"), voice.both(*cells))
-        }
-        Reason::Blocks(line) => {
-            format!("it blocks {} line {}", voice.whose(other), line_name(*line))
-        }
-        Reason::StopsTwoThreats { at, threats } if *at == cell => {
             format!(
-                "it takes the cell from which {they} could threaten {}",
-                voice.both(*threats)
+                "There are threats at {}, and {you} can block only one.",
+                all_of(cells)
             )
         }
-        Reason::StopsTwoThreats { at, threats } => format!(
-            "it spoils {} plan to play {} and threaten {}",
-            voice.whose(other),
-            voice.cell(*at),
-            voice.both(*threats)
-        ),
-        Reason::Diverts { block, from } => format!(
-            "it makes {they} block at {}, so {} no time to make two threats from {}",
-            voice.cell(*block),
-            voice.does(other, "have"),
-            any_of(*from)
-        ),
-        Reason::Avoids { cell, line } => format!(
-            "it is safe, but {cell} would finish {your} line {}",
-            line_name(*line)
-        ),
-        Reason::Mirrors { example } => format!(
-            "{} can answer each move with the cell across the centre, such as {example} with {}, and never make a line",
-            voice.who(mover),
-            example.opposite()
-        ),
-        Reason::AsGoodAsAny if position.free().len() == 1 => "it is the only free cell".to_owned(),
-        Reason::AsGoodAsAny => "every move is as good here".to_owned(),
-    };
-    vec![clause]
+        Reason::Decides(ref plan) => match plan.plays.first() {
+            // Without pictures, every move is told anyway.
+            Some(&reply) if voice.has_pictures && plan.winner != mover => then(reply, voice),
+            _ => String::new(),
+        },
+        Reason::StopsTwoThreats { at, threats } if at == explanation.cell => {
+            format!(
+                "It takes the cell from which {they} could threaten {}.",
+                all_of(threats)
+            )
+        }
+        Reason::StopsTwoThreats { at, .. } => {
+            format!("It spoils {their} plan to make two threats from {at}.")
+        }
+        Reason::Diverts { block, .. } => {
+            format!("It makes {they} block at {block}, which leaves no time for two threats.")
+        }
+        Reason::Avoids { cell, line } => {
+            format!(
+                "It is safe, but {cell} would finish {your} line {}.",
+                line_name(line)
+            )
+        }
+        Reason::Mirrors { .. } => capitalised(&format!(
+            "{you} can answer each move across the centre, and never make a line."
+        )),
+        Reason::Holds(_) => match explanation.position.rules() {
+            SmallRules::Classic => format!("After it, {they} cannot force two threats."),
+            SmallRules::Vanishing => format!("After it, {they} cannot force a line."),
+            SmallRules::Misere => format!("It leaves {you} a safe cell for every turn."),
+        },
+        Reason::LetsEscape { lack, .. } => match lack {
+            Some(Lack::Line) => "That finishes no line.".to_owned(),
+            Some(Lack::SecondThreat) => "That makes only one threat.".to_owned(),
+            Some(Lack::Threat) => "That makes no threat.".to_owned(),
+            None => format!("That lets {they} escape."),
+        },
+        Reason::AsGoodAsAny if explanation.position.free().len() == 1 => {
+            "It is the only free cell.".to_owned()
+        }
+        Reason::AsGoodAsAny => "Every move is as good here.".to_owned(),
+    }
 }
 
-fn holds(plays: &[Play], unsafe_cells: Cells, voice: Voice, mover: Mark) -> Vec<String> {
-    let you = voice.who(mover);
-    let they = voice.who(mover.other());
-    let claim = match voice.rules {
-        SmallRules::Classic => format!("after it, {they} cannot force two threats"),
-        SmallRules::Vanishing => format!("after it, {they} cannot force a line"),
-        SmallRules::Misere if unsafe_cells.is_empty() => {
-            format!("it leaves {you} a safe cell for every turn")
-        }
-        SmallRules::Misere => format!(
-            "it leaves {you} a safe cell for every turn, though not {}",
-            any_of(unsafe_cells)
-        ),
-    };
-    let example = match plays {
-        [reply, answer] => {
-            let verb = if answer.need == Need::Block {
-                "block"
-            } else {
-                "answer"
-            };
-            Some(format!(
-                "{}{} at {}",
-                plan::lead_in(*reply, voice),
-                voice.does(mover, verb),
-                voice.cell(answer.cell)
-            ))
-        }
+/// What is said after the strip, if the reason has one.
+fn close(explanation: &Explanation, voice: Voice) -> Option<String> {
+    let you = voice.who(explanation.position.turn());
+    match &explanation.reason {
+        Reason::Decides(plan) => Some(end_of_plan(plan, voice)),
+        Reason::Holds(plays) => Some(after_the_hardest_test(explanation, *plays.get(1)?, voice)),
+        Reason::LetsEscape { .. } => Some(format!("Now {you} can no longer force a win.")),
+        Reason::Diverts { .. } | Reason::Mirrors { .. } => Some(String::new()),
         _ => None,
-    };
-    [claim].into_iter().chain(example).collect()
+    }
 }
 
-fn lets_escape(explanation: &Explanation, reply: Option<Play>, voice: Voice) -> String {
-    let position = explanation.position;
-    let Some(Play { mark, cell, need }) = reply else {
-        return "that finishes no line, and it is the last move".to_owned();
-    };
-    let blocks = voice.does(mark, "block");
-    let cell = voice.cell(cell);
-    let plays = voice.does(mark, "play");
-    match (position.wins().is_empty(), need, position.rules()) {
-        (false, Need::Block, _) => format!("that finishes no line, and {blocks} at {cell}"),
-        (false, ..) => format!("that finishes no line, and {plays} {cell} and holds the draw"),
-        (true, Need::Block, _) => format!("that makes only one threat, and {blocks} it at {cell}"),
-        (true, _, SmallRules::Misere) => {
-            format!("{plays} {cell}, and then has a safe cell for every turn")
+fn end_of_plan(plan: &Plan, voice: Voice) -> String {
+    let winner = voice.who(plan.winner);
+    let winners = voice.whose(plan.winner);
+    let loser = voice.who(plan.winner.other());
+    let losers = voice.whose(plan.winner.other());
+    let end = match plan.end {
+        End::Line(line) => format!("That finishes {winners} line {}.", line_name(line)),
+        End::TwoThreats(cells) => {
+            let threats = format!("{} {}", so_many_threats(cells), voice.pointing_at(cells));
+            if voice.is_you(plan.winner) {
+                format!("Now you have {threats}, and {loser} can block only one.")
+            } else {
+                format!("Now {winner} has {threats}, and {loser} can block only one.")
+            }
         }
-        (true, _, SmallRules::Classic | SmallRules::Vanishing) => {
-            format!("that makes no threat, so {plays} {cell} and holds the draw")
+        End::Lift { cell, line } => {
+            format!(
+                "Now {losers} mark on {cell} must go, and {winner} can finish {} there.",
+                line_name(line)
+            )
+        }
+        End::NoSafeCell { cells, line } if cells.len() == 1 => {
+            format!(
+                "Now only {cells} is left, and it finishes {losers} line {}.",
+                line_name(line)
+            )
+        }
+        End::NoSafeCell { .. } => format!("Now every free cell finishes a line for {loser}."),
+        End::Later { moves } => {
+            format!(
+                "The rest is too long to show. In {moves} more moves, {winner} can force a line."
+            )
+        }
+    };
+    let had_a_choice = |play: &Play| play.mark != plan.winner && play.need == Need::Choice;
+    if plan.plays.iter().any(had_a_choice) {
+        format!("{end} No other answer saves {loser}.")
+    } else {
+        end
+    }
+}
+
+fn so_many_threats(cells: Cells) -> &'static str {
+    match cells.len() {
+        2 => "two threats",
+        _ => "three threats",
+    }
+}
+
+/// Why `answer` meets the other side's most testing reply.
+fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice) -> String {
+    let you = voice.who(answer.mark);
+    let they = voice.who(answer.mark.other());
+    let last = explanation.strip().frames.pop();
+    let threats = last.map_or(Cells::NONE, |frame| frame.threats(answer.mark));
+    match explanation.position.rules() {
+        SmallRules::Misere => format!("Even then, {you} will not run out of safe cells."),
+        SmallRules::Classic | SmallRules::Vanishing if threats.is_empty() => {
+            format!("Even then, {they} cannot make two threats.")
+        }
+        SmallRules::Classic | SmallRules::Vanishing => {
+            format!(
+                "Now {they} must block {}, and cannot make two threats.",
+                voice.pointing_at(threats)
+            )
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The rules and the keys, explained.
 
-use super::{list, practice_command};
+use super::{list, practice, practice_command};
 use crate::game::Game;
 use crate::keys::Key;
 use crate::rules::{Rules, SmallRules};
 
 const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
+const VERDICTS: &str = "In a hint, W wins, D draws and L loses. W2 wins in two of your moves.";
 const A_MOVE: &str = "1-9      play that cell";
 const A_REPLAY: &str = "y        play again\nn        leave";
 
@@ -20,14 +21,18 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::New => ("game", "begin another game"),
         Key::Menu => ("levels and modes", "menu: opponent, rules, picture"),
         Key::Practice => ("puzzles", "puzzles, then back here"),
-        Key::Skip => ("it", "show the answer, and go on"),
+        Key::Skip => ("", "show the answer, and go on"),
         Key::Help => ("help", "this help"),
         Key::Quit => ("quit", "quit"),
     }
 }
 
 fn in_brief(keys: &[Key]) -> String {
-    let brief = |&key: &Key| format!("{} {}", key.name(), meaning(key).0);
+    let brief = |&key: &Key| {
+        format!("{} {}", key.name(), meaning(key).0)
+            .trim_end()
+            .to_owned()
+    };
     keys.iter().map(brief).collect::<Vec<_>>().join("  ")
 }
 
@@ -59,11 +64,11 @@ pub fn not_in_practice() -> String {
 pub fn in_a_game(game: &Game) -> String {
     let (note, last) = match game.rules() {
         Rules::Small(rules) => (
-            term(rules),
+            format!("{}\n{VERDICTS}", term(rules)),
             format!("For puzzles: {}", practice_command(rules)),
         ),
         Rules::Ultimate => (
-            "Boards and cells are both numbered 1-9. A full board counts for nobody.",
+            "Boards and cells are both numbered 1-9. A full board counts for nobody.".to_owned(),
             "Type 53 for board 5 and cell 3 at once.".to_owned(),
         ),
     };
@@ -73,7 +78,7 @@ pub fn in_a_game(game: &Game) -> String {
     let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
     [
         rules(game.rules()),
-        note,
+        &note,
         HOW_TO_TYPE,
         answers,
         &keys,
@@ -87,6 +92,8 @@ pub fn in_practice(small_rules: SmallRules) -> String {
     [
         rules(small_rules.into()),
         term(small_rules),
+        VERDICTS,
+        practice::how_to_pass(small_rules),
         HOW_TO_TYPE,
         A_MOVE,
         &keys,
@@ -97,10 +104,11 @@ pub fn in_practice(small_rules: SmallRules) -> String {
 /// The one word of the coach's that a new player may not know.
 pub fn term(rules: SmallRules) -> &'static str {
     match rules {
-        SmallRules::Classic => "A threat is a free cell that would finish a line.",
+        SmallRules::Classic => "A threat (!) is a free cell that would finish a line.",
         SmallRules::Misere => "A cell is safe if it finishes no line of yours.",
         SmallRules::Vanishing => {
-            "A threat is a free cell that would finish a line. A mark in lower case goes next, and counts for no threat."
+            "A threat (!) is a free cell that would finish a line. \
+             A mark in lower case goes next, and counts for no threat."
         }
     }
 }

@@ -1,9 +1,11 @@
 //! A hint: the move, the reason, and what each free cell is worth.
 
 use super::count;
-use super::explain::{clauses, sentences};
-use crate::coach::explain::Reason;
+use super::explain::explain;
+use super::strip::Telling;
+use super::voice::Voice;
 use crate::coach::hint::Hint;
+use crate::coach::reason::Reason;
 use crate::engine::Outcome;
 use crate::engine::solver::Value;
 use crate::rules::{Cell, Cells};
@@ -11,37 +13,36 @@ use crate::rules::{Cell, Cells};
 /// Stands beside the five rows of the grid of verdicts.
 pub const LEGEND: [&str; 5] = ["W wins", "", "D draws", "", "L loses"];
 
-pub fn hint(hint: &Hint) -> String {
-    let you = Some(hint.best.position.turn());
-    let mut why = clauses(&hint.best, you);
-    if hint.best.outcome == Outcome::Loss {
-        why[0] = match hint.best.reason {
-            Reason::FacesTwoThreats(_) => format!("{}. You can block only one", why[0]),
-            Reason::Finishes(_) => format!("no cell is safe, so {}", why[0]),
-            _ => format!("every move can be beaten: after this one, {}", why[0]),
-        };
-    }
-    let mut lines = vec![format!(
-        "Hint: play {}. {}",
-        hint.best.cell,
-        sentences(&why)
-    )];
+/// The best move, and then the trap if there is one.
+pub fn advice(hint: &Hint, voice: Voice) -> Vec<Telling> {
+    let mut best = explain(&hint.best, voice);
+    best = match (hint.best.outcome, &hint.best.reason) {
+        (Outcome::Loss, Reason::Finishes(_)) => best.headed("No cell is safe."),
+        (Outcome::Loss, Reason::Decides(_)) => {
+            best.headed("Every move can be beaten, but this one lasts longest.")
+        }
+        (Outcome::Win, Reason::Decides(_)) => best.headed("It wins by force."),
+        // The trap's strip shows what the move is good for.
+        (Outcome::Draw, _) if hint.trap.is_some() => best.without_strip(),
+        _ => best,
+    };
+    let mut advice = vec![best.headed(&format!("Hint: play {}.", hint.best.cell))];
     if let Some(trap) = &hint.trap {
-        lines.push(format!(
-            "Trap: {}. {}",
-            trap.cell,
-            sentences(&clauses(trap, you))
-        ));
+        advice.push(explain(trap, voice).headed(&format!("Trap: {}.", trap.cell)));
     }
-    for group in hint.values.chunk_by(|a, b| a.1.outcome() == b.1.outcome()) {
+    advice
+}
+
+/// A line for the winning cells, one for those that draw, and one for those that lose.
+pub fn verdicts(hint: &Hint) -> Vec<String> {
+    let line = |group: &[(Cell, Value)]| {
         let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
-        lines.push(format!(
-            "{}: {}",
-            heading(group[0].1.outcome()),
-            parts.join("; ")
-        ));
-    }
-    lines.join("\n")
+        format!("{}: {}", heading(group[0].1.outcome()), parts.join("; "))
+    };
+    hint.values
+        .chunk_by(|a, b| a.1.outcome() == b.1.outcome())
+        .map(line)
+        .collect()
 }
 
 /// As in `W2`.

@@ -8,15 +8,16 @@ pub mod estimates;
 mod explain;
 pub mod help;
 pub mod hint;
+pub mod lessons;
 pub mod menus;
-mod plan;
 pub mod play;
 pub mod practice;
 pub mod review;
 pub mod saving;
 pub mod stats;
+pub mod strip;
 pub mod ultimate;
-mod voice;
+pub mod voice;
 
 use crate::game::Opponent;
 use crate::game::notation::rules_code;
@@ -24,6 +25,14 @@ use crate::rules::{Cell, Cells, Move, Rules, SmallRules, Square};
 
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
+
+fn capitalised(sentence: &str) -> String {
+    let mut sentence = sentence.to_owned();
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}
 
 /// As in `1 game` and `2 games`.
 fn count(number: usize, noun: &str) -> String {

@@ -46,10 +46,21 @@ pub fn prompt(position: Position) -> String {
 }
 
 /// What a player needs to know this turn, besides the board.
-pub fn before_the_prompt(position: Position) -> Vec<String> {
+pub fn before_the_prompt(position: Position, is_plain: bool) -> Vec<String> {
     match position {
-        Position::Small(small) => next_to_go(small),
+        // A grid shows these marks in lower case.
+        Position::Small(small) if is_plain => next_to_go(small),
+        Position::Small(_) => Vec::new(),
         Position::Large(large) => ultimate::turn(large),
+    }
+}
+
+/// What a player needs to hear only at the first turns on which it matters.
+pub fn rule_of_the_turn(position: Position, is_plain: bool) -> Vec<String> {
+    match position {
+        Position::Small(_) if is_plain => Vec::new(),
+        Position::Small(small) => next_to_go(small),
+        Position::Large(large) => ultimate::sending(large).into_iter().collect(),
     }
 }
 

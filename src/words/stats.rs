@@ -48,12 +48,6 @@ pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
         "Longest unbeaten run, no assists: {}",
         summary.longest_run
     ));
-    if let Some(soundness) = summary.soundness {
-        lines.push(format!(
-            "Moves without a mistake: {}%",
-            soundness.per_cent()
-        ));
-    }
     lines
 }
 
@@ -63,16 +57,15 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
         earlier,
         weakest,
     } = *progress;
-    let share = format!(
-        "Sound moves: {}% in the last {}",
-        recent.per_cent(),
-        count(recent.games, "game")
-    );
+    let share = recent.per_cent();
     let mut lines = vec![
         format!("Your {} play", rules_name(rules.into())),
-        match earlier.games {
-            0 => format!("{share}."),
-            games => format!("{share}, {}% in the {games} before.", earlier.per_cent()),
+        match (recent.games, earlier.games) {
+            (games, 1..) => format!(
+                "Moves without a mistake: {share}% in your last {games} games, and {}% before.",
+                earlier.per_cent()
+            ),
+            _ => format!("Moves without a mistake: {share}%"),
         },
     ];
     lines.extend(match weakest {
@@ -80,7 +73,11 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
             format!(
                 "Commonest mistake: {} ({}).",
                 mistake(skill),
-                count(times, "time")
+                if times == 1 {
+                    "once".to_owned()
+                } else {
+                    count(times, "time")
+                }
             ),
             format!("To practise it: {}", practice_command(rules)),
         ],

@@ -23,9 +23,7 @@ pub fn turn(position: LargePosition) -> Vec<String> {
         next.in_play().is_none() && !next.open().is_empty()
     });
     let mut lines = vec![format!("You play on board {board}.")];
-    if !(free - freeing).is_empty() && position.open().len() > 1 {
-        lines.push(format!("Your cell's number is {other}'s next board."));
-    }
+
     if !freeing.is_empty() {
         lines.push(format!(
             "After {}, {other} picks any board.",
@@ -33,6 +31,18 @@ pub fn turn(position: LargePosition) -> Vec<String> {
         ));
     }
     lines
+}
+
+/// The rule that is new in ultimate, if this turn can show it.
+pub fn sending(position: LargePosition) -> Option<String> {
+    let free = position.board(position.in_play()?).free();
+    let can_send = !(free & position.open()).is_empty() && position.open().len() > 1;
+    can_send.then(|| {
+        format!(
+            "Your cell's number is {}'s next board.",
+            position.turn().other()
+        )
+    })
 }
 
 /// What playing `square` in `position` closes, if anything.

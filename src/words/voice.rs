@@ -1,26 +1,16 @@
-//! How an explanation names the two sides and the cells.
+//! To whom an explanation speaks, and whether they can see its pictures.
 
-use super::list;
-use crate::coach::explain::Explanation;
-use crate::rules::{Cell, Cells, Mark, SmallRules};
+use super::all_of;
+use crate::rules::{Cells, Mark};
 
 #[derive(Clone, Copy)]
 pub struct Voice {
-    pub rules: SmallRules,
-    you: Option<Mark>,
-    /// The cells that the reader sees free.
-    free: Cells,
+    /// The side that is called "you". A review has none.
+    pub you: Option<Mark>,
+    pub has_pictures: bool,
 }
 
 impl Voice {
-    pub fn new(explanation: &Explanation, you: Option<Mark>) -> Self {
-        Self {
-            rules: explanation.position.rules(),
-            you,
-            free: explanation.position.free(),
-        }
-    }
-
     pub fn is_you(self, mark: Mark) -> bool {
         self.you == Some(mark)
     }
@@ -41,39 +31,12 @@ impl Voice {
         }
     }
 
-    /// As in `you play` and `O plays`.
-    pub fn does(self, mark: Mark, verb: &str) -> String {
-        format!("{} {}", self.who(mark), self.verb(mark, verb))
-    }
-
-    pub fn verb(self, mark: Mark, verb: &str) -> String {
-        match verb {
-            _ if self.is_you(mark) => verb.to_owned(),
-            "have" => "has".to_owned(),
-            "finish" => "finishes".to_owned(),
-            _ => format!("{verb}s"),
-        }
-    }
-
-    /// A cell that is to be played, although it may hold a mark that has yet to vanish.
-    pub fn cell(self, cell: Cell) -> String {
-        if self.free.contains(cell) {
-            cell.to_string()
+    /// Points at threats: by their sign in the strip, or else by their cells.
+    pub fn pointing_at(self, threats: Cells) -> String {
+        if self.has_pictures {
+            "(!)".to_owned()
         } else {
-            format!("{cell} (free by then)")
-        }
-    }
-
-    /// As in `both 4 and 8`.
-    pub fn both(self, cells: Cells) -> String {
-        let names = list(
-            &cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>(),
-            "and",
-        );
-        if cells.len() == 2 {
-            format!("both {names}")
-        } else {
-            names
+            format!("at {}", all_of(threats))
         }
     }
 }

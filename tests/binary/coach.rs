@@ -5,30 +5,37 @@ use crate::playing::{LOSS, WIN};
 
 #[test]
 fn a_hint_reads_exactly_so() {
-    let words = "Hint: play 7. It threatens both 4 and 5. O cannot block both 1-4-7 and 3-5-7.
-Trap: 6. O plays 8 and threatens both 5 and 7.
+    let drawn = "hint
+Hint: play 2. It blocks X's line 1-2-3.
+Draws: 2
+Loses: 4, 6, 7, 8, 9 (1 move)
+
+  [X]│ 2 │(X)       │ D │      W wins
+  ───┼───┼───    ───┼───┼───
+   4 │[O]│ 6      L1│   │ L1   D draws
+  ───┼───┼───    ───┼───┼───
+   7 │ 8 │ 9      L1│ L1│ L1   L loses
+  L1: you lose in 1 move of yours
+
+Your move (O): ";
+    assert_shows(&play("--two-players", "1 5 3 hint"), &[drawn]);
+
+    let told = "hint
+Hint: play 7. It wins by force. Now you have two threats at 4 and 5, and O can block only one.
+Trap: 6. Then O plays 8. Now O has two threats at 5 and 7, and you can block only one.
 Wins: 7 (2 moves)
 Draws: 4, 5, 8
 Loses: 6 (2 moves)
-";
-    let grids = "
-  [X]│[O]│[X]       │   │      W wins
-  ───┼───┼───    ───┼───┼───
-   4 │ 5 │ 6      D │ D │ L2   D draws
-  ───┼───┼───    ───┼───┼───
-   7 │ 8 │(O)     W2│ D │      L loses
-  W2: you win in 2 moves of yours
+Your move (X): ";
+    assert_shows(&play("--two-players --plain", "1 2 3 9 hint"), &[told]);
+}
 
-";
-    let asked = |flags| play(&format!("--two-players {flags}"), "1 2 3 9 hint");
-    assert_shows(
-        &asked(""),
-        &[&format!("hint\n{words}{grids}Your move (X): ")],
-    );
-    assert_shows(
-        &asked("--plain"),
-        &[&format!("hint\n{words}Your move (X): ")],
-    );
+#[test]
+fn a_legend_comes_twice_and_then_only_in_the_help() {
+    let out = play("--two-players", "1 5 3 h h h h ?");
+    let (hints, help) = out.split_once("(O): ?").unwrap();
+    assert_eq!(hints.matches("W wins").count(), 2);
+    assert_shows(help, &["W wins, D draws"]);
 }
 
 #[test]
@@ -94,25 +101,55 @@ fn an_undo_after_the_end_is_practice() {
 }
 
 #[test]
-fn a_loss_names_the_last_mistake_before_the_score() {
-    let out = play("--seed 1 --level 2", &format!("{LOSS} r"));
-    let line = "Playing 2 was the mistake: after it, O plays 7 and finishes the line 7-8-9. \
-                Type t to go back and try 7, or learn with tictactoe practice.";
+fn a_loss_starts_with_the_slip_shows_the_mistake_and_keeps_the_answer_back() {
+    let expected = "Computer wins.
+You did not block O's line 3-5-7.
+The trouble began when you played 8.
+
+  you: 8    O: 7      you: 3    O: 1
+  . X .     . X !     ! X X     O X X
+  . O .     . O .     . O .     ! O .
+  . X .     O X .     O X .     O X !
+
+Now O has two threats (!), and you can block only one.
+Type t to try that move again, or practice for puzzles.
+Score";
+    let home = Home::new();
+    let out = home.play("--level 3 --seed 1", "2 8 1 t");
     assert_shows(
         &out,
         &[
-            &format!("Computer wins.\n{line}\nScore"),
-            "5. X plays 2. Mistake: a win became a loss.",
-            "(y/n)",
+            expected,
+            "t\nBack to just before X played 8.\nThis is practice",
         ],
+    );
+    assert_shows(
+        &home.play("stats", ""),
+        &["Commonest mistake: allowing two threats (once)."],
+    );
+    assert_shows(
+        &play("--level 3 --seed 1 --plain", "2 8 1"),
+        &[
+            "you played 8. Then O plays 7. Then you must block at 3. Then O must block at 1. Now O has two threats at 4 and 9",
+        ],
+    );
+}
+
+#[test]
+fn a_slip_that_was_the_mistake_is_said_once() {
+    let out = play("--seed 1 --level 2", &format!("{LOSS} r"));
+    let expected = "Computer wins.\nYou did not block O's line 7-8-9.\n\n  you: 2    O: 7\n";
+    assert_shows(
+        &out,
+        &[expected, "5. X plays 2. Mistake: a win became a loss."],
     );
 }
 
 #[test]
 fn review_takes_moves_in_three_forms() {
     let out = play("review 1 2 5", "");
-    let expected = "1. X plays 1.\n2. O plays 2. Mistake: a draw became a loss. Better: 5.\n  Why: After it, X plays 5. \
-                    O must block at 9, and then X plays 7 and threatens both 3 and 4.\n3. X plays 5.\nHint: play 9.";
+    let expected =
+        "1. X plays 1.\n2. O plays 2. Mistake: a draw became a loss. Better: 5.\n  Why: ";
     assert!(out.starts_with(expected), "{out}");
     assert_eq!(play("review 125", ""), out);
     assert_eq!(play("review 1,2,5", ""), out);
@@ -148,8 +185,8 @@ fn a_player_learns_from_a_loss_to_the_corner_opening() {
         &out,
         &[
             "Computer plays 9.",
-            "Playing 2 was the mistake",
-            "Type t to go back and try 5",
+            "The trouble began when you played 2.",
+            "Type t",
             "Back to just before X played 2.\nThis is practice",
             "Draw.\nScore: you 0, computer 1, draws 0",
         ],
@@ -180,18 +217,15 @@ fn a_hint_tells_the_good_move_from_the_bad() {
     for (game, words) in [
         (
             "159 --first o",
-            "Hint: play 8. Only a side cell is safe here: it makes O block at 2, so O has no time to make two threats from 3 or 7.\n\
-             Trap: 3. O plays 7 and threatens both 4 and 8.\nDraws: 2, 4, 6, 8\n",
+            "Hint: play 8. Only a side cell is safe here. \
+             It makes O block at 2, which leaves no time for two threats.\nTrap: 3. Then O ",
         ),
         (
             "152 --first o",
             "Hint: play 3. It blocks O's line 1-2-3.\nDraws",
         ),
-        (
-            "19",
-            "O must block at 2, and then 7 threatens both 4 and 5.\n",
-        ),
-        ("17953 --first o", "O threatens both 2 and 6."),
+        ("19", "you: 3    O: 2      you: 7\n"),
+        ("17953 --first o", "There are threats at 2 and 6"),
         (
             "5374628 --rules misere",
             "1 would finish your line 1-2-3.\nTrap: 1.",
@@ -199,7 +233,7 @@ fn a_hint_tells_the_good_move_from_the_bad() {
         ("59", "Every move is as good here.\nDraws"),
         (
             "254698 --rules vanishing",
-            "O's mark on 5 goes next, so you finish 1-5-9 there.",
+            "O's mark on 5 must go, and you can finish 1-5-9 there.",
         ),
     ] {
         assert_shows(&play(&format!("review {game}"), ""), &[words]);
@@ -211,8 +245,8 @@ fn a_review_names_what_was_missed() {
     assert_shows(
         &play("review 1436597", ""),
         &[
-            "4. O plays 6.\n  Missed: O could play 2: it blocks X's line 1-2-3.\n",
-            "5. X plays 5.\n  Missed: X could win with 2: it finishes X's line 1-2-3.\n",
+            "4. O plays 6.\n  Missed: O could play 2. It blocks X's line 1-2-3.\n",
+            "5. X plays 5.\n  Missed: X could win with 2. It finishes X's line 1-2-3.\n",
         ],
     );
 }
@@ -224,7 +258,7 @@ fn t_goes_back_to_the_mistake_however_long_ago() {
         &out,
         &[
             "There is no mistake",
-            "try 5",
+            "(y/n) try",
             "Back to just before X played 2.",
             " 4 │ 5 │ 6",
             "5\nComputer plays",

@@ -25,37 +25,33 @@ fn the_first_format_gives_exactly_these_stats() {
 classic, level 2: won 3, drawn 1, lost 0
 ███████████████████████████▒▒▒▒▒▒▒▒▒
 Longest unbeaten run, no assists: 2
-Moves without a mistake: 100%
 
 classic, human: won 0, drawn 0, lost 1
 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░
 Counted from X's side.
 Longest unbeaten run, no assists: 0
-Moves without a mistake: 50%
 
 misere, level 4: won 0, drawn 0, lost 1
 ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░
 Longest unbeaten run, no assists: 0
-Moves without a mistake: 33%
 
 vanishing, level 1: won 1, drawn 0, lost 0
 ████████████████████████████████████
 Longest unbeaten run, no assists: 0
-Moves without a mistake: 60%
 
 Your classic play
-Sound moves: 93% in the last 5 games.
-Commonest mistake: a weak first move (1 time).
+Moves without a mistake: 93%
+Commonest mistake: a weak first move (once).
 To practise it: tictactoe practice
 
 Your misere play
-Sound moves: 33% in the last 1 game.
-Commonest mistake: not looking far enough ahead (2 times).
+Moves without a mistake: 33%
+Commonest mistake: a weak first move (once).
 To practise it: tictactoe practice --rules misere
 
 Your vanishing play
-Sound moves: 60% in the last 1 game.
-Commonest mistake: a weak first move (1 time).
+Moves without a mistake: 60%
+Commonest mistake: a weak first move (once).
 To practise it: tictactoe practice --rules vanishing
 ";
     assert_eq!(home.play("stats", ""), expected);
@@ -75,7 +71,7 @@ fn stats_set_the_last_twenty_games_beside_the_earlier_ones() {
     let careless = ",classic,level 1,X,142596,O,0\n";
     let sound = ",classic,level 2,X,14253,X,0\n";
     home.write("history.csv", careless.repeat(4) + &sound.repeat(20));
-    let lines = "Sound moves: 100% in the last 20 games, 66% in the 4 before.\n";
+    let lines = "Moves without a mistake: 100% in your last 20 games, and 66% before.\n";
     assert_shows(
         &home.play("stats", ""),
         &[lines, "Commonest mistake: missing a win (4 times)."],

@@ -33,7 +33,7 @@ fn a_course_climbs_through_the_steps_and_stores_nothing() {
             "Solved 16 of 16 at the first try.\nNow try",
         ],
     );
-    assert_eq!(out.matches("\nRight. ").count(), 16);
+    assert_eq!(out.matches("\nRight.").count(), 16);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -53,10 +53,11 @@ fn an_own_mistake_comes_first_and_a_wrong_answer_gets_the_same_puzzle() {
         &out,
         &[
             "Puzzle 1: from your own game.",
-            "3\nNot yet. That makes only one threat, and O blocks it at 7.\nYour move (X): u\nThat key is for games.",
+            "3\nNot yet. That makes only one threat.\n\n  you: 3    O: 7\n",
+            "no longer force a win.\nYour move (X): u\nThat key is for games.",
             "[X]│[O]│ 3",
-            "A threat is",
-            "4\nRight. It threatens both 6 and 7.",
+            "A threat (!) is",
+            "4\nRight.\n\n  you: 4\n  X O .\n  X X !\n  ! . O\n",
             "Puzzle 2: win",
             "Solved 0 of 1 at the first try.",
         ],

@@ -2,7 +2,7 @@
 
 use vt100::Color::Idx;
 
-use crate::home::{Home, assert_shows};
+use crate::home::{Home, assert_shows, play};
 use crate::pty::Pty;
 
 #[test]
@@ -28,12 +28,15 @@ fn the_colours_are_the_terminals_own() {
 
 #[test]
 fn with_256_colours_numbers_and_verdicts_do_not_depend_on_the_theme() {
-    let out = Home::new().play("review 1239 --color always TERM=xterm-256color", "");
+    let out = play(
+        "--two-players --color always TERM=xterm-256color",
+        "1 4 2 5 h",
+    );
     for part in [
-        "38;5;244m 4",
-        "38;5;64m W2",
+        "38;5;244m 7",
+        "38;5;64m W1",
         "38;5;32m D",
-        "38;5;133m L2",
+        "38;5;133m L1",
         "[31m X",
         "[33m O",
     ] {
@@ -119,4 +122,15 @@ fn the_rules_are_in_sight_at_the_first_move_in_any_window_and_on_any_picture() {
             }
         }
     }
+}
+
+#[test]
+fn a_screen_reader_hears_the_large_board_only_when_it_has_changed() {
+    let home = Home::new();
+    let flags = "--rules ultimate --two-players --plain --no-history";
+    let answers = "21 12 24 42 27 75 q";
+    let mut pty = Pty::start(&home, flags, (80, 24));
+    assert!(pty.end(&crate::home::lines(answers)).success());
+    assert_eq!(pty.received().matches("Large board:").count(), 2);
+    assert_eq!(home.play(flags, answers).matches("Large board:").count(), 7);
 }

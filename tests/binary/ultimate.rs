@@ -23,15 +23,18 @@ fn a_turn_looks_exactly_so() {
    . . . │ . . . │ . . .    ───┼───┼───
    . . . │ . . . │ . . .     7 │ 8 │>9<
   ───────┼───────┼───────
-   . . . │ . . . │ 1 2 3     win three
-   . O . │ . . . │ 4 5 6     in a line
+   . . . │ . . . │ 1 2 3
+   . O . │ . . . │ 4 5 6
    . . . │ . . . │ 7 8 9
 
 You play on board 9.
-Your cell's number is O's next board.
 After 2, O picks any board.
 Your move (X): ";
-    assert_shows(&play(TWO, OPENING), &["27\nX takes board 2.\n", expected]);
+    let out = play(TWO, OPENING);
+    assert_shows(&out, &["27\nX takes board 2.\n", expected]);
+    for reminder in ["win three", "Your cell's number is "] {
+        assert_eq!(out.matches(reminder).count(), 2);
+    }
 }
 
 #[test]

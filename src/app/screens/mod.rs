@@ -1,6 +1,7 @@
 //! The screens that a session and the subcommands share. Small and ultimate part ways here.
 
 pub mod small;
+pub mod telling;
 mod ultimate;
 
 use crate::console::Console;
@@ -53,7 +54,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
 pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::after_loss(console, game, opponent),
-        Game::Large(_) => console.say(words::estimates::AFTER_LOSS),
+        Game::Large(_) => ultimate::after_loss(console),
     }
 }
 

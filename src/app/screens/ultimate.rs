@@ -2,13 +2,14 @@
 
 use crate::coach::ultimate::effects::Effects;
 use crate::coach::ultimate::swings::{self, Analysis};
-use crate::console::Console;
+use crate::console::{Console, Reminder};
 use crate::draw::chart::chart;
 use crate::draw::large_grid;
 use crate::draw::scene::{self, Scenery};
 use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::game::{LargeGame, Opponent};
+use crate::rules::{Cell, LargePosition};
 use crate::valida_ganador::valida_ganador;
 use crate::words::estimates;
 use crate::{coach, words};
@@ -16,20 +17,51 @@ use crate::{coach, words};
 const SWINGS_TO_EXPLAIN: usize = 3;
 
 pub fn board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Result<(), Stop> {
+    let position = game.position();
     let look = console.look();
     if look.is_plain() {
-        return console.figure(&words::board::large(game.position()));
+        let mut sentences = words::board::large(position);
+        if !console.is_news(&sentences) {
+            sentences.clear();
+        }
+        sentences.extend(words::board::small_boards(
+            position,
+            board_in_play(position),
+        ));
+        return if sentences.is_empty() {
+            Ok(())
+        } else {
+            console.figure(&sentences)
+        };
     }
-    let figure = large_grid::board(game.position(), game.moves().last().copied(), look);
+    let has_legend = console.is_due(Reminder::LegendOfTheMap);
+    let figure = large_grid::board(position, game.moves().last().copied(), has_legend, look);
     console.figure(&scene::around(&figure, scenery, look))
 }
 
 pub fn whole_board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Result<(), Stop> {
-    board(console, game, scenery)?;
-    if console.look().is_plain() {
-        console.say_all(words::board::other_open_boards(game.position()))?;
+    if !console.look().is_plain() {
+        return board(console, game, scenery);
     }
-    Ok(())
+    let position = game.position();
+    let others = position
+        .open()
+        .filter(|board| Some(board) != position.in_play());
+    let boards = board_in_play(position).into_iter().chain(others);
+    let mut sentences = words::board::large(position);
+    sentences.extend(words::board::small_boards(position, boards));
+    console.figure(&sentences)
+}
+
+fn board_in_play(position: LargePosition) -> Option<Cell> {
+    position
+        .in_play()
+        .filter(|_| valida_ganador(position).is_none())
+}
+
+pub fn after_loss(console: &mut Console) -> Result<(), Stop> {
+    let is_due = console.is_due(Reminder::WhatToDoAfterALoss);
+    console.say_all(is_due.then_some(estimates::AFTER_LOSS))
 }
 
 pub fn hint(console: &mut Console, game: &LargeGame, proof: &mut Proof) -> Result<(), Stop> {

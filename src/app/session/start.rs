@@ -22,7 +22,7 @@ impl Session {
             settings.background = backgrounds::find(console, &folder, wanted)?;
         }
         let palette = console.look().palette;
-        console.say(&palette.paint(words::play::GREETING, Ink::Greeting))?;
+        console.say(&palette.paint(words::play::GREETING, Ink::Accent))?;
         if flags.menu {
             menus::run(console, &folder, &mut settings)?;
         }

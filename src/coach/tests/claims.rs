@@ -4,8 +4,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::coach::explain::Reason;
 use crate::coach::plan::{End, Need, Plan, Play};
+use crate::coach::reason::{Lack, Reason};
+use crate::engine::solver::value;
 use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
@@ -127,13 +128,8 @@ fn plan_works(start: SmallPosition, plan: &Plan) -> bool {
                 && (line - last.board().cells(plan.winner)).is_empty()
                 && line.len() == 3
         }
-        End::TwoThreats { cells, lines } => {
-            faces_two_threats(last)
-                && threatened(last) == cells
-                && lines[0] != lines[1]
-                && lines
-                    .iter()
-                    .all(|&line| cells.iter().any(|cell| is_open(last, cell, line)))
+        End::TwoThreats(cells) => {
+            faces_two_threats(last) && threatened(last) == cells && cells.len() <= 3
         }
         End::Lift { cell, line } => {
             last.board().mark_at(cell) == Some(last.turn()) && is_open(last, cell, line)
@@ -143,10 +139,7 @@ fn plan_works(start: SmallPosition, plan: &Plan) -> bool {
                 && loses_at(last) == cells
                 && finishes(last, cells.first().unwrap(), line)
         }
-        End::Later {
-            threats,
-            unsafe_cells,
-        } => threats == threatened(last) && unsafe_cells == loses_at(last),
+        End::Later { moves } => value(last).distance() == Some(2 * moves) && moves > 1,
     };
     stays_won && ends_so && last.turn() != plan.winner
 }
@@ -157,6 +150,15 @@ fn mirroring_is_safe(position: SmallPosition) -> bool {
             || after(next, cell.opposite())
                 .is_some_and(|answered| winner(answered).is_none() && mirroring_is_safe(answered))
     })
+}
+
+/// `next` is the position after the move.
+pub fn lacks(next: SmallPosition, lack: Lack) -> bool {
+    match lack {
+        Lack::Line => winner(next).is_none(),
+        Lack::SecondThreat => threatened(next).len() == 1,
+        Lack::Threat => threatened(next).is_empty(),
+    }
 }
 
 pub fn is_true(reason: &Reason, position: SmallPosition, cell: Cell) -> bool {
@@ -195,24 +197,15 @@ pub fn is_true(reason: &Reason, position: SmallPosition, cell: Cell) -> bool {
         Reason::Mirrors { example } => {
             mirroring_is_safe(next) && after(next, example).is_some() && winner(next).is_none()
         }
-        Reason::Holds {
-            ref plays,
-            unsafe_cells,
-        } => {
-            let is_unsafe = |bad| {
-                replies(next)
-                    .iter()
-                    .any(|&(_, later)| loses_at(later).contains(bad))
-            };
-            is_drawn(next)
-                && play_out(next, plays).is_some_and(is_drawn)
-                && unsafe_cells.iter().all(is_unsafe)
+        Reason::Holds(ref plays) => {
+            let stays_safe =
+                |last| is_drawn(last) && (plays.len() < 2 || !can_make_two_threats(last));
+            is_drawn(next) && play_out(next, plays).is_some_and(stays_safe)
         }
-        Reason::LetsEscape(reply) => {
-            let blocks = reply.is_some_and(|reply| reply.need == Need::Block);
+        Reason::LetsEscape { reply, lack } => {
             can_force_a_win(position.turn(), position)
                 && play_out(next, reply.as_slice()).is_some_and(is_drawn)
-                && threatened(next).is_empty() != blocks
+                && lack.is_none_or(|lack| lacks(next, lack))
         }
         Reason::AsGoodAsAny => replies(position).iter().all(|&(_, other)| is_drawn(other)),
     }

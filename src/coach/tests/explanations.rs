@@ -1,24 +1,18 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
+use super::claims::{can_force_a_win, is_true, lacks, replies, threatened, wins_at};
 use crate::coach::explain::explain;
 use crate::coach::hint::hint;
+use crate::coach::reason::{Lack, Reason};
 use crate::engine::solver::{best_moves, sound_moves};
 use crate::game::testing::{cell, late_positions, position, unfinished};
-use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
-use crate::words;
+use crate::rules::{Place, SmallPosition, SmallRules};
 
-fn every_position() -> impl Iterator<Item = SmallPosition> {
+pub fn every_position() -> impl Iterator<Item = SmallPosition> {
     SmallRules::all()
         .flat_map(unfinished)
         .chain(late_positions())
-}
-
-fn cells_in(text: &str) -> Cells {
-    text.chars()
-        .filter_map(|c| Cell::new(c.to_digit(10)?))
-        .collect()
 }
 
 #[test]
@@ -47,18 +41,12 @@ fn every_explanation_of_every_move_is_true() {
 }
 
 #[test]
-fn where_the_choice_matters_a_reason_names_two_more_cells_and_fits_no_worse_move() {
+fn where_the_choice_matters_a_reason_fits_no_worse_move() {
     for position in every_position() {
         let sound = sound_moves(position);
         let worse = position.free() - sound;
         for cell in sound.filter(|_| !worse.is_empty()) {
             let explanation = explain(position, cell, &[]);
-            let text = words::practice::answer(&explanation, true);
-            assert!(
-                (cells_in(&text) - cell.into()).len() >= 2,
-                "{text} {position:?}"
-            );
-            assert!(text.matches('.').count() <= 3, "{text}");
             for other in worse {
                 assert!(
                     !is_true(&explanation.reason, position, other),
@@ -80,19 +68,30 @@ fn a_hint_is_a_best_move_and_warns_of_a_trap_where_nothing_is_urgent() {
         let has_trap = is_quiet && !loses(hint.best.cell) && position.free().iter().any(loses);
         assert_eq!(hint.trap.is_some(), has_trap, "{position:?}");
 
-        let text = words::hint::hint(&hint);
-        let lines: Vec<_> = text.lines().collect();
-        assert!(lines[0].matches('.').count() <= 3, "{text}");
-        if let Some(trap) = hint.trap {
-            assert!(loses(trap.cell));
-            let next = position.after_unchecked(trap.cell);
-            let names_reply = |reply| {
-                lines[1].starts_with(&format!("Trap: {}. {other} plays {reply}", trap.cell))
-            };
-            assert!(
-                replies(next).is_empty() || best_moves(next).iter().any(names_reply),
-                "{text}"
-            );
+        assert!(hint.trap.is_none_or(|trap| loses(trap.cell)));
+    }
+}
+
+#[test]
+fn what_a_wrong_answer_is_said_to_lack_the_right_ones_have() {
+    for position in every_position() {
+        for cell in position.free() {
+            if let Reason::LetsEscape {
+                lack: Some(lack), ..
+            } = explain(position, cell, &[]).reason
+            {
+                let right = if lack == Lack::Line {
+                    best_moves(position)
+                } else {
+                    sound_moves(position)
+                };
+                assert!(
+                    right
+                        .iter()
+                        .all(|right| !lacks(position.after_unchecked(right), lack)),
+                    "{position:?}"
+                );
+            }
         }
     }
 }

@@ -1,4 +1,6 @@
 mod claims;
 mod explanations;
+mod lessons;
 mod practice;
 mod reviews;
+mod tellings;

@@ -5,12 +5,11 @@ use super::claims::{
 };
 use crate::coach::course::{Course, Puzzle, Topic};
 use crate::coach::memory::Memory;
-use crate::coach::puzzles::{of_skill, shuffled};
-use crate::coach::skill::{Skill, depth};
+use crate::coach::skill::depth;
 use crate::coach::step::Step;
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record};
-use crate::rules::{Cell, Cells, LINES, Mark, Place, SmallPosition, SmallRules};
+use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
@@ -52,41 +51,6 @@ fn each_step_has_only_puzzles_of_its_skill() {
             _ => false,
         };
         assert!(right.iter().all(shows_skill), "{puzzle:?}");
-    }
-}
-
-#[test]
-fn the_lesson_on_stopping_two_threats_solves_every_puzzle_of_its_step() {
-    let all = shuffled(SmallRules::Classic, &mut rng(0));
-    for game in of_skill(&all, Skill::StopTwoThreats) {
-        let position = game.position();
-        let theirs = position.board().cells(Mark::O);
-        let is_crossing = |cell| {
-            let open = LINES.iter().filter(|line| {
-                line.contains(cell) && (**line - theirs - position.free()).is_empty()
-            });
-            open.filter(|&&line| (line & theirs).len() == 1).count() > 1
-        };
-        let crossings = position.free().filter(is_crossing);
-        let diverts = |cell| {
-            threatened(position.after_unchecked(cell))
-                .only()
-                .is_some_and(|block| !crossings.contains(block))
-        };
-        let advised = if crossings.len() == 1 {
-            crossings
-        } else {
-            position.free().filter(diverts).or(crossings)
-        };
-        let right: Cells = right_and_wrong(position)
-            .0
-            .iter()
-            .map(|&(cell, _)| cell)
-            .collect();
-        assert!(
-            !advised.is_empty() && (advised - right).is_empty(),
-            "{game:?}"
-        );
     }
 }
 
@@ -165,4 +129,20 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
     assert_eq!(own(&["14253", "142596"]), ["1, 2, 4, 5"]);
     let latest = own(&["142596", "748536", "362574", "968514"]);
     assert_eq!((latest.len(), latest[0].as_str()), (3, "5, 6, 8, 9"));
+}
+
+#[test]
+fn an_own_mistake_that_is_too_deep_to_show_is_not_set() {
+    // X lets the win by a side opening slip with its first move, and later misses a line.
+    let history = [Record {
+        game: Game::Small(game(SmallRules::Vanishing, "142596")),
+        opponent: Opponent::Human,
+        assists: 0,
+    }];
+    let puzzles = course(SmallRules::Vanishing, &history, 1, 1.0);
+    let own: Vec<_> = puzzles
+        .iter()
+        .filter(|puzzle| puzzle.topic == Topic::OwnGame)
+        .collect();
+    assert!(!own.is_empty() && own.iter().all(|puzzle| !puzzle.game.moves().is_empty()));
 }

@@ -5,6 +5,7 @@ use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};
 use crate::valida_ganador::valida_ganador;
 use crate::words;
+use crate::words::voice::Voice;
 
 #[test]
 fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
@@ -29,16 +30,16 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
             let better = reviewed.mistake.as_ref().map(|mistake| mistake.better);
             assert_eq!(better, (!sound.contains(cell)).then_some(sound), "{game:?}");
 
-            let text = words::review::reviewed_move(&reviewed);
+            let voice = Voice {
+                you: None,
+                has_pictures: true,
+            };
+            let text = words::review::comment(&reviewed, voice)
+                .map(|comment| comment.lead)
+                .unwrap_or_default();
             let is_missed = better.is_none() && !urgent.is_empty() && !urgent.contains(cell);
-            assert_eq!(text.contains("\n  Why: "), better.is_some(), "{text}");
-            assert_eq!(text.contains("\n  Missed: "), is_missed, "{text}");
-            assert!(
-                text.lines()
-                    .skip(1)
-                    .all(|line| line.matches('.').count() <= 2),
-                "{text}"
-            );
+            assert_eq!(text.starts_with("  Why: "), better.is_some(), "{text}");
+            assert_eq!(text.starts_with("  Missed: "), is_missed, "{text}");
             assert!(reviewed.missed.is_none_or(|missed| is_true(
                 &missed.reason,
                 position,
