@@ -54,10 +54,11 @@ pub struct ImpossibleMove {
     pub cause: MoveError,
 }
 
-/// A word that names no level, rule set or step.
+/// A word that names no level, rung, rule set or step.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unknown {
     Level,
+    Rung,
     Rules,
     Step,
 }

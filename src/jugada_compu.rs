@@ -7,16 +7,42 @@
 use rand::seq::IndexedRandom;
 
 use crate::engine::monte_carlo::{self, Proof, search};
+use crate::engine::self_taught::{Player, Strength};
 use crate::engine::solver::best_moves;
 use crate::engine::solver::traps;
-use crate::game::{Entry, Level};
+use crate::game::{Entry, Level, Rung};
 use crate::random::Generator;
 use crate::rules::{Cells, LargePosition, Position, SmallPosition, SmallRules, Square};
+
+/// What the computer is asked for. The game must not be over.
+#[derive(Clone, Copy)]
+pub enum Task {
+    AtLevel(Level, Position),
+    OnRung(Rung, LargePosition),
+}
 
 /// What the computer carries from move to move.
 pub struct Computer {
     rng: Generator,
     proof: Proof,
+    self_taught: Player,
+}
+
+pub fn jugada_compu(task: Task, computer: &mut Computer) -> Entry {
+    match task {
+        Task::AtLevel(level, Position::Small(position)) => {
+            let cells: Vec<_> = candidates(level, position).iter().collect();
+            Entry::Number(computer.any_of(&cells))
+        }
+        Task::AtLevel(level, Position::Large(position)) => {
+            Entry::Pair(computer.at_level(level, position))
+        }
+        Task::OnRung(rung, position) => Entry::Pair(computer.self_taught.choose(
+            position,
+            Strength::of(rung),
+            &mut computer.rng,
+        )),
+    }
 }
 
 impl Computer {
@@ -24,22 +50,21 @@ impl Computer {
         Self {
             rng,
             proof: Proof::default(),
+            self_taught: Player::default(),
         }
     }
-}
 
-/// One of the level's candidate moves, each as likely as another. The game must not be over.
-pub fn jugada_compu(level: Level, position: Position, computer: &mut Computer) -> Entry {
-    let moves: Vec<_> = match position {
-        Position::Small(small) => candidates(level, small).iter().map(Entry::Number).collect(),
-        Position::Large(large) => large_candidates(level, large, computer)
-            .into_iter()
-            .map(Entry::Pair)
-            .collect(),
-    };
-    *moves
-        .choose(&mut computer.rng)
-        .expect("an unfinished game has a move")
+    pub fn at_level(&mut self, level: Level, position: LargePosition) -> Square {
+        let squares = large_candidates(level, position, self);
+        self.any_of(&squares)
+    }
+
+    /// Each candidate is as likely as another.
+    fn any_of<T: Copy>(&mut self, candidates: &[T]) -> T {
+        *candidates
+            .choose(&mut self.rng)
+            .expect("an unfinished game has a move")
+    }
 }
 
 fn large_candidates(level: Level, position: LargePosition, computer: &mut Computer) -> Vec<Square> {
@@ -264,7 +289,7 @@ mod tests {
         let mut times = HashMap::new();
         for _ in 0..9000 {
             let start = position(SmallRules::Classic, "").into();
-            let entry = jugada_compu(Level::Random, start, &mut computer);
+            let entry = jugada_compu(Task::AtLevel(Level::Random, start), &mut computer);
             *times.entry(format!("{entry:?}")).or_insert(0) += 1;
         }
         assert_eq!(times.len(), 9);

@@ -55,12 +55,11 @@ fn run(flags: &Flags) -> Result<(), Stop> {
 fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     loop {
         let ending = loop {
-            let position = session.game().position();
-            if let Some(ending) = valida_ganador(position) {
+            if let Some(ending) = valida_ganador(session.game().position()) {
                 break ending;
             }
-            if let Some(level) = session.computer_to_move() {
-                let reply = jugada_compu(level, position, session.computer());
+            if let Some(task) = session.computer_to_move() {
+                let reply = jugada_compu(task, session.computer());
                 session.computer_plays(console, reply)?;
             } else {
                 session.show_turn(console)?;
@@ -74,7 +73,7 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
 
         while session.game_is_over() {
             match ask_replay(console)? {
-                Replay::Yes => session.next_game(),
+                Replay::Yes => session.next_game(console)?,
                 Replay::No => return Err(Stop::Quit),
                 Replay::Key(key) => session.press(console, key)?,
             }

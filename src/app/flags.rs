@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::coach::step::Step;
 use crate::error::Stop;
-use crate::game::Level;
+use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
 use crate::settings::{Background, ColourChoice, First, Settings};
 use crate::text::printable;
@@ -36,9 +36,9 @@ pub struct Flags {
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
 
-    /// Who opens; against the computer you are X
-    #[arg(long, value_name = "WHO", default_value = "x", ignore_case = true)]
-    first: First,
+    /// Who opens: X, or on the ladder each in turn. Against the computer you are X
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    first: Option<First>,
 
     /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards)
     #[arg(long, default_value = "classic")]
@@ -77,6 +77,11 @@ pub struct Flags {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play ultimate against an opponent that follows your strength
+    Ladder {
+        /// The rung to go straight to, 1 to 10
+        rung: Option<Rung>,
+    },
     /// Go on with the ultimate game that you left
     Resume,
     /// Go through a game and point out its mistakes
@@ -95,12 +100,20 @@ pub enum Command {
     Stats,
     /// Preview the backgrounds, and see how to add one
     Backgrounds,
+    #[cfg(feature = "workshop")]
+    #[command(flatten)]
+    Workshop(super::workshop::Workshop),
 }
 
 impl Flags {
     pub fn read() -> Result<Self, Stop> {
         let command = lend(Self::command(), "review", &["rules", "first"]);
         let command = lend(command, "practice", &["rules", "seed", "no_history"]);
+        let command = lend(
+            command,
+            "ladder",
+            &["first", "seed", "background", "no_history"],
+        );
         let mut command = lend(command, "resume", &["seed", "background"]);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
@@ -114,7 +127,11 @@ impl Flags {
     /// All but the background, which has to be looked up.
     pub fn settings(&self) -> Settings {
         Settings {
-            two_players: self.two_players,
+            opponent: if self.two_players {
+                Opponent::Human
+            } else {
+                Opponent::Computer(self.level)
+            },
             level: self.level,
             first: self.first,
             rules: self.rules,

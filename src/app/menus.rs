@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::console::list::{self, Item};
 use crate::error::Stop;
 use crate::files::{Folder, backgrounds};
-use crate::game::Level;
+use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
 use crate::settings::{Background, Settings, Source};
 use crate::text::{excerpt, printable};
@@ -39,22 +39,35 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> R
     let is_current = |one: &Background| one.index == settings.background.index;
     settings.background = list::choose(console, menus::BACKGROUND, &scenes, is_current)?.clone();
 
-    settings.two_players = choose(
-        console,
-        menus::MODE,
-        &[false, true],
-        menus::mode,
-        settings.two_players,
-    )?;
-    if !settings.two_players {
-        settings.level = choose(
-            console,
-            menus::LEVEL,
-            &Level::ALL,
-            menus::level,
-            settings.level,
-        )?;
-    }
+    choose_the_game(console, settings)?;
+
+    console.say(&menus::next_time(
+        settings,
+        shell_word(&settings.background, &all),
+    ))
+}
+
+/// A player who is new to the ladder is put on its bottom rung. It is for the session to look up
+/// where they belong.
+fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
+    let rung = settings.opponent.rung().unwrap_or(Rung::BOTTOM);
+    let modes = [
+        Opponent::Computer(settings.level),
+        Opponent::Human,
+        Opponent::Ladder(rung),
+    ];
+    settings.opponent = match choose(console, menus::MODE, &modes, menus::mode, settings.opponent)?
+    {
+        Opponent::Ladder(rung) => {
+            settings.go_to(rung);
+            return Ok(());
+        }
+        Opponent::Computer(level) => {
+            settings.level = choose(console, menus::LEVEL, &Level::ALL, menus::level, level)?;
+            Opponent::Computer(settings.level)
+        }
+        Opponent::Human => Opponent::Human,
+    };
     settings.rules = choose(
         console,
         menus::RULES,
@@ -62,11 +75,7 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> R
         menus::rules,
         settings.rules,
     )?;
-
-    console.say(&menus::next_time(
-        settings,
-        shell_word(&settings.background, &all),
-    ))
+    Ok(())
 }
 
 fn choose<T: Copy + PartialEq>(

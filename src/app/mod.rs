@@ -7,7 +7,10 @@ mod practice;
 mod saving;
 mod screens;
 mod session;
+mod stats;
 mod subcommands;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

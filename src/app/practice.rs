@@ -1,5 +1,6 @@
 //! Sets puzzles until the course ends or the player leaves.
 
+use super::saving::history_or_nothing;
 use super::screens;
 use super::screens::telling::{tell, voice};
 use crate::coach::course::{Course, Puzzle, Topic};
@@ -11,8 +12,8 @@ use crate::coach::review::is_mistake;
 use crate::coach::step::Step;
 use crate::console::{Console, Reminder};
 use crate::draw::scene::Scenery;
-use crate::error::{Stop, Warning};
-use crate::files::{self, Folder, history};
+use crate::error::Stop;
+use crate::files::{self, Folder};
 use crate::game::SmallGame;
 use crate::jugada_usuario::{Answer, ask};
 use crate::keys::Key;
@@ -45,9 +46,7 @@ pub fn run(
     let Rules::Small(rules) = settings.rules else {
         return console.say(practice::NO_PUZZLES).map(|()| Left::AtTheEnd);
     };
-    let unread = |error| (Vec::new(), vec![Warning::File(error)]);
-    let (records, warnings) = history::read(folder).unwrap_or_else(unread);
-    console.warn(warnings)?;
+    let records = history_or_nothing(console, folder)?;
     // A seed must give the same puzzles every time.
     let remembers = settings.seed.is_none();
     let memory = if remembers {

@@ -1,9 +1,10 @@
 //! Saves finished games, and tells the player when that fails or works again.
 
 use crate::console::Console;
-use crate::error::Stop;
-use crate::files::Folder;
+use crate::error::{Stop, Warning};
 use crate::files::waiting::{Kept, Report, Slot, Unsaved};
+use crate::files::{Folder, history};
+use crate::game::Record;
 use crate::words::saving;
 
 #[derive(Default)]
@@ -54,4 +55,12 @@ impl Saver {
         }
         Ok(())
     }
+}
+
+/// The saved games, for what can do without them: a history that is of no use costs a warning.
+pub fn history_or_nothing(console: &mut Console, folder: &Folder) -> Result<Vec<Record>, Stop> {
+    let unread = |error| (Vec::new(), vec![Warning::File(error)]);
+    let (records, warnings) = history::read(folder).unwrap_or_else(unread);
+    console.warn(warnings)?;
+    Ok(records)
 }

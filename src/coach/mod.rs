@@ -4,6 +4,7 @@ pub mod course;
 pub mod explain;
 mod forks;
 pub mod hint;
+pub mod ladder;
 pub mod lessons;
 pub mod memory;
 pub mod plan;

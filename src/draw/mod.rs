@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod chart;
+pub mod climb;
 pub mod cup;
 mod figure;
 pub mod grid;

@@ -4,9 +4,15 @@
 //! 1. `../jugada_compu.rs` follows rules of thumb, and looks no further than the next move.
 //! 2. [`solver`] looks at every position, which is possible on one board.
 //! 3. [`monte_carlo`] samples the games that can follow, as ultimate has too many to look at.
+//! 4. [`self_taught`] learns to judge a position by playing itself, and searches with that.
 
 pub mod monte_carlo;
+pub mod self_taught;
 pub mod solver;
+#[cfg(test)]
+pub mod testing;
+
+use crate::rules::Mark;
 
 /// How a game ends for one side. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +23,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// For `side`, in a game that is over.
+    pub fn of(winner: Option<Mark>, side: Mark) -> Self {
+        match winner {
+            None => Self::Draw,
+            Some(winner) if winner == side => Self::Win,
+            Some(_) => Self::Loss,
+        }
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Loss => Self::Win,

@@ -93,7 +93,7 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
 fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     let [_played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
-    let opponents: Vec<_> = Opponent::all().collect();
+    let opponents: Vec<_> = Opponent::all(game.rules()).collect();
     let opponent = one_of("opponent", opponent, &opponents, opponent_code)?;
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 

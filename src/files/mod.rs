@@ -11,4 +11,6 @@ pub mod practice;
 mod table;
 pub mod waiting;
 
+#[cfg(feature = "workshop")]
+pub use disk::replace;
 pub use disk::{Folder, KIB, MIB, now};

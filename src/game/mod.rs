@@ -10,7 +10,7 @@ mod small;
 pub mod testing;
 
 pub use large::LargeGame;
-pub use opponent::{Level, Opponent};
+pub use opponent::{Level, Opponent, Rung};
 pub use results::{Record, Score};
 pub use small::SmallGame;
 

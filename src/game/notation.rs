@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Entry, Level, Opponent};
+use super::{Entry, Level, Opponent, Rung};
 use crate::error::{MoveError, Unknown};
 use crate::rules::{Cell, Mark, Rules, SmallRules, Square};
 use crate::text::fold;
@@ -81,6 +81,14 @@ impl FromStr for Level {
     }
 }
 
+impl FromStr for Rung {
+    type Err = Unknown;
+
+    fn from_str(text: &str) -> Result<Self, Unknown> {
+        parse_whole(text).and_then(Self::new).ok_or(Unknown::Rung)
+    }
+}
+
 impl FromStr for Rules {
     type Err = Unknown;
 
@@ -105,12 +113,13 @@ pub fn rules_code(rules: Rules) -> &'static str {
 pub fn opponent_code(opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(level) => format!("level {}", level.number()),
+        Opponent::Ladder(rung) => format!("rung {}", rung.number()),
         Opponent::Human => "human".to_owned(),
     }
 }
 
-pub fn parse_opponent(text: &str) -> Option<Opponent> {
-    Opponent::all().find(|&opponent| opponent_code(opponent) == fold(text))
+pub fn parse_opponent(text: &str, rules: Rules) -> Option<Opponent> {
+    Opponent::all(rules).find(|&opponent| opponent_code(opponent) == fold(text))
 }
 
 pub fn parse_mark(text: &str) -> Option<Mark> {

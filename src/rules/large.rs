@@ -87,6 +87,22 @@ impl LargePosition {
         self.playable().iter().flat_map(on)
     }
 
+    pub fn move_count(&self) -> usize {
+        let free = |board| self.board(board).free().len() as usize;
+        self.playable().iter().map(free).sum()
+    }
+
+    /// The open boards that would win `mark` the game.
+    pub fn deciding(&self, mark: Mark) -> Cells {
+        self.won.cells(mark).third_cells() & self.open
+    }
+
+    /// Whether the game must end in a draw, however it goes on.
+    pub fn no_line_is_left(&self) -> bool {
+        let could_win = |mark| !(self.won.cells(mark) | self.open).lines().is_empty();
+        !could_win(Mark::X) && !could_win(Mark::O)
+    }
+
     /// The legal moves on whose squares `mark` would take a board.
     pub fn taking(self, mark: Mark) -> impl Iterator<Item = Square> {
         self.squares().filter(move |square| {

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 pub use self::background::{Background, Source};
 pub use self::colour::ColourChoice;
-use crate::game::{Game, Level, Opponent, Record};
+use crate::game::{Game, Level, Opponent, Record, Rung};
 use crate::rules::{Mark, Rules};
 
 /// Who opens each game.
@@ -18,22 +18,13 @@ pub enum First {
     Alternate,
 }
 
-impl First {
-    pub fn opener(self, previous: Option<&Game>) -> Mark {
-        match self {
-            Self::X => Mark::X,
-            Self::O => Mark::O,
-            Self::Alternate => previous.map_or(Mark::X, |game| game.first().other()),
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub two_players: bool,
-    /// Remembered while two people play, for when the computer returns.
+    pub opponent: Opponent,
+    /// Remembered while the opponent is another, for when the computer returns.
     pub level: Level,
-    pub first: First,
+    /// `None` unless it was asked for.
+    pub first: Option<First>,
     pub rules: Rules,
     pub background: Background,
     pub keep_history: bool,
@@ -43,28 +34,38 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn opponent(&self) -> Opponent {
-        if self.two_players {
-            Opponent::Human
-        } else {
-            Opponent::Computer(self.level)
-        }
+    pub fn is_on_the_ladder(&self) -> bool {
+        self.opponent.rung().is_some()
+    }
+
+    pub fn go_to(&mut self, rung: Rung) {
+        self.opponent = Opponent::Ladder(rung);
+        self.rules = Rules::Ultimate;
     }
 
     /// Sets the rules, the opponent and the opener to those of a game.
     pub fn take_after(&mut self, record: &Record) {
         self.rules = record.game.rules();
-        self.first = match record.game.first() {
-            Mark::X => First::X,
-            Mark::O => First::O,
-        };
-        self.two_players = record.opponent == Opponent::Human;
+        self.opponent = record.opponent;
         if let Opponent::Computer(level) = record.opponent {
             self.level = level;
         }
+        if record.game.first() == Mark::O && !self.is_on_the_ladder() {
+            self.first = Some(First::O);
+        }
     }
 
-    pub fn new_game(&self, previous: Option<&Game>) -> Game {
-        Game::new(self.rules, self.first.opener(previous))
+    pub fn new_game(&self, last_opener: Option<Mark>) -> Game {
+        let usual = if self.is_on_the_ladder() {
+            First::Alternate
+        } else {
+            First::X
+        };
+        let opener = match self.first.unwrap_or(usual) {
+            First::X => Mark::X,
+            First::O => Mark::O,
+            First::Alternate => last_opener.map_or(Mark::X, Mark::other),
+        };
+        Game::new(self.rules, opener)
     }
 }

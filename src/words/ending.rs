@@ -30,8 +30,8 @@ pub fn result(ending: Ending, opponent: Opponent) -> String {
     match (ending.winner(), opponent) {
         (None, _) => "Draw.".to_owned(),
         (Some(winner), Opponent::Human) => format!("{winner} wins!"),
-        (Some(Mark::X), Opponent::Computer(_)) => "You win!".to_owned(),
-        (Some(Mark::O), Opponent::Computer(_)) => "Computer wins.".to_owned(),
+        (Some(Mark::X), Opponent::Computer(_) | Opponent::Ladder(_)) => "You win!".to_owned(),
+        (Some(Mark::O), Opponent::Computer(_) | Opponent::Ladder(_)) => "Computer wins.".to_owned(),
     }
 }
 
@@ -52,7 +52,9 @@ pub fn next_challenge(rules: Rules) -> &'static str {
 
 pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
     match opponent {
-        Opponent::Computer(_) => format!("Score: you {x}, computer {o}, draws {draws}"),
+        Opponent::Computer(_) | Opponent::Ladder(_) => {
+            format!("Score: you {x}, computer {o}, draws {draws}")
+        }
         Opponent::Human => format!("Score: X {x}, O {o}, draws {draws}"),
     }
 }

@@ -9,8 +9,8 @@ use crate::error::{
 };
 use crate::files::{KIB, MIB};
 use crate::format::Format;
-use crate::game::Level;
 use crate::game::notation::{result_code, rules_code};
+use crate::game::{Level, Rung};
 use crate::rules::Rules;
 use crate::text::{excerpt, printable};
 
@@ -76,6 +76,7 @@ impl Display for Unknown {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Level => write!(f, "the levels are 1 to {}", Level::ALL.len()),
+            Self::Rung => write!(f, "the rungs are 1 to {}", Rung::TOP.number()),
             Self::Step => write!(f, "the steps are 1 to {}", Step::ALL.len()),
             Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_code).join(", ")),
         }

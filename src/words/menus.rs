@@ -16,11 +16,11 @@ pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc or q keeps, Ctrl-
 pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
 pub const PROMPT: &str = "Make a selection: ";
 
-pub fn mode(two_players: bool) -> &'static str {
-    if two_players {
-        "two players"
-    } else {
-        "against the computer"
+pub fn mode(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Computer(_) => "against the computer",
+        Opponent::Human => "two players",
+        Opponent::Ladder(_) => "the ladder: ultimate, ten rungs",
     }
 }
 
@@ -53,17 +53,19 @@ pub fn refusal(answer: &str) -> String {
 
 /// `background` is the word that finds the chosen one, if any is chosen.
 pub fn next_time(settings: &Settings, background: Option<String>) -> String {
-    let mut flags = vec![match settings.opponent() {
+    let mut flags = vec![match settings.opponent {
         Opponent::Computer(level) => format!("--level {}", level.number()),
+        Opponent::Ladder(_) => "ladder".to_owned(),
         Opponent::Human => "--two-players".to_owned(),
     }];
-    if settings.rules != Rules::CLASSIC {
+    if settings.rules != Rules::CLASSIC && !settings.is_on_the_ladder() {
         flags.push(format!("--rules {}", rules_code(settings.rules)));
     }
     match settings.first {
-        First::X => {}
-        First::O => flags.push("--first o".to_owned()),
-        First::Alternate => flags.push("--first alternate".to_owned()),
+        Some(First::X) if settings.is_on_the_ladder() => flags.push("--first x".to_owned()),
+        None | Some(First::X) => {}
+        Some(First::O) => flags.push("--first o".to_owned()),
+        Some(First::Alternate) => flags.push("--first alternate".to_owned()),
     }
     flags.extend(background.map(|word| format!("--background {word}")));
     flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));

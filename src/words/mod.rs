@@ -8,6 +8,7 @@ pub mod estimates;
 mod explain;
 pub mod help;
 pub mod hint;
+pub mod ladder;
 pub mod lessons;
 pub mod menus;
 pub mod play;
@@ -105,6 +106,7 @@ fn rules_name(rules: Rules) -> &'static str {
 fn opponent_name(opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(level) => format!("level {}", level.number()),
+        Opponent::Ladder(rung) => format!("rung {}", rung.number()),
         Opponent::Human => "human".to_owned(),
     }
 }

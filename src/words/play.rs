@@ -2,7 +2,7 @@
 
 use super::{help, move_name, rules_name, ultimate};
 use crate::error::MoveError;
-use crate::game::{Level, Opponent};
+use crate::game::{Level, Opponent, Rung};
 use crate::rules::{Move, Position, Rules, SmallPosition, SmallRules};
 use crate::settings::Settings;
 
@@ -12,16 +12,23 @@ pub const ABANDONED: &str = "New game. The last one does not count.";
 pub const REOPENED: &str = "This is practice: not scored or saved.";
 
 pub fn opening(settings: &Settings) -> String {
+    [sides(settings), help::keys_of_a_game()].join("\n")
+}
+
+pub fn sides(settings: &Settings) -> String {
     let rules = rules_name(settings.rules);
-    let sides = match settings.opponent() {
+    match settings.opponent {
         Opponent::Computer(level) => {
             let number = level.number();
             let levels = Level::ALL.len();
             format!("Level {number} of {levels}, {rules} rules. You are X.")
         }
+        Opponent::Ladder(rung) => {
+            let top = Rung::TOP.number();
+            format!("Rung {} of {top}, {rules} rules. You are X.", rung.number())
+        }
         Opponent::Human => format!("Two players, {rules} rules."),
-    };
-    [sides, help::keys_of_a_game()].join("\n")
+    }
 }
 
 /// What a new player needs for the first move. It stands below the first board, where no picture

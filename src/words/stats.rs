@@ -40,15 +40,13 @@ pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -
 }
 
 pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
-    let mut lines = Vec::new();
-    if opponent == Opponent::Human {
-        lines.push("Counted from X's side.".to_owned());
+    let run = format!("Longest unbeaten run, no assists: {}", summary.longest_run);
+    match opponent {
+        Opponent::Computer(_) => vec![run],
+        Opponent::Human => vec!["Counted from X's side.".to_owned(), run],
+        // A win leads off a rung, so it has no runs.
+        Opponent::Ladder(_) => Vec::new(),
     }
-    lines.push(format!(
-        "Longest unbeaten run, no assists: {}",
-        summary.longest_run
-    ));
-    lines
 }
 
 pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {

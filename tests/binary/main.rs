@@ -9,6 +9,7 @@ mod history;
 mod history_faults;
 mod home;
 mod images;
+mod ladder;
 mod menus;
 mod playing;
 mod practice;

@@ -25,6 +25,7 @@ Make a selection: 2
 Mode:
   1. against the computer (current)
   2. two players
+  3. the ladder: ultimate, ten rungs
 Make a selection: 1
 Level:
   1. random, the easiest

@@ -11,7 +11,7 @@ const DRAWS_OF_A_MASTER: usize = 3;
 
 #[derive(Default)]
 pub struct Advice {
-    beaten: BTreeSet<Level>,
+    beaten: BTreeSet<(Rules, Level)>,
     draws_in_a_row: usize,
     has_suggested_more: bool,
 }
@@ -23,11 +23,13 @@ impl Advice {
             return self.after_a_draw(level, rules);
         };
         self.forget_draws();
-        let is_first_win = winner == Mark::X && self.beaten.insert(level);
-        level
-            .next()
-            .filter(|_| is_first_win)
-            .map(words::ending::next_level)
+        if winner != Mark::X || !self.beaten.insert((rules, level)) {
+            None
+        } else if rules == Rules::Ultimate && level >= Level::Difficult {
+            Some(words::ladder::invitation())
+        } else {
+            level.next().map(words::ending::next_level)
+        }
     }
 
     pub fn forget_draws(&mut self) {

@@ -29,11 +29,11 @@ impl CurrentGame {
         }
     }
 
-    pub fn resumed(kept: Kept, slot: Slot) -> Self {
+    pub fn resumed(kept: Kept, slot: Option<Slot>) -> Self {
         Self {
             assists: kept.record.assists,
             is_practice: kept.is_practice,
-            slot: Some(slot),
+            slot,
             ..Self::new(kept.record.game)
         }
     }

@@ -5,8 +5,7 @@ use crate::app::screens;
 use crate::console::Console;
 use crate::draw::cup::cup;
 use crate::error::Stop;
-use crate::game::Opponent;
-use crate::rules::Mark;
+use crate::game::{Opponent, Record};
 use crate::valida_ganador::Ending;
 use crate::words;
 
@@ -14,16 +13,17 @@ impl Session {
     /// Saves the game before anything of its end is shown, so that a result seen is a result kept.
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
         let winner = ending.winner();
-        let opponent = self.settings.opponent();
+        let opponent = self.settings.opponent;
         let mut report = None;
+        let kept = self.as_kept();
         if !self.current.is_practice {
             self.score.add(winner);
             if self.settings.keep_history {
-                let kept = self.as_kept();
-                report = Some(
-                    self.saver
-                        .save(&self.folder, kept, self.current.slot.take()),
-                );
+                report = Some(self.saver.save(
+                    &self.folder,
+                    kept.clone(),
+                    self.current.slot.take(),
+                ));
             }
         }
 
@@ -36,17 +36,31 @@ impl Session {
         }
         console.say_all(words::ending::cause(self.game(), ending))?;
         console.say(&words::ending::result(ending, opponent))?;
-        if let Opponent::Computer(level) = opponent {
-            if winner == Some(Mark::O) {
-                screens::after_loss(console, self.game(), opponent)?;
-            }
-            if !self.current.is_practice {
-                console.say_all(self.advice.after(winner, level, self.game().rules()))?;
-            }
+        if winner.is_some_and(|winner| !opponent.is_person(winner)) {
+            screens::after_loss(console, self.game(), opponent)?;
+        }
+        if !self.current.is_practice {
+            console.say_all(self.what_next(&kept.record))?;
         }
         console.say(&words::ending::score(self.score, opponent))?;
 
         report.map_or(Ok(()), |report| self.saver.tell(console, &report))
+    }
+
+    /// Takes note of a game that counts, and says where that leads, if anywhere.
+    fn what_next(&mut self, record: &Record) -> Option<String> {
+        match record.opponent {
+            Opponent::Computer(level) => {
+                self.advice
+                    .after(record.winner(), level, record.game.rules())
+            }
+            Opponent::Ladder(_) => {
+                let next = words::ladder::next(self.ladder, record);
+                self.ladder = self.ladder.after(record);
+                Some(next)
+            }
+            Opponent::Human => None,
+        }
     }
 
     /// Must be called however the run ends, as games may still be waiting to be saved.
@@ -66,7 +80,7 @@ mod tests {
 
     use super::*;
     use crate::app::Flags;
-    use crate::app::saving::Saver;
+
     use crate::draw::scene::Scenery;
     use crate::files::Folder;
     use crate::game::Game;
@@ -81,7 +95,6 @@ mod tests {
             settings,
             Folder(Some(home.path().to_owned())),
             Scenery::default(),
-            Saver::default(),
         );
         session.begin(Game::Small(game(SmallRules::Classic, "14253")));
 

@@ -30,7 +30,7 @@ impl Session {
 
     fn is_worth_keeping(&self) -> bool {
         let game = self.game();
-        let opponent = self.settings.opponent();
+        let opponent = self.settings.opponent;
         let is_finished_practice = self.current.is_practice && self.game_is_over();
         // The small games are over too soon to need it.
         game.rules() == Rules::Ultimate
@@ -57,7 +57,7 @@ impl Session {
         Kept {
             record: Record {
                 game: self.game().clone(),
-                opponent: self.settings.opponent(),
+                opponent: self.settings.opponent,
                 assists: self.current.assists,
             },
             is_practice: self.current.is_practice,

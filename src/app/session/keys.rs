@@ -33,7 +33,7 @@ impl Session {
             Key::Try => self.try_again(console),
             Key::Review => {
                 self.current.assists += u32::from(self.game().has_begun());
-                screens::review(console, self.game(), self.settings.opponent())
+                screens::review(console, self.game(), self.settings.opponent)
             }
             Key::Board => screens::whole_board(console, self.game(), &self.scenery),
             Key::New => {
@@ -41,8 +41,7 @@ impl Session {
                     console.say(words::play::ABANDONED)?;
                 }
                 self.discard();
-                self.next_game();
-                Ok(())
+                self.next_game(console)
             }
             Key::Menu => self.menu(console),
             Key::Practice => {
@@ -65,8 +64,8 @@ impl Session {
             return Ok(());
         }
         let was_over = self.game_is_over();
-        let moves = self.current.game.take_back(match self.settings.opponent() {
-            Opponent::Computer(_) => Mark::X,
+        let moves = self.current.game.take_back(match self.settings.opponent {
+            Opponent::Computer(_) | Opponent::Ladder(_) => Mark::X,
             Opponent::Human => self.game().position().turn().other(),
         });
         self.current.assists += u32::from(!moves.is_empty());
@@ -79,7 +78,7 @@ impl Session {
     }
 
     fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let way_back = screens::way_back(console, self.game(), self.settings.opponent());
+        let way_back = screens::way_back(console, self.game(), self.settings.opponent);
         let Some(WayBack { game, message }) = way_back else {
             // To hear that there was no mistake is help too.
             self.current.assists += u32::from(self.game().moves().len() > 1);
@@ -94,7 +93,7 @@ impl Session {
 
     /// Another opponent or other rules begin a new game and a new score.
     fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let before = (self.settings.opponent(), self.settings.rules);
+        let before = (self.settings.opponent, self.settings.rules);
         let Background {
             picture, colour, ..
         } = self.settings.background.clone();
@@ -104,14 +103,13 @@ impl Session {
             self.scenery = backgrounds::scenery(console, &self.settings.background)?;
         }
         self.current.board_is_due = true;
-        if before == (self.settings.opponent(), self.settings.rules) {
+        if before == (self.settings.opponent, self.settings.rules) {
             return Ok(());
         }
         self.say_if_kept(console)?;
         self.score = Score::default();
         self.advice.forget_draws();
         self.rules_are_due = true;
-        self.begin(self.settings.new_game(None));
-        console.say(&words::play::opening(&self.settings))
+        self.first_game(console, None)
     }
 }

@@ -11,16 +11,18 @@ use std::mem;
 
 use self::advice::Advice;
 use self::current::CurrentGame;
+pub use self::start::Start;
 use super::saving::Saver;
 use super::screens;
+use crate::coach::ladder::Ladder;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::files::{Folder, waiting};
-use crate::game::{Entry, Game, Level, Opponent, Score};
-use crate::jugada_compu::Computer;
-use crate::rules::{Mark, Move, Rules};
+use crate::game::{Entry, Game, Opponent, Score};
+use crate::jugada_compu::{Computer, Task};
+use crate::rules::{Mark, Move, Position, Rules};
 use crate::settings::Settings;
 use crate::{random, words};
 
@@ -35,13 +37,15 @@ pub struct Session {
     /// Whether the rules in force have yet to be told.
     rules_are_due: bool,
     score: Score,
+    /// It is read from the history when the player steps onto it.
+    ladder: Ladder,
     advice: Advice,
     saver: Saver,
     has_failed_to_keep: bool,
 }
 
 impl Session {
-    fn new(settings: Settings, folder: Folder, scenery: Scenery, saver: Saver) -> Self {
+    fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
             computer: Computer::new(random::generator(settings.seed)),
             hinted_proof: Proof::default(),
@@ -51,8 +55,9 @@ impl Session {
             scenery,
             rules_are_due: true,
             score: Score::default(),
+            ladder: Ladder::UNTRIED,
             advice: Advice::default(),
-            saver,
+            saver: Saver::default(),
             has_failed_to_keep: false,
         }
     }
@@ -69,12 +74,18 @@ impl Session {
         &mut self.computer
     }
 
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        match (self.settings.opponent(), self.game().position().turn()) {
-            (Opponent::Computer(level), Mark::O) => Some(level),
-            _ => None,
-        }
+    /// What to ask of the computer, if it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Task> {
+        let position = self.game().position();
+        let task = match (self.settings.opponent, position) {
+            (Opponent::Human, _) => return None,
+            (Opponent::Computer(level), _) => Task::AtLevel(level, position),
+            (Opponent::Ladder(rung), Position::Large(large)) => Task::OnRung(rung, large),
+            (Opponent::Ladder(_), Position::Small(_)) => {
+                unreachable!("no flag, menu or file gives a rung other rules")
+            }
+        };
+        (position.turn() == Mark::O).then_some(task)
     }
 
     /// Shows the board, unless it is on the screen already.
@@ -116,8 +127,13 @@ impl Session {
         Ok(played)
     }
 
-    pub fn next_game(&mut self) {
-        self.begin(self.settings.new_game(Some(self.game())));
+    pub fn next_game(&mut self, console: &mut Console) -> Result<(), Stop> {
+        if self.settings.is_on_the_ladder() {
+            self.settings.go_to(self.ladder.rung);
+            console.say(&words::play::sides(&self.settings))?;
+        }
+        self.begin(self.settings.new_game(Some(self.game().first())));
+        Ok(())
     }
 
     fn begin(&mut self, game: Game) {

@@ -1,109 +1,152 @@
-//! The ways in which a session begins: with a new game, or with one that was kept.
+//! The ways in which a session begins: with a new game, on the ladder, or with a game that was
+//! kept.
 
 use std::path::Path;
 
 use super::Session;
 use super::current::CurrentGame;
 use crate::app::saving::Saver;
-use crate::app::{Flags, backgrounds, menus};
+use crate::app::{Flags, backgrounds, menus, saving};
+use crate::coach::ladder::Ladder;
 use crate::console::Console;
 use crate::draw::palette::Ink;
 use crate::error::Stop;
 use crate::files::Folder;
-use crate::files::waiting::{self, Kept, Listed, Slot};
+use crate::files::waiting::{self, Kept, Listed};
+use crate::game::Rung;
 use crate::settings::{Background, Settings};
-use crate::words::{self, saving};
+use crate::words;
 
-impl Session {
-    pub fn start(console: &mut Console, flags: &Flags) -> Result<Self, Stop> {
+/// What every way of beginning has at hand.
+pub struct Start<'a> {
+    flags: &'a Flags,
+    folder: Folder,
+    settings: Settings,
+}
+
+impl<'a> Start<'a> {
+    pub fn new(console: &mut Console, flags: &'a Flags) -> Result<Self, Stop> {
         let folder = Folder::find();
         let mut settings = flags.settings();
         if let Some(wanted) = &flags.background {
             settings.background = backgrounds::find(console, &folder, wanted)?;
         }
-        let palette = console.look().palette;
-        console.say(&palette.paint(words::play::GREETING, Ink::Accent))?;
-        if flags.menu {
-            menus::run(console, &folder, &mut settings)?;
+        if settings.keep_history {
+            Saver::default().catch_up(console, &folder)?;
         }
-        let saver = caught_up(console, &folder, &settings)?;
-        Self::open(console, settings, folder, saver)
+        Ok(Self {
+            flags,
+            folder,
+            settings,
+        })
+    }
+
+    pub fn new_game(self, console: &mut Console) -> Result<Session, Stop> {
+        self.greet_and_begin(console, None)
+    }
+
+    /// Without a rung, a kept ladder game is taken up first.
+    pub fn ladder(mut self, console: &mut Console, rung: Option<Rung>) -> Result<Session, Stop> {
+        if rung.is_none() && self.settings.keep_history {
+            let mut listed = self.unfinished(console)?;
+            listed.retain(|game| {
+                game.kept.record.opponent.rung().is_some() && !game.kept.is_practice
+            });
+            if let Some(session) = self.take_up(console, &listed)? {
+                return Ok(session);
+            }
+        }
+        self.settings.go_to(rung.unwrap_or(Rung::BOTTOM));
+        self.greet_and_begin(console, rung)
     }
 
     /// Takes up the kept game that was played last.
-    pub fn resume(console: &mut Console, flags: &Flags) -> Result<Self, Stop> {
-        let folder = Folder::find();
-        let saver = caught_up(console, &folder, &flags.settings())?;
-        let (listed, warnings) = waiting::unfinished(&folder);
-        console.warn(warnings)?;
-        let (kept, slot) = claim_one(console, &folder, &listed)?.ok_or(Stop::NothingToResume)?;
+    pub fn resume(self, console: &mut Console) -> Result<Session, Stop> {
+        let listed = self.unfinished(console)?;
+        self.take_up(console, &listed)?.ok_or(Stop::NothingToResume)
+    }
 
-        let mut settings = flags.settings();
-        settings.take_after(&kept.record);
-        settings.background = match (&flags.background, &kept.background) {
-            (Some(wanted), _) => backgrounds::find(console, &folder, wanted)?,
-            (None, Some(address)) => background_if_still_there(console, &folder, address)?,
-            (None, None) => Background::none(),
-        };
-        let mut session = Self::open(console, settings, folder, saver)?;
-        session.rules_are_due = false;
-        session.current = CurrentGame::resumed(kept, slot);
-        if !session.settings.keep_history {
-            // The game on disk is to stay as it is.
-            session.current.slot = None;
+    fn greet_and_begin(
+        mut self,
+        console: &mut Console,
+        rung: Option<Rung>,
+    ) -> Result<Session, Stop> {
+        let palette = console.look().palette;
+        console.say(&palette.paint(words::play::GREETING, Ink::Accent))?;
+        if self.flags.menu {
+            menus::run(console, &self.folder, &mut self.settings)?;
         }
+        let scenery = backgrounds::scenery(console, &self.settings.background)?;
+        let mut session = Session::new(self.settings, self.folder, scenery);
+        session.first_game(console, rung)?;
+        Ok(session)
+    }
+
+    fn unfinished(&self, console: &mut Console) -> Result<Vec<Listed>, Stop> {
+        let (listed, warnings) = waiting::unfinished(&self.folder);
+        console.warn(warnings)?;
+        Ok(listed)
+    }
+
+    /// A session with the first of `listed` that no other program has claimed meanwhile.
+    fn take_up(&self, console: &mut Console, listed: &[Listed]) -> Result<Option<Session>, Stop> {
+        let mut rest = listed.iter();
+        let Some((kept, slot)) = rest.find_map(|game| game.claim(&self.folder)) else {
+            return Ok(None);
+        };
+        console.say(&words::saving::resumed(kept.record.game.moves().len()))?;
+        console.say_all(words::saving::more_are_waiting(rest.len()))?;
+
+        let mut settings = self.settings.clone();
+        settings.take_after(&kept.record);
+        if self.flags.background.is_none() {
+            settings.background = self.background_of(console, &kept)?;
+        }
+        let scenery = backgrounds::scenery(console, &settings.background)?;
+        let rung = settings.opponent.rung();
+        let mut session = Session::new(settings, self.folder.clone(), scenery);
+        session.first_game(console, rung)?;
+        session.rules_are_due = false;
+
+        // Without a history, the game on disk is to stay as it is.
+        session.current = CurrentGame::resumed(kept, session.settings.keep_history.then_some(slot));
         if session.current.is_practice {
             console.say(words::play::REOPENED)?;
         }
         session.keep(console)?;
-        Ok(session)
+        Ok(Some(session))
     }
 
-    fn open(
+    /// A picture that is gone costs a warning, not the game.
+    fn background_of(&self, console: &mut Console, kept: &Kept) -> Result<Background, Stop> {
+        let Some(address) = &kept.background else {
+            return Ok(Background::none());
+        };
+        match backgrounds::find(console, &self.folder, Path::new(address)) {
+            Err(missing @ Stop::NoSuchBackground(_)) => {
+                console.warn([missing]).map(|()| Background::none())
+            }
+            found => found,
+        }
+    }
+}
+
+impl Session {
+    /// Begins to play under the present settings. On the ladder that is on `rung`, or else where
+    /// the history leads.
+    pub(super) fn first_game(
+        &mut self,
         console: &mut Console,
-        settings: Settings,
-        folder: Folder,
-        saver: Saver,
-    ) -> Result<Self, Stop> {
-        let scenery = backgrounds::scenery(console, &settings.background)?;
-        console.say(&words::play::opening(&settings))?;
-        Ok(Self::new(settings, folder, scenery, saver))
-    }
-}
-
-fn caught_up(console: &mut Console, folder: &Folder, settings: &Settings) -> Result<Saver, Stop> {
-    let mut saver = Saver::default();
-    if settings.keep_history {
-        saver.catch_up(console, folder)?;
-    }
-    Ok(saver)
-}
-
-/// Claims the first that no other program has claimed meanwhile, and says so.
-fn claim_one(
-    console: &mut Console,
-    folder: &Folder,
-    listed: &[Listed],
-) -> Result<Option<(Kept, Slot)>, Stop> {
-    for (place, game) in listed.iter().enumerate() {
-        if let Some((kept, slot)) = game.claim(folder) {
-            console.say(&saving::resumed(kept.record.game.moves().len()))?;
-            console.say_all(saving::more_are_waiting(listed.len() - place - 1))?;
-            return Ok(Some((kept, slot)));
+        rung: Option<Rung>,
+    ) -> Result<(), Stop> {
+        let mut last_opener = None;
+        if self.settings.is_on_the_ladder() {
+            self.ladder = Ladder::of(&saving::history_or_nothing(console, &self.folder)?);
+            self.ladder.rung = rung.unwrap_or(self.ladder.rung);
+            self.settings.go_to(self.ladder.rung);
+            last_opener = self.ladder.last_opener;
         }
-    }
-    Ok(None)
-}
-
-fn background_if_still_there(
-    console: &mut Console,
-    folder: &Folder,
-    address: &str,
-) -> Result<Background, Stop> {
-    match backgrounds::find(console, folder, Path::new(address)) {
-        Err(missing @ Stop::NoSuchBackground(_)) => {
-            console.warn([missing]).map(|()| Background::none())
-        }
-        found => found,
+        self.begin(self.settings.new_game(last_opener));
+        console.say(&words::play::opening(&self.settings))
     }
 }

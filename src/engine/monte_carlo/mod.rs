@@ -72,25 +72,9 @@ pub fn search(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::testing::solve;
     use crate::game::testing::{late_large_positions, rng};
-    use crate::valida_ganador::{Ending, valida_ganador};
-
-    /// By trying every move, until one wins.
-    fn solve(position: LargePosition) -> Outcome {
-        match valida_ganador(position) {
-            Some(Ending::Won { .. }) => Outcome::Loss,
-            Some(Ending::Drawn) => Outcome::Draw,
-            None => {
-                let mut best = Outcome::Loss;
-                for square in position.squares() {
-                    if best != Outcome::Win {
-                        best = best.max(solve(position.after_unchecked(square)).opposite());
-                    }
-                }
-                best
-            }
-        }
-    }
+    use crate::valida_ganador::valida_ganador;
 
     #[test]
     fn late_in_a_game_the_search_proves_the_true_result_and_plays_for_it() {

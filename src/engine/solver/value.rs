@@ -32,10 +32,10 @@ impl Value {
     }
 
     pub(super) fn of_ending(ending: Ending, turn: Mark) -> Self {
-        match ending.winner() {
-            None => Self::DRAW,
-            Some(winner) if winner == turn => Self::WON,
-            Some(_) => Self::LOST,
+        match Outcome::of(ending.winner(), turn) {
+            Outcome::Win => Self::WON,
+            Outcome::Draw => Self::DRAW,
+            Outcome::Loss => Self::LOST,
         }
     }
 

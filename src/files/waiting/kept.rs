@@ -71,7 +71,7 @@ impl Kept {
         })?;
         let record = Record {
             game,
-            opponent: facts.needed("opponent", parse_opponent)?,
+            opponent: facts.needed("opponent", |text| parse_opponent(text, rules))?,
             assists: facts.needed("assists", |text| text.parse().ok())?,
         };
         Ok(Self {

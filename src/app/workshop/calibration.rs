@@ -1,0 +1,73 @@
+//! Whether the engine's chances mean what they say: of the positions that it gives 70%, a side
+//! should go on to get 70% of the points.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::on_two_threads;
+use crate::engine::Outcome;
+use crate::engine::self_taught::{Node, think};
+use crate::random;
+use crate::rules::{LargePosition, Mark};
+use crate::valida_ganador::valida_ganador;
+
+/// Up to so many moves of each game are random, so that every tenth gets its share of positions.
+const RANDOM_OPENING: u32 = 12;
+
+struct Forecast {
+    chance: f32,
+    points: f32,
+}
+
+pub fn report(rounds: u32, games: u16) -> Vec<String> {
+    let forecasts: Vec<_> = on_two_threads(games, |number| play(rounds, number))
+        .into_iter()
+        .flatten()
+        .collect();
+    let line = |tenth: u8| {
+        let range = f32::from(tenth) / 10.0..f32::from(tenth + 1) / 10.0;
+        let within = || {
+            forecasts
+                .iter()
+                .filter(|forecast| range.contains(&forecast.chance))
+        };
+        let count: f32 = within().map(|_| 1.0).sum();
+        let said = 100.0 * within().map(|forecast| forecast.chance).sum::<f32>() / count;
+        let got = 100.0 * within().map(|forecast| forecast.points).sum::<f32>() / count;
+        format!(
+            "said {said:.1}%, got {got:.1}%: {:+.1} points, over {count} positions",
+            got - said
+        )
+    };
+    (1..9).map(line).collect()
+}
+
+fn play(rounds: u32, number: u16) -> Vec<Forecast> {
+    let rng = &mut random::generator(Some(number.into()));
+    let mut position = LargePosition::start(Mark::X);
+    for _ in 0..rng.random_range(2..=RANDOM_OPENING) {
+        let squares: Vec<_> = position.squares().collect();
+        position.play_unchecked(*squares.choose(rng).expect("no game is this short"));
+    }
+
+    let mut said = Vec::new();
+    let mut tree = Node::root();
+    let ending = loop {
+        if let Some(ending) = valida_ganador(position) {
+            break ending;
+        }
+        think(&mut tree, &position, rounds);
+        let best = tree.best_reply();
+        if best.proved.is_none() {
+            said.push((position.turn(), best.chance()));
+        }
+        let square = best.square;
+        position.play_unchecked(square);
+        tree = tree.after(square);
+    };
+    let forecast = |(side, chance)| Forecast {
+        chance,
+        points: Outcome::of(ending.winner(), side).points(),
+    };
+    said.into_iter().map(forecast).collect()
+}

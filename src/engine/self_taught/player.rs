@@ -1,0 +1,120 @@
+//! Plays a whole game, as well or as carelessly as a rung of the ladder calls for.
+
+use rand::{Rng, RngExt};
+
+use super::network::TRAINED;
+use super::{Node, think};
+use crate::game::Rung;
+use crate::rules::{LargePosition, Square};
+
+/// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
+const ENOUGH_VISITS: f32 = 60_000.0;
+
+#[derive(Clone, Copy)]
+pub struct Strength {
+    pub rounds: u32,
+    /// How often it forgets to look where its move sends the other side, as a beginner does.
+    pub carelessness: f64,
+    /// How far off its opinion of a move may be. This also makes each game different.
+    pub misjudgement: f32,
+}
+
+impl Strength {
+    pub fn of(rung: Rung) -> Self {
+        let (rounds, carelessness, misjudgement) = match rung.number() {
+            1 => (1, 1.0, 0.5),
+            2 => (1, 0.55, 0.42),
+            3 => (1, 0.22, 0.32),
+            4 => (2, 0.1, 0.24),
+            5 => (4, 0.04, 0.19),
+            6 => (15, 0.0, 0.15),
+            7 => (70, 0.0, 0.09),
+            8 => (400, 0.0, 0.05),
+            9 => (4_000, 0.0, 0.02),
+            _ => (60_000, 0.0, 0.01),
+        };
+        Self {
+            rounds,
+            carelessness,
+            misjudgement,
+        }
+    }
+}
+
+/// Keeps its tree from move to move, so that no work and no proof is lost.
+#[derive(Default)]
+pub struct Player {
+    /// The position after its last move, and the tree below that.
+    memory: Option<(LargePosition, Node)>,
+}
+
+impl Player {
+    /// The game must not be over. However careless, it never misses a win in one.
+    pub fn choose(
+        &mut self,
+        position: LargePosition,
+        strength: Strength,
+        rng: &mut impl Rng,
+    ) -> Square {
+        let mut tree = self.recall(position);
+        let is_careless = rng.random_bool(strength.carelessness) && !position.can_win_now();
+        let opinions: Vec<_> = if is_careless {
+            position
+                .squares()
+                .map(|square| (square, at_a_glance(position, square)))
+                .collect()
+        } else {
+            let rounds = if tree.visits < ENOUGH_VISITS {
+                strength.rounds
+            } else {
+                0
+            };
+            think(&mut tree, &position, rounds);
+            tree.replies
+                .iter()
+                .map(|reply| (reply.square, reply.merit()))
+                .collect()
+        };
+
+        let misjudged = |(square, opinion)| {
+            (
+                square,
+                opinion + strength.misjudgement * rng.random::<f32>(),
+            )
+        };
+        let best = opinions
+            .into_iter()
+            .map(misjudged)
+            .max_by(|a: &(_, f32), b| a.1.total_cmp(&b.1));
+        let (square, _) = best.expect("an unfinished game has a move");
+        self.memory = Some((position.after_unchecked(square), tree.after(square)));
+        square
+    }
+
+    /// The tree for `position`, if that is one move on from the last. Else a new one.
+    fn recall(&mut self, position: LargePosition) -> Node {
+        let Some((before, tree)) = self.memory.take() else {
+            return Node::root();
+        };
+        match before
+            .squares()
+            .find(|&square| before.after_unchecked(square) == position)
+        {
+            Some(square) => tree.after(square),
+            None => Node::root(),
+        }
+    }
+}
+
+/// What a move seems worth to one who sees what it does on its board, but not where it sends: the
+/// mean over every board that the other side might get.
+fn at_a_glance(position: LargePosition, square: Square) -> f32 {
+    let next = position.after_unchecked(square);
+    let mut sum = 0.0;
+    let mut count: f32 = 0.0;
+    for board in next.open() {
+        sum -= TRAINED.judge(&next.choosing(board));
+        count += 1.0;
+    }
+    sum / count.max(1.0)
+}

@@ -1,0 +1,82 @@
+use super::*;
+use crate::engine::Outcome;
+use crate::engine::testing::solve;
+use crate::game::Rung;
+use crate::game::testing::{late_large_positions, random_large_game, rng};
+use crate::valida_ganador::{Ending, valida_ganador};
+
+#[test]
+fn late_in_a_game_every_proof_is_true_and_the_search_plays_for_the_true_result() {
+    let mut outcomes = Vec::new();
+    for position in late_large_positions(150, 11) {
+        let mut tree = Node::root();
+        think(&mut tree, &position, 200_000);
+        let truth = solve(position);
+        assert_eq!(tree.proved, Some(truth.opposite()), "{position:?}");
+        assert_eq!(tree.best_reply().proved, Some(truth), "{position:?}");
+        for reply in tree.replies.iter().filter(|reply| reply.proved.is_some()) {
+            assert_eq!(
+                reply.proved,
+                Some(solve(position.after_unchecked(reply.square)).opposite())
+            );
+        }
+        outcomes.push(truth);
+    }
+    assert!(
+        [Outcome::Win, Outcome::Draw, Outcome::Loss]
+            .iter()
+            .all(|one| outcomes.contains(one))
+    );
+}
+
+#[test]
+fn no_rung_misses_a_win_in_one() {
+    let rng = &mut rng(1);
+    let mut wins = 0;
+    for _ in 0..30 {
+        for (position, _) in random_large_game(rng)
+            .turns()
+            .filter(|(position, _)| position.can_win_now())
+        {
+            for rung in Rung::all() {
+                let square = Player::default().choose(position, Strength::of(rung), rng);
+                let ending = valida_ganador(position.after_unchecked(square));
+                assert_eq!(ending.and_then(Ending::winner), Some(position.turn()));
+                wins += 1;
+            }
+        }
+    }
+    assert!(wins > 100);
+}
+
+#[test]
+fn a_proved_win_is_carried_through_with_no_more_thought() {
+    let with_rounds = |rounds| Strength {
+        rounds,
+        carelessness: 0.0,
+        misjudgement: 0.1,
+    };
+    let rng = &mut rng(2);
+    let mut long_wins = 0;
+    for start in late_large_positions(60, 26) {
+        let mut tree = Node::root();
+        think(&mut tree, &start, 5_000);
+        if tree.proved != Some(Outcome::Loss) {
+            continue;
+        }
+        let mut player = Player::default();
+        let mut position = start.after_unchecked(player.choose(start, with_rounds(5_000), rng));
+        let mut moves = 1;
+        while valida_ganador(position).is_none() {
+            position.play_unchecked(Player::default().choose(position, with_rounds(300), rng));
+            position.play_unchecked(player.choose(position, with_rounds(1), rng));
+            moves += 1;
+        }
+        assert_eq!(
+            valida_ganador(position).and_then(Ending::winner),
+            Some(start.turn())
+        );
+        long_wins += usize::from(moves > 3);
+    }
+    assert!(long_wins >= 3, "{long_wins}");
+}

@@ -1,0 +1,158 @@
+//! The network in floating point, and how it learns: stochastic gradient descent.
+
+use rand::{Rng, RngExt};
+
+use crate::engine::self_taught::inputs::INPUTS;
+use crate::engine::self_taught::network::{BIASES, HEAD_SCALE, ROWS, UNIT_SCALE, UNITS, squash};
+
+/// A position as the network sees it, and the value that it should give.
+pub struct Example {
+    pub active: Vec<usize>,
+    pub head: usize,
+    pub target: f32,
+}
+
+/// Has the same rows as the network that plays.
+#[derive(Clone)]
+pub struct Learner {
+    rows: Vec<[f32; UNITS]>,
+}
+
+impl Learner {
+    /// Small random weights, with biases that start every unit between its two limits.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        let mut rows = vec![[0.0; UNITS]; ROWS];
+        for weight in rows.as_flattened_mut() {
+            *weight = rng.random_range(-0.05..0.05);
+        }
+        rows[BIASES] = [0.3; UNITS];
+        Self { rows }
+    }
+
+    /// Moves each weight a little against its share of the error (backpropagation).
+    /// Returns the squared error that the example had before.
+    pub fn learn(&mut self, example: &Example, rate: f32) -> f32 {
+        let units = self.units(example);
+        let total = self.total(&units, example);
+        let error = squash(total) - example.target;
+
+        // By the chain rule, from the output backwards. The slope of `squash` is (1 + x²)^-1.5.
+        let spread = 1.0 + total * total;
+        let step = rate * error / (spread * spread.sqrt());
+        let head = &mut self.rows[example.head];
+        let mut unit_steps = [0.0; UNITS];
+        for unit in 0..UNITS {
+            let clipped = units[unit];
+            let slope = if clipped < 1.0 { 2.0 * clipped } else { 0.0 };
+            unit_steps[unit] = step * head[unit] * slope;
+            head[unit] = (head[unit] - step * clipped * clipped).clamp(-1.0, 1.0);
+        }
+        for &input in example.active.iter().chain(&[BIASES]) {
+            for (weight, step) in self.rows[input].iter_mut().zip(&unit_steps) {
+                *weight -= step;
+            }
+        }
+        error * error
+    }
+
+    /// Each unit's sum, clipped.
+    fn units(&self, example: &Example) -> [f32; UNITS] {
+        let mut sums = self.rows[BIASES];
+        for &input in &example.active {
+            for (sum, weight) in sums.iter_mut().zip(&self.rows[input]) {
+                *sum += weight;
+            }
+        }
+        sums.map(|sum| sum.clamp(0.0, 1.0))
+    }
+
+    fn total(&self, units: &[f32; UNITS], example: &Example) -> f32 {
+        let weighted = units.iter().zip(&self.rows[example.head]);
+        weighted.map(|(unit, weight)| unit * unit * weight).sum()
+    }
+
+    /// The weights rounded to integers (quantised), as the network that plays reads them.
+    #[expect(clippy::cast_possible_truncation, reason = "the weights are small")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for (number, row) in self.rows.iter().enumerate() {
+            let scale = if number <= INPUTS {
+                UNIT_SCALE
+            } else {
+                HEAD_SCALE
+            };
+            for weight in row {
+                let rounded = (weight * f32::from(scale)).round() as i16;
+                bytes.extend(rounded.to_le_bytes());
+            }
+        }
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::self_taught::inputs::Inputs;
+    use crate::engine::self_taught::network::{Network, head_row};
+    use crate::game::testing::{large_position, rng};
+    use crate::rules::LargePosition;
+
+    fn example() -> (LargePosition, Example) {
+        let position = large_position("21 12 24 42 27 75 53 39");
+        let active = Inputs::of(&position).active().collect();
+        (
+            position,
+            Example {
+                active,
+                head: head_row(position.in_play()),
+                target: 0.8,
+            },
+        )
+    }
+
+    fn judge(learner: &Learner, example: &Example) -> f32 {
+        squash(learner.total(&learner.units(example), example))
+    }
+
+    #[test]
+    fn each_weight_moves_as_the_numerical_gradient_says() {
+        let (_, example) = example();
+        let before = Learner::random(&mut rng(1));
+        let mut after = before.clone();
+        after.learn(&example, 1.0);
+
+        let mut moved = 0;
+        for row in [
+            example.active[0],
+            example.active[5],
+            BIASES,
+            example.head,
+            INPUTS - 1,
+        ] {
+            for unit in 0..UNITS {
+                let loss = |nudge: f32| {
+                    let mut nudged = before.clone();
+                    nudged.rows[row][unit] += nudge;
+                    (judge(&nudged, &example) - example.target).powi(2) / 2.0
+                };
+                let gradient = (loss(0.01) - loss(-0.01)) / 0.02;
+                let step = before.rows[row][unit] - after.rows[row][unit];
+                assert!((step - gradient).abs() < 0.0003, "{step} for {gradient}");
+                moved += usize::from(step.abs() > 0.003);
+            }
+        }
+        assert!(moved > 2 * UNITS, "{moved}");
+    }
+
+    #[test]
+    fn the_network_in_integers_judges_as_the_learner_does() {
+        let (position, example) = example();
+        let mut learner = Learner::random(&mut rng(2));
+        for _ in 0..20 {
+            learner.learn(&example, 0.02);
+        }
+        let in_integers = Network::from_bytes(&learner.to_bytes()).judge(&position);
+        assert!(in_integers > 0.3 && (in_integers - judge(&learner, &example)).abs() < 0.02);
+    }
+}

@@ -1,0 +1,164 @@
+//! Makes the weights from nothing, by self-play.
+//!
+//! ```text
+//! network --search--> games --> lessons --gradient descent--> a better network --> ...
+//! ```
+//!
+//! One turn of that loop is a generation. All work is counted and all chance is seeded, so the same
+//! weights come out on any machine.
+
+mod learner;
+mod self_play;
+mod symmetry;
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU16, Ordering};
+use std::thread;
+
+use rand::RngExt;
+
+use self::learner::Learner;
+use self::self_play::Lesson;
+use self::symmetry::Symmetry;
+use super::network::Network;
+use crate::random::{self, Generator};
+
+pub const GENERATIONS: u16 = 640;
+pub const GAMES_A_GENERATION: u16 = 700;
+/// A young network learns most from many quick games, and an old one from deeper ones.
+const FIRST_ROUNDS: u16 = 20;
+const MORE_ROUNDS_EVERY: u16 = 3;
+/// The learning rate falls from this, in a straight line, to nothing.
+const FIRST_RATE: f32 = 0.012;
+/// How often each lesson is learnt, on average.
+const REPETITIONS: usize = 6;
+/// Lessons are drawn at random from so many of the latest generations (a replay buffer).
+const REMEMBERED: usize = 16;
+
+pub struct Training {
+    learner: Learner,
+    /// The lessons of each recent generation.
+    recent: VecDeque<Vec<Lesson>>,
+    pub generation: u16,
+    rng: Generator,
+}
+
+impl Training {
+    pub fn from_nothing() -> Self {
+        let mut rng = random::generator(Some(0));
+        Self {
+            learner: Learner::random(&mut rng),
+            recent: VecDeque::new(),
+            generation: 0,
+            rng,
+        }
+    }
+
+    /// As `weights.bin` holds them.
+    pub fn weights(&self) -> Vec<u8> {
+        self.learner.to_bytes()
+    }
+
+    /// Plays a generation on two threads, while one of them first learns from the earlier ones.
+    /// Returns the mean squared error of that learning.
+    pub fn next_generation(&mut self, games: u16) -> f32 {
+        let network = Network::from_bytes(&self.weights());
+        let generation = self.generation;
+        let next_game = AtomicU16::new(0);
+        let play = || play_games(&network, generation, games, &next_game);
+
+        let (error, mut played) = thread::scope(|scope| {
+            let helper = scope.spawn(play);
+            let error = self.learn();
+            let mut played = play();
+            played.extend(helper.join().expect("self-play does not panic"));
+            (error, played)
+        });
+
+        // It must not matter which thread played which game.
+        played.sort_by_key(|&(number, _)| number);
+        self.recent.push_front(
+            played
+                .into_iter()
+                .flat_map(|(_, lessons)| lessons)
+                .collect(),
+        );
+        self.recent
+            .truncate(REMEMBERED.min(2 + usize::from(generation) / 4));
+        self.generation += 1;
+        error
+    }
+
+    fn learn(&mut self) -> f32 {
+        let rate = FIRST_RATE * f32::from(GENERATIONS - self.generation) / f32::from(GENERATIONS);
+        let symmetries = Symmetry::all();
+        let steps = REPETITIONS * self.recent.front().map_or(0, Vec::len);
+        let mut errors = 0.0;
+        let mut count: f32 = 0.0;
+        for _ in 0..steps {
+            let lessons = &self.recent[self.rng.random_range(0..self.recent.len())];
+            let lesson = &lessons[self.rng.random_range(0..lessons.len())];
+            let symmetry = &symmetries[self.rng.random_range(0..symmetries.len())];
+            errors += self.learner.learn(&symmetry.example(lesson), rate);
+            count += 1.0;
+        }
+        errors / count.max(1.0)
+    }
+}
+
+/// Takes the next game that no thread has taken, until there are none. Each comes with its number.
+fn play_games(
+    network: &Network,
+    generation: u16,
+    games: u16,
+    next_game: &AtomicU16,
+) -> Vec<(u16, Vec<Lesson>)> {
+    let rounds = FIRST_ROUNDS + generation / MORE_ROUNDS_EVERY;
+    let mut played = Vec::new();
+    loop {
+        let number = next_game.fetch_add(1, Ordering::Relaxed);
+        if number >= games {
+            return played;
+        }
+        let seed = u64::from(generation) * u64::from(games) + u64::from(number);
+        let rng = &mut random::generator(Some(seed));
+        played.push((number, self_play::play(network, rounds, rng)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::self_taught::network::TRAINED;
+
+    fn trained(generations: u16) -> Vec<u8> {
+        let mut training = Training::from_nothing();
+        while training.generation < generations {
+            training.next_generation(GAMES_A_GENERATION / 20);
+        }
+        training.weights()
+    }
+
+    #[test]
+    fn a_little_training_lowers_the_error_on_games_that_it_has_not_seen() {
+        let rng = &mut random::generator(Some(u64::MAX));
+        let unseen: Vec<_> = (0..20)
+            .flat_map(|_| self_play::play(&TRAINED, 50, rng))
+            .collect();
+        let error = |weights: Vec<u8>| -> f32 {
+            let network = Network::from_bytes(&weights);
+            unseen
+                .iter()
+                .map(|lesson| (network.judge(&lesson.position) - lesson.value).powi(2))
+                .sum()
+        };
+        let before = error(trained(0));
+        let after = error(trained(20));
+        assert!(after < 0.8 * before, "{after} after {before}");
+    }
+
+    #[test]
+    fn the_threads_do_not_change_the_weights() {
+        assert!(trained(2) == trained(2));
+    }
+}

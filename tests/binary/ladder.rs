@@ -1,0 +1,149 @@
+//! The ladder.
+
+use std::fs;
+
+use crate::history::{HEADER, saved};
+use crate::home::{Home, assert_shows, play};
+use crate::ultimate::{DRAW, O_WINS};
+
+/// Each digit in turn is tried until one is legal, which finishes any game.
+fn anyhow() -> String {
+    "1 2 3 4 5 6 7 8 9 ".repeat(60)
+}
+
+/// A game against `opponent` in which X, whom O's opening has put second, wins with the move 54.
+fn about_to_win(opponent: &str, assists: u32) -> Home {
+    let home = Home::new();
+    let moves = O_WINS.strip_suffix(" 54").unwrap();
+    fs::create_dir(home.path().join("waiting")).unwrap();
+    home.write(
+        "waiting/a.txt",
+        format!("rules: ultimate\nopponent: {opponent}\nfirst: O\nmoves: {moves}\nassists: {assists}\nplayed_at: 2026-01-01T00:00:00Z"),
+    );
+    home
+}
+
+#[test]
+fn the_last_ladder_game_gives_the_next_rung_and_opener() {
+    assert_shows(
+        &play("ladder", ""),
+        &[
+            "Rung 1 of 10, ultimate rules. You are X.\n",
+            "Your board (X): ",
+        ],
+    );
+    for (rung, first, moves, result, next) in [
+        (4, "O", O_WINS, "X,0", 5),
+        (4, "O", O_WINS, "X,1", 4),
+        (4, "X", DRAW, "draw,0", 4),
+        (4, "X", O_WINS, "O,3", 3),
+        (1, "X", O_WINS, "O,0", 1),
+        (10, "O", O_WINS, "X,0", 10),
+    ] {
+        let home = Home::new();
+        let row = format!(",ultimate,rung {rung},{first},{moves},{result}");
+        home.write(
+            "history.csv",
+            format!("{HEADER}\n{row}\n,classic,level 1,O,14253,O,0\n"),
+        );
+        let out = home.play("ladder", "");
+        assert_shows(&out, &[&format!("Rung {next} of 10")]);
+        assert_eq!(out.contains("Computer plays"), first == "X");
+        assert!(!home.play("ladder --first x", "").contains("Computer plays"));
+    }
+}
+
+#[test]
+fn a_kept_ladder_game_comes_first_and_a_win_climbs_in_the_same_run_and_the_next() {
+    let home = about_to_win("rung 4", 0);
+    assert_shows(&home.play("ladder 2", ""), &["Happy Game!\nRung 2 of 10"]);
+    let out = home.play("ladder", "54 y");
+    assert_shows(
+        &out,
+        &[
+            "Resumed after move 31.\nRung 4 of 10",
+            "You win!\nNext: rung 5 of 10. Your best yet!\n",
+            "y\nRung 5 of 10",
+            "Your board (X): ",
+        ],
+    );
+    assert!(saved(&home).contains(",ultimate,rung 4,O,38 86 "));
+    assert_shows(&home.play("ladder", ""), &["Rung 5 of 10"]);
+    assert_shows(
+        &about_to_win("rung 4", 1).play("resume", "54"),
+        &["You win!\nNext: rung 4 of 10. To climb"],
+    );
+}
+
+#[test]
+fn a_loss_drops_a_rung_and_a_seed_repeats_and_varies_the_game() {
+    let game = |seed| {
+        play(
+            &format!("ladder 7 --no-history --seed {seed}"),
+            &format!("{} y", anyhow()),
+        )
+    };
+    let out = game(1);
+    assert_shows(
+        &out,
+        &[
+            "Computer wins.",
+            "Next: rung 6 of 10.\n",
+            "y\nRung 6 of 10",
+            "Computer plays",
+        ],
+    );
+    assert!(out == game(1) && out != game(2));
+}
+
+#[test]
+fn a_rung_outside_one_to_ten_is_refused_on_the_command_line_and_in_the_history() {
+    for rung in ["0", "11", "x"] {
+        let run = Home::new().pipe(&format!("ladder {rung}"), "");
+        assert_eq!(run.status, Some(2));
+        assert_shows(&run.err, &["the rungs are 1 to 10"]);
+    }
+    for row in [
+        format!(",ultimate,rung 11,X,{O_WINS},O,0"),
+        ",classic,rung 2,X,14253,X,0".to_owned(),
+    ] {
+        let home = Home::new();
+        home.write("history.csv", row);
+        let run = home.pipe("ladder", "");
+        assert_shows(&(run.err + &run.out), &["opponent column", "Rung 1 of 10"]);
+    }
+}
+
+#[test]
+fn the_third_format_opens_and_stats_show_the_climb() {
+    let home = Home::new();
+    home.write("history.csv", include_str!("../samples/history-3.csv"));
+    let climb =
+        "Highest rung beaten: 2\nNext rung: 2\nYour climb, game by game:\n   4   ▄▄▄\n   2 ▄████\n";
+    assert_shows(
+        &home.play("stats", ""),
+        &[
+            "Games: 6\n",
+            "ultimate, rung 3: won 1, drawn 1, lost 1\n",
+            climb,
+        ],
+    );
+    assert_shows(
+        &home.play("stats --plain", ""),
+        &["last games: 1, 2, 3, 3, 3."],
+    );
+    for (words, answers) in [("--menu", "0 3"), ("", "m 0 3")] {
+        assert_shows(
+            &home.play(words, answers),
+            &["Next time: tictactoe ladder\nRung 2 of 10"],
+        );
+    }
+}
+
+#[test]
+fn beating_level_three_or_four_of_ultimate_points_to_the_ladder() {
+    for (level, points) in [(2, false), (3, true), (4, true)] {
+        let out = about_to_win(&format!("level {level}"), 0).play("resume", "54");
+        assert_eq!(out.contains("tictactoe ladder"), points);
+    }
+}
