@@ -5,13 +5,12 @@ use crate::error::{MoveError, Stop};
 use crate::game::notation::parse_entry;
 use crate::game::{Entry, Game};
 use crate::keys::Key;
-use crate::rules::Position;
 use crate::text::fold;
 use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Answer<T> {
-    Play(T),
+pub enum Answer {
+    Play(Entry),
     Key(Key),
 }
 
@@ -23,20 +22,8 @@ pub enum Replay {
 }
 
 /// A legal entry or a key. Anything else gets its message and the same turn again.
-pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer<Entry>, Stop> {
-    ask(console, game.position(), |line| {
-        let entry = parse_entry(line, game.rules())?;
-        game.clone().enter(entry)?;
-        Ok(entry)
-    })
-}
-
-/// A key, or a line that `validate` accepts.
-pub fn ask<T>(
-    console: &mut Console,
-    position: Position,
-    validate: impl Fn(&str) -> Result<T, MoveError>,
-) -> Result<Answer<T>, Stop> {
+pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop> {
+    let position = game.position();
     let is_plain = console.look().is_plain();
     console.say_all(words::play::before_the_prompt(position, is_plain))?;
     let rule = words::play::rule_of_the_turn(position, is_plain);
@@ -51,11 +38,17 @@ pub fn ask<T>(
         if let Some(key) = Key::parse(&line) {
             return Ok(Answer::Key(key));
         }
-        match validate(&line) {
-            Ok(valid) => return Ok(Answer::Play(valid)),
+        match validate(&line, game) {
+            Ok(entry) => return Ok(Answer::Play(entry)),
             Err(error) => console.say(&words::play::refusal(&error, position))?,
         }
     }
+}
+
+fn validate(line: &str, game: &Game) -> Result<Entry, MoveError> {
+    let entry = parse_entry(line, game.rules())?;
+    game.clone().enter(entry)?;
+    Ok(entry)
 }
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {

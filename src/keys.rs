@@ -1,5 +1,6 @@
 //! The keys that work beside the moves. `words/help.rs` says what each one does.
 
+use crate::rules::Cell;
 use crate::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Key {
     Try,
     Review,
     Board,
+    /// As `b 3`: one small board of ultimate.
+    OneBoard(Cell),
     New,
     Menu,
     Practice,
@@ -42,6 +45,13 @@ impl Key {
             .into_iter()
             .chain(Self::IN_PRACTICE)
             .find(|key| key.spellings().contains(&typed.as_str()))
+            .or_else(|| Self::one_board(&typed))
+    }
+
+    fn one_board(typed: &str) -> Option<Self> {
+        let mut spellings = Self::Board.spellings().iter();
+        let number = spellings.find_map(|name| typed.strip_prefix(name)?.trim().parse().ok())?;
+        Cell::new(number).map(Self::OneBoard)
     }
 
     /// The spelling that is shown.
@@ -55,7 +65,7 @@ impl Key {
             Self::Undo => &["u", "undo"],
             Self::Try => &["t", "try"],
             Self::Review => &["r", "review"],
-            Self::Board => &["b", "board"],
+            Self::Board | Self::OneBoard(_) => &["b", "board"],
             Self::New => &["new", "restart"],
             Self::Menu => &["m", "menu"],
             Self::Practice => &["practice", "practise"],

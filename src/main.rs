@@ -6,7 +6,7 @@ mod console; // reads keys and prints lines
 mod draw; // every figure, and the colours
 mod engine; // finds the best moves
 mod error; // what can go wrong
-mod files; // the history and the backgrounds
+mod files; // the history, waiting games, practice and the backgrounds
 mod format; // tells what kind a file is
 mod game; // a list of moves, and its notation
 mod jugada_compu; // chooses the computer's move
@@ -37,13 +37,14 @@ fn main() -> ExitCode {
 
 fn run(flags: &Flags) -> Result<(), Stop> {
     let mut console = Console::standard(flags.color, flags.plain);
-    let outcome = app::begin(&mut console, flags).and_then(|session| {
-        let Some(mut session) = session else {
-            return Ok(());
-        };
-        let outcome = play(&mut console, &mut session);
-        session.close(&mut console).and(outcome)
-    });
+    let outcome = match app::begin(&mut console, flags) {
+        Ok(Some(mut session)) => {
+            let outcome = play(&mut console, &mut session);
+            session.close(&mut console).and(outcome)
+        }
+        Ok(None) => Ok(()),
+        Err(stop) => Err(stop),
+    };
     match outcome {
         Err(Stop::Quit) => console.say(words::play::GOODBYE)?,
         other => other?,

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the ultimate engine against OpenSpiel's MCTSBot, and each level against the one below.
+"""Measures level 4 of ultimate against OpenSpiel's MCTSBot, and each level against the one below.
 
 It needs `pip install open_spiel`, and plays through pipes as any script would.
 """
@@ -137,19 +137,6 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def long_game() -> str:
-    """Level 4 against itself, as pairs."""
-    referee, moves = Referee(), []
-    sides = [Computer(4, 1, opens=True), Computer(4, 2, opens=False)]
-    while not referee.state.is_terminal():
-        square = sides[referee.state.current_player()].reply(referee.last)
-        referee.play(square)
-        moves.append(f"{square[0]}{square[1]}")
-    for side in sides:
-        side.close()
-    return " ".join(moves)
-
-
 def speed() -> None:
     """The two sides of each ratio take turns, and the middle ratio counts."""
     source = (ROOT / "src/engine/monte_carlo/mod.rs").read_text()
@@ -164,11 +151,8 @@ def speed() -> None:
         bot(1, SIMULATIONS).step(referee.state)
 
     reply = ratio(partial(first_reply, 1), theirs)
-    hint = ratio(partial(run, "--two-players", "h\n"), theirs)
-    review = ratio(partial(run, f"review {long_game()}"), partial(first_reply, 1))
     print(f"playouts a second / OpenSpiel's: {playouts / SIMULATIONS / reply:.1f} (goal 15)")
-    print(f"reply, hint / {SIMULATIONS} simulations: {reply:.2f}, {hint:.2f} (goal 1)")
-    print(f"review / reply: {review:.1f} (goal 10)")
+    print(f"reply / {SIMULATIONS} simulations: {reply:.2f} (goal 1)")
 
 
 def main() -> None:

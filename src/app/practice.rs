@@ -2,25 +2,19 @@
 
 use super::saving::history_or_nothing;
 use super::screens;
-use super::screens::telling::{tell, voice};
 use crate::coach::course::{Course, Puzzle, Topic};
-use crate::coach::explain::explain;
-use crate::coach::hint::advised_move;
-use crate::coach::lessons::example;
 use crate::coach::memory::{Achievement, Memory};
-use crate::coach::review::is_mistake;
 use crate::coach::step::Step;
-use crate::console::{Console, Reminder};
-use crate::draw::scene::Scenery;
+use crate::coach::supply::{can_be_won, is_right};
+use crate::console::Console;
 use crate::error::Stop;
 use crate::files::{self, Folder};
-use crate::game::SmallGame;
-use crate::jugada_usuario::{Answer, ask};
+use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
 use crate::random;
-use crate::rules::{Mark, Rules, SmallRules};
+use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::words::{help, lessons, practice, saving};
+use crate::words::{help, practice, saving};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Left {
@@ -43,23 +37,21 @@ pub fn run(
     settings: &Settings,
     start: Option<Step>,
 ) -> Result<Left, Stop> {
-    let Rules::Small(rules) = settings.rules else {
-        return console.say(practice::NO_PUZZLES).map(|()| Left::AtTheEnd);
-    };
+    let rules = settings.rules;
     let records = history_or_nothing(console, folder)?;
     // A seed must give the same puzzles every time.
     let remembers = settings.seed.is_none();
     let memory = if remembers {
-        recall(console, folder, settings.rules)?
+        recall(console, folder, rules)?
     } else {
         Memory::default()
     };
     console.say(&practice::opening(rules))?;
     console.say_all(practice::welcome_back(&memory))?;
 
-    let rng = &mut random::generator(settings.seed);
+    let rng = random::generator(settings.seed);
     let mut run = Practice {
-        rules: settings.rules,
+        rules,
         course: Course::new(rules, &records, &memory, start, rng),
         memory,
         folder: (remembers && settings.keep_history).then_some(folder),
@@ -79,7 +71,7 @@ fn recall(console: &mut Console, folder: &Folder, rules: Rules) -> Result<Memory
 
 impl Practice<'_> {
     fn set_all(&mut self, console: &mut Console) -> Result<Left, Stop> {
-        while let Some(puzzle) = self.course.puzzle() {
+        while let Some(puzzle) = self.course.next_puzzle() {
             if self.set(console, &puzzle)? == Left::Early {
                 return Ok(Left::Early);
             }
@@ -89,48 +81,57 @@ impl Practice<'_> {
 
     /// Asks until the answer is right, or skipped. The first answer is the one that counts.
     fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<Left, Stop> {
-        let game = &puzzle.game;
-        let position = game.position();
-        console.say("")?;
-        if puzzle.is_first_of_topic {
-            introduce(console, puzzle)?;
-        }
-        console.say(&practice::heading(puzzle))?;
-        show_board(console, game)?;
-        let legal_cell = |line: &str| {
-            let cell = line.parse()?;
-            game.clone().play(cell).map(|()| cell)
-        };
-        let voice = voice(console, Some(Mark::X));
+        self.introduce(console, puzzle)?;
+        let mut game = puzzle.game.clone();
         let mut had_hint = false;
         loop {
-            match ask(console, position.into(), legal_cell)? {
-                Answer::Play(cell) => {
-                    let is_right = !is_mistake(position, cell);
+            match jugada_usuario(console, &game)? {
+                Answer::Play(entry) => {
+                    let Some(answer) = game.enter(entry)? else {
+                        screens::puzzle(console, &game)?; // It has only chosen a board.
+                        continue;
+                    };
+                    let is_right = is_right(answer);
                     self.count(console, puzzle, is_right && !had_hint)?;
-                    let explanation = explain(position, cell, &[]);
+                    screens::verdict(console, answer)?;
                     if is_right {
-                        tell(console, &practice::right(&explanation, voice))?;
                         return Ok(Left::AtTheEnd);
                     }
-                    tell(console, &practice::wrong(&explanation, voice))?;
+                    game = puzzle.game.clone();
                 }
                 Answer::Key(Key::Skip) => {
                     self.count(console, puzzle, false)?;
-                    let best = explain(position, advised_move(position), &[]);
-                    tell(console, &practice::skipped(&best, voice))?;
+                    screens::solution(console, &puzzle.game)?;
                     return Ok(Left::AtTheEnd);
                 }
                 Answer::Key(Key::Hint) => {
                     had_hint = true;
-                    screens::small::hint(console, game)?;
+                    game.take_back_choice();
+                    screens::hint(console, &game)?;
                 }
-                Answer::Key(Key::Board) => show_board(console, game)?,
-                Answer::Key(Key::Help) => console.say(&help::in_practice(position.rules()))?,
+                Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
+                    game = puzzle.game.clone();
+                }
+                Answer::Key(Key::Board) => screens::puzzle(console, &game)?,
+                Answer::Key(Key::OneBoard(board)) => screens::one_board(console, &game, board)?,
+                Answer::Key(Key::Help) => console.say(&help::in_practice(self.rules))?,
                 Answer::Key(Key::Quit) => return Ok(Left::Early),
                 Answer::Key(_) => console.say(&help::not_in_practice())?,
             }
         }
+    }
+
+    fn introduce(&self, console: &mut Console, puzzle: &Puzzle) -> Result<(), Stop> {
+        console.say("")?;
+        match puzzle.topic {
+            Topic::Step(step) if puzzle.is_first_of_topic => {
+                screens::lesson(console, self.rules, step)?;
+            }
+            Topic::Mixed if puzzle.is_first_of_topic => console.say(practice::MIXED_ROUND)?,
+            _ => {}
+        }
+        console.say(&practice::heading(puzzle, can_be_won(&puzzle.game)))?;
+        screens::puzzle(console, &puzzle.game)
     }
 
     /// Counts the puzzle, unless an earlier answer has, and stores what that achieves.
@@ -156,28 +157,4 @@ impl Practice<'_> {
         self.memory.add(achievement);
         Ok(())
     }
-}
-
-fn introduce(console: &mut Console, puzzle: &Puzzle) -> Result<(), Stop> {
-    let rules = puzzle.game.rules();
-    let step = match puzzle.topic {
-        Topic::OwnGame => return Ok(()),
-        Topic::Mixed => return console.say(practice::MIXED_ROUND),
-        Topic::Step(step) => step,
-    };
-    if rules == SmallRules::Classic {
-        let lesson = lessons::lesson(step, example(step), voice(console, Some(Mark::X)));
-        tell(console, &lesson.headed(&practice::title(step)))?;
-    } else {
-        console.say(&practice::title(step))?;
-    }
-    if console.is_due(Reminder::HowToPass) {
-        console.say(practice::how_to_pass(rules))?;
-    }
-    console.say("")
-}
-
-fn show_board(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
-    screens::small::board(console, game, &Scenery::default())?;
-    console.say_all(practice::order_of_marks(game.position()))
 }

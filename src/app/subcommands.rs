@@ -1,8 +1,9 @@
-//! Does what the command line asks. Warnings come last, where they stay in sight.
+//! Does what the command line asks.
 
 use super::flags::{Command, Flags};
 use super::practice::Left;
 use super::saving::Saver;
+use super::screens::LastReview;
 use super::session::{Session, Start};
 use super::{backgrounds, practice, screens, stats};
 use crate::console::Console;
@@ -27,6 +28,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
                 console,
                 &game.map_err(Stop::ImpossibleMove)?,
                 Opponent::Human,
+                &mut LastReview::default(),
             )?;
         }
         Some(Command::Practice { step }) => {
@@ -49,7 +51,12 @@ fn review_last_game(console: &mut Console) -> Result<(), Stop> {
     match records.last() {
         Some(record) => {
             console.say(&words::stats::last_game(record))?;
-            screens::review(console, &record.game, record.opponent)?;
+            screens::review(
+                console,
+                &record.game,
+                record.opponent,
+                &mut LastReview::default(),
+            )?;
         }
         None => console.say(words::stats::no_games(&warnings))?,
     }

@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 
-use rand::Rng;
-
 use super::memory::{Achievement, Memory};
-use super::puzzles;
 use super::step::Step;
-use crate::game::{Game, Record, SmallGame};
-use crate::rules::SmallRules;
+use super::supply::{Supply, own_mistakes};
+use crate::game::{Game, Record};
+use crate::random::Generator;
+use crate::rules::{Rules, SmallRules};
 
 const RUN_TO_PASS: usize = 3;
 /// The three openings, and the opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
-const OWN_MISTAKES: usize = 3;
 /// The puzzles of each step, where a step does not wait for a run of right answers.
 pub const A_PAIR: usize = 2;
 
@@ -30,13 +28,13 @@ pub struct Puzzle {
     pub number: usize,
     pub topic: Topic,
     pub is_first_of_topic: bool,
-    pub game: SmallGame,
+    pub game: Game,
 }
 
 pub struct Course {
-    rules: SmallRules,
-    own: Vec<SmallGame>,
-    by_step: [Vec<SmallGame>; 5],
+    rules: Rules,
+    own: Vec<Game>,
+    supply: Supply,
     /// The topics still to do.
     topics: VecDeque<Topic>,
     tried_in_topic: usize,
@@ -49,15 +47,13 @@ pub struct Course {
 impl Course {
     /// From `start` on, or else the player's own mistakes and then the steps not yet passed.
     pub fn new(
-        rules: SmallRules,
+        rules: Rules,
         history: &[Record],
         memory: &Memory,
         start: Option<Step>,
-        rng: &mut impl Rng,
+        rng: Generator,
     ) -> Self {
-        let own: Vec<_> = puzzles::own_mistakes(history, rules, &memory.mended)
-            .take(OWN_MISTAKES)
-            .collect();
+        let own = own_mistakes(rules, history, memory);
         let mut topics = VecDeque::new();
         if start.is_none() && !own.is_empty() {
             topics.push_back(Topic::OwnGame);
@@ -73,7 +69,7 @@ impl Course {
         Self {
             rules,
             own,
-            by_step: puzzles::by_step(rules, rng),
+            supply: Supply::new(rules, rng),
             topics,
             tried_in_topic: 0,
             run: 0,
@@ -82,23 +78,29 @@ impl Course {
         }
     }
 
-    /// `None` once the course is finished.
-    pub fn puzzle(&self) -> Option<Puzzle> {
+    pub fn is_finished(&self) -> bool {
+        self.topics.is_empty()
+    }
+
+    /// `None` once the course is finished. Each puzzle must be counted before the next is asked
+    /// for.
+    pub fn next_puzzle(&mut self) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
         let place = self.tried_in_topic;
-        let of_step =
-            |step: usize, place: usize| &self.by_step[step][place % self.by_step[step].len()];
+        let steps = Step::ALL.len();
         let game = match topic {
-            Topic::OwnGame => &self.own[place],
-            Topic::Step(step) => of_step(step.index(), place),
+            Topic::OwnGame => self.own[place].clone(),
+            Topic::Step(step) => self.supply.puzzle(step, place),
             // Two steps on each time, so that the order does not give the kind away.
-            Topic::Mixed => of_step(2 * place % Step::ALL.len(), place / Step::ALL.len()),
+            Topic::Mixed => self
+                .supply
+                .puzzle(Step::ALL[2 * place % steps], place / steps),
         };
         Some(Puzzle {
             number: self.tried + 1,
             topic,
             is_first_of_topic: place == 0,
-            game: game.clone(),
+            game,
         })
     }
 
@@ -111,7 +113,7 @@ impl Course {
 
         let is_done = self.is_done(puzzle.topic);
         let achievement = match puzzle.topic {
-            Topic::OwnGame if solved => Some(Achievement::Mended(Game::Small(puzzle.game.clone()))),
+            Topic::OwnGame if solved => Some(Achievement::Mended(puzzle.game.clone())),
             Topic::Step(step) if is_done && self.run >= A_PAIR => Some(Achievement::Passed(step)),
             _ => None,
         };
@@ -128,9 +130,11 @@ impl Course {
         match (topic, self.rules) {
             (Topic::OwnGame, _) => tried == self.own.len(),
             (Topic::Mixed, _) => tried == A_PAIR * Step::ALL.len(),
-            (Topic::Step(_), SmallRules::Misere | SmallRules::Vanishing) => tried == A_PAIR,
-            (Topic::Step(Step::Fifth), SmallRules::Classic) if tried < KINDS_OF_FIRST_MOVE => false,
-            (Topic::Step(_), SmallRules::Classic) => self.run >= RUN_TO_PASS,
+            (Topic::Step(_), Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => {
+                tried == A_PAIR
+            }
+            (Topic::Step(Step::Fifth), Rules::CLASSIC) if tried < KINDS_OF_FIRST_MOVE => false,
+            (Topic::Step(_), Rules::CLASSIC | Rules::Ultimate) => self.run >= RUN_TO_PASS,
         }
     }
 }

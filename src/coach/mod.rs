@@ -15,6 +15,7 @@ pub mod skill;
 pub mod stats;
 pub mod step;
 pub mod strip;
+pub mod supply;
 #[cfg(test)]
 mod tests;
 pub mod ultimate;

@@ -4,7 +4,7 @@ use super::figure::{self, Line, text};
 use super::palette::Ink;
 use super::{Drawing, Look};
 use crate::rules::Mark;
-use crate::words::estimates::CHART_LABELS;
+use crate::words::ultimate::review::CHART_LABELS;
 
 /// The rows on each side of the middle.
 const REACH: u8 = 3;

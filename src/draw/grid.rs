@@ -47,28 +47,28 @@ pub fn board_and_verdicts(
         let face = format!(" {:2}", words::hint::verdict(value));
         text(&face, Ink::Outcome(value.outcome()))
     });
-    let rows = board(hint.best.position, last, look)
-        .into_iter()
-        .zip(verdicts)
-        .zip(if has_legend {
+    let mut lines = beside(board(hint.best.position, last, look), 4, verdicts);
+    if has_legend {
+        lines = beside(
+            lines,
+            3,
             words::hint::LEGEND
-        } else {
-            [""; 5]
-        });
-    let mut lines: Vec<_> = rows
-        .map(|((board, verdicts), legend)| {
-            [
-                board,
-                text("    ", Ink::Plain),
-                verdicts,
-                text(&format!("   {legend}"), Ink::Plain),
-            ]
-            .concat()
-        })
-        .collect();
+                .map(|words| text(words, Ink::Plain))
+                .to_vec(),
+        );
+    }
     let meaning = words::hint::meaning_of_numbers(hint).filter(|_| has_legend);
     lines.extend(meaning.map(|meaning| text(&meaning, Ink::Plain)));
     figure::alone(&lines, look.palette)
+}
+
+/// `right` after a gap of so many columns. The lines of `left` must be equally long, and no fewer.
+pub fn beside(mut left: Vec<Line>, gap: usize, right: Vec<Line>) -> Vec<Line> {
+    for (line, more) in left.iter_mut().zip(right) {
+        line.extend(text(&" ".repeat(gap), Ink::Plain));
+        line.extend(more);
+    }
+    left
 }
 
 /// A grid around nine faces, each three columns wide.

@@ -2,7 +2,7 @@
 
 use super::Look;
 use super::figure::{Line, text};
-use super::grid::{grid, mark_face, tall_grid};
+use super::grid::{beside, grid, mark_face, tall_grid};
 use super::palette::Ink;
 use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
@@ -15,18 +15,15 @@ pub fn board(
     has_legend: bool,
     look: Look,
 ) -> Vec<Line> {
-    let mut lines = tall_grid(look, |board| face(position, board, last));
+    let boards = tall_grid(look, |board| face(position, board, last));
 
-    let mut beside = vec![text(ABOVE_THE_MAP, Ink::Faint), Line::new()];
-    beside.extend(map(position, last, look));
+    let mut legend = vec![text(ABOVE_THE_MAP, Ink::Faint), Line::new()];
+    legend.extend(map(position, last, look));
     if has_legend {
-        beside.push(Line::new());
-        beside.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
+        legend.push(Line::new());
+        legend.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
     }
-    for (line, beside) in lines.iter_mut().zip(beside) {
-        line.extend([text("   ", Ink::Plain), beside].concat());
-    }
-    lines
+    beside(boards, 3, legend)
 }
 
 /// One small board, in three rows of seven columns.

@@ -7,6 +7,8 @@ pub mod cup;
 mod figure;
 pub mod grid;
 pub mod large_grid;
+pub mod large_strip;
+pub mod one_board;
 pub mod palette;
 mod pixels;
 pub mod scene;

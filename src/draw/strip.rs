@@ -19,20 +19,29 @@ const FRAME_WIDTH: usize = 10;
 /// A pipe may end up in any window, so it gets the narrowest.
 const NARROWEST: usize = 40;
 
-/// Frames that do not fit the window go on in another row.
 pub fn strip(strip: &Strip, voice: Voice, look: Look) -> Vec<String> {
-    let columns = look.window.map_or(NARROWEST, |window| window.columns);
-    let rows_of_frames = strip.frames.chunks((columns / FRAME_WIDTH).max(1));
-    let blocks: Vec<_> = rows_of_frames
-        .map(|frames| side_by_side(frames, voice))
+    let frames: Vec<_> = strip
+        .frames
+        .iter()
+        .map(|&frame| drawn(frame, voice))
         .collect();
-    figure::alone(&blocks.join(&Line::new()), look.palette)
+    in_rows(&frames, look)
 }
 
-fn side_by_side(frames: &[Frame], voice: Voice) -> Vec<Line> {
-    let mut lines = vec![Line::new(); 1 + ROWS.len()];
-    for (place, &frame) in frames.iter().enumerate() {
-        for (line, part) in lines.iter_mut().zip(drawn(frame, voice)) {
+/// Frames of one height, side by side. Those that do not fit the window go on in another row.
+pub fn in_rows(frames: &[Vec<Line>], look: Look) -> Vec<String> {
+    let columns = look.window.map_or(NARROWEST, |window| window.columns);
+    let rows: Vec<_> = frames
+        .chunks((columns / FRAME_WIDTH).max(1))
+        .map(side_by_side)
+        .collect();
+    figure::alone(&rows.join(&Line::new()), look.palette)
+}
+
+fn side_by_side(frames: &[Vec<Line>]) -> Vec<Line> {
+    let mut lines = vec![Line::new(); frames[0].len()];
+    for (place, frame) in frames.iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(frame) {
             line.resize(place * FRAME_WIDTH, (' ', Ink::Plain));
             line.extend(part);
         }
@@ -40,14 +49,21 @@ fn side_by_side(frames: &[Frame], voice: Voice) -> Vec<Line> {
     lines
 }
 
-fn drawn(frame: Frame, voice: Voice) -> Vec<Line> {
-    let caption = words::strip::caption(frame.play, voice);
-    let mut lines = vec![text(&caption, Ink::Mark(frame.play.mark))];
+/// Captions, above nine faces of one column each.
+pub fn frame(captions: Vec<Line>, face: impl Fn(Cell) -> Line) -> Vec<Line> {
+    let mut lines = captions;
     for row in ROWS {
-        let faces: Vec<_> = row.iter().map(|cell| face(frame, cell)).collect();
+        let faces: Vec<_> = row.iter().map(&face).collect();
         lines.push(faces.join(&(' ', Ink::Plain)));
     }
     lines
+}
+
+fn drawn(shown: Frame, voice: Voice) -> Vec<Line> {
+    let caption = words::strip::caption(shown.play, voice);
+    frame(vec![text(&caption, Ink::Mark(shown.play.mark))], |cell| {
+        face(shown, cell)
+    })
 }
 
 /// Only the frame's own move is in colour, with the threats.

@@ -4,19 +4,30 @@ use super::Outcome;
 use crate::rules::LargePosition;
 use crate::valida_ganador::{Ending, valida_ganador};
 
-/// For the side to move, by trying every move, until one wins.
+/// For the side to move, by trying every move that could matter.
 pub fn solve(position: LargePosition) -> Outcome {
+    if can_reach(position, Outcome::Win) {
+        Outcome::Win
+    } else if can_reach(position, Outcome::Draw) {
+        Outcome::Draw
+    } else {
+        Outcome::Loss
+    }
+}
+
+/// Whether the side to move can force at least `goal`, a win or a draw.
+fn can_reach(position: LargePosition, goal: Outcome) -> bool {
+    // To win is to keep the other side from a draw, and to draw is to keep it from a win.
+    let their_goal = if goal == Outcome::Win {
+        Outcome::Draw
+    } else {
+        Outcome::Win
+    };
     match valida_ganador(position) {
-        Some(Ending::Won { .. }) => Outcome::Loss,
-        Some(Ending::Drawn) => Outcome::Draw,
-        None => {
-            let mut best = Outcome::Loss;
-            for square in position.squares() {
-                if best != Outcome::Win {
-                    best = best.max(solve(position.after_unchecked(square)).opposite());
-                }
-            }
-            best
-        }
+        Some(Ending::Won { .. }) => false,
+        Some(Ending::Drawn) => goal == Outcome::Draw,
+        None => position
+            .squares()
+            .any(|square| !can_reach(position.after_unchecked(square), their_goal)),
     }
 }

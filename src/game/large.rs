@@ -56,12 +56,7 @@ impl LargeGame {
 
     /// Each move, with the position before it and before any choice of its board.
     pub fn turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
-        let mut position = LargePosition::start(self.first);
-        self.moves.iter().map(move |&square| {
-            let before = position;
-            position.play_unchecked(square);
-            (before, square)
-        })
+        LargePosition::start(self.first).along(&self.moves)
     }
 
     /// A refused choice leaves the game as it was.
@@ -107,5 +102,13 @@ impl LargeGame {
     /// The game as it stood after `count` of its moves.
     pub fn after_first(&self, count: usize) -> Self {
         Self::replayed(self.first, &self.moves[..count])
+    }
+
+    /// The same game, with the sides swapped if that puts X on turn.
+    pub fn with_x_to_move(self) -> Self {
+        match self.position.turn() {
+            Mark::X => self,
+            Mark::O => Self::replayed(self.first.other(), &self.moves),
+        }
     }
 }

@@ -57,6 +57,14 @@ impl Game {
         }
     }
 
+    /// The game, if it is one of ultimate.
+    pub fn as_large(&self) -> Option<&LargeGame> {
+        match self {
+            Self::Small(_) => None,
+            Self::Large(game) => Some(game),
+        }
+    }
+
     pub fn first(&self) -> Mark {
         match self {
             Self::Small(game) => game.first(),
@@ -86,10 +94,7 @@ impl Game {
 
     /// The board that the side to move has picked, if it has yet to play there.
     pub fn chosen_board(&self) -> Option<Cell> {
-        match self {
-            Self::Small(_) => None,
-            Self::Large(game) => game.chosen(),
-        }
+        self.as_large()?.chosen()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -117,6 +122,14 @@ impl Game {
         }
     }
 
+    /// Says whether there was a choice of board to take back.
+    pub fn take_back_choice(&mut self) -> bool {
+        match self {
+            Self::Small(_) => false,
+            Self::Large(game) => game.take_back_choice(),
+        }
+    }
+
     /// Takes back `mark`'s last move and any answer to it, and returns those moves.
     pub fn take_back(&mut self, mark: Mark) -> Vec<Move> {
         let mut moves = self.moves();
@@ -137,14 +150,16 @@ fn enter_on_one_board(game: &mut SmallGame, entry: Entry) -> Result<Move, MoveEr
 }
 
 fn enter_on_nine_boards(game: &mut LargeGame, entry: Entry) -> Result<Option<Move>, MoveError> {
-    let before = game.position();
-    let square = match (entry, before.in_play()) {
+    let square = match (entry, game.position().in_play()) {
         (Entry::Pair(square), _) => square,
         (Entry::Number(cell), Some(board)) => Square { board, cell },
         (Entry::Number(board), None) => return game.choose(board).map(|()| None),
     };
     game.play(square)?;
-    Ok(Some(Move::Large(before, square)))
+    Ok(game
+        .turns()
+        .last()
+        .map(|(before, square)| Move::Large(before, square)))
 }
 
 #[cfg(test)]

@@ -70,14 +70,7 @@ pub fn random_large_game(rng: &mut Generator) -> LargeGame {
 /// From seeded random games, unfinished positions with at most `free` cells on their open boards.
 pub fn late_large_positions(count: usize, free: u32) -> Vec<LargePosition> {
     let rng = &mut rng(5);
-    let is_late = |position: &LargePosition| {
-        position
-            .open()
-            .iter()
-            .map(|board| position.board(board).free().len())
-            .sum::<u32>()
-            <= free
-    };
+    let is_late = |position: &LargePosition| position.cells_left() <= free;
     let late = std::iter::repeat_with(|| {
         random_large_game(rng)
             .turns()

@@ -97,6 +97,20 @@ impl LargePosition {
         self.won.cells(mark).third_cells() & self.open
     }
 
+    /// Those of them that `mark` can take with one move.
+    pub fn game_threats(&self, mark: Mark) -> Cells {
+        self.deciding(mark)
+            .filter(|board| !self.board(board).finishing(mark).is_empty())
+    }
+
+    /// The free cells of all open boards.
+    pub fn cells_left(&self) -> u32 {
+        self.open
+            .iter()
+            .map(|board| self.board(board).free().len())
+            .sum()
+    }
+
     /// Whether the game must end in a draw, however it goes on.
     pub fn no_line_is_left(&self) -> bool {
         let could_win = |mark| !(self.won.cells(mark) | self.open).lines().is_empty();
@@ -127,6 +141,15 @@ impl LargePosition {
             in_play: Some(board),
             ..self
         }
+    }
+
+    /// Each of these legal moves, with the position before it.
+    pub fn along(mut self, moves: &[Square]) -> impl Iterator<Item = (Self, Square)> {
+        moves.iter().map(move |&square| {
+            let before = self;
+            self.play_unchecked(square);
+            (before, square)
+        })
     }
 
     /// `square` must be a legal move.

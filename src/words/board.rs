@@ -1,6 +1,6 @@
 //! The board, read out for a screen reader.
 
-use super::ultimate::board_name;
+use super::ultimate::{board_name, title};
 use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
@@ -30,7 +30,7 @@ pub fn small_boards(
 ) -> Vec<String> {
     let mut sentences = Vec::new();
     for board in boards {
-        sentences.push(format!("Board {board}:"));
+        sentences.push(title(board));
         sentences.extend(rows(|cell| {
             position
                 .board(board)

@@ -1,6 +1,6 @@
 //! The rules and the keys, explained.
 
-use super::{list, practice, practice_command};
+use super::{list, practice, practice_command, ultimate};
 use crate::game::Game;
 use crate::keys::Key;
 use crate::rules::{Rules, SmallRules};
@@ -17,7 +17,7 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Undo => ("undo", "undo your last move"),
         Key::Try => ("try again", "try again where you went wrong"),
         Key::Review => ("review", "review the game, move by move"),
-        Key::Board => ("board", "show the board again"),
+        Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
         Key::Menu => ("levels and modes", "menu: opponent, rules, picture"),
         Key::Practice => ("puzzles", "puzzles, then back here"),
@@ -62,38 +62,28 @@ pub fn not_in_practice() -> String {
 }
 
 pub fn in_a_game(game: &Game) -> String {
-    let (note, last) = match game.rules() {
-        Rules::Small(rules) => (
-            format!("{}\n{VERDICTS}", term(rules)),
-            format!("For puzzles: {}", practice_command(rules)),
-        ),
-        Rules::Ultimate => (
-            "Boards and cells are both numbered 1-9. A full board counts for nobody.".to_owned(),
-            "Type 53 for board 5 and cell 3 at once.".to_owned(),
-        ),
-    };
     let is_over = game.ending().is_some();
     let answers = if is_over { A_REPLAY } else { A_MOVE };
     let works_now = |&key: &Key| key != Key::Hint || !is_over;
     let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
+    let puzzles = format!("For puzzles: {}", practice_command(game.rules()));
     [
         rules(game.rules()),
-        &note,
+        &notes(game.rules()),
         HOW_TO_TYPE,
         answers,
         &keys,
-        &last,
+        &puzzles,
     ]
     .join("\n")
 }
 
-pub fn in_practice(small_rules: SmallRules) -> String {
+pub fn in_practice(in_force: Rules) -> String {
     let keys = in_full(Key::IN_PRACTICE);
     [
-        rules(small_rules.into()),
-        term(small_rules),
-        VERDICTS,
-        practice::how_to_pass(small_rules),
+        rules(in_force),
+        &notes(in_force),
+        practice::how_to_pass(in_force),
         HOW_TO_TYPE,
         A_MOVE,
         &keys,
@@ -101,15 +91,24 @@ pub fn in_practice(small_rules: SmallRules) -> String {
     .join("\n")
 }
 
-/// The one word of the coach's that a new player may not know.
-pub fn term(rules: SmallRules) -> &'static str {
+/// The coach's words and signs that a new player may not know.
+fn notes(rules: Rules) -> String {
+    const THREAT: &str = "A threat (!) is a free cell that would finish a line.";
     match rules {
-        SmallRules::Classic => "A threat (!) is a free cell that would finish a line.",
-        SmallRules::Misere => "A cell is safe if it finishes no line of yours.",
-        SmallRules::Vanishing => {
-            "A threat (!) is a free cell that would finish a line. \
-             A mark in lower case goes next, and counts for no threat."
+        Rules::Small(SmallRules::Classic) => format!("{THREAT}\n{VERDICTS}"),
+        Rules::Small(SmallRules::Misere) => {
+            format!("A cell is safe if it finishes no line of yours.\n{VERDICTS}")
         }
+        Rules::Small(SmallRules::Vanishing) => {
+            format!(
+                "{THREAT} A mark in lower case goes next, and counts for no threat.\n{VERDICTS}"
+            )
+        }
+        Rules::Ultimate => format!(
+            "Boards and cells are both numbered 1-9. A full board counts for nobody.\n\
+             53 is board 5 and cell 3 at once. Type b 3 to see board 3 alone.\n{}",
+            ultimate::hint::LEGEND
+        ),
     }
 }
 

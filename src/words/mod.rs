@@ -4,7 +4,6 @@ pub mod backgrounds;
 pub mod board;
 pub mod ending;
 pub mod errors;
-pub mod estimates;
 mod explain;
 pub mod help;
 pub mod hint;
@@ -74,12 +73,11 @@ fn command(arguments: &str) -> String {
 }
 
 /// The command that sets puzzles for these rules.
-fn practice_command(rules: SmallRules) -> String {
-    match rules {
-        SmallRules::Classic => command("practice"),
-        SmallRules::Misere | SmallRules::Vanishing => {
-            command(&format!("practice --rules {}", rules_code(rules.into())))
-        }
+fn practice_command(rules: Rules) -> String {
+    if rules == Rules::CLASSIC {
+        command("practice")
+    } else {
+        command(&format!("practice --rules {}", rules_code(rules)))
     }
 }
 

@@ -58,7 +58,7 @@ pub fn before_the_prompt(position: Position, is_plain: bool) -> Vec<String> {
         // A grid shows these marks in lower case.
         Position::Small(small) if is_plain => next_to_go(small),
         Position::Small(_) => Vec::new(),
-        Position::Large(large) => ultimate::turn(large),
+        Position::Large(large) => vec![ultimate::turn(large)],
     }
 }
 

@@ -3,24 +3,23 @@
 use super::explain::explain;
 use super::strip::Telling;
 use super::voice::Voice;
-use super::{command, help, lessons, numbers, practice_command};
+use super::{command, help, lessons, numbers, practice_command, ultimate};
 use crate::coach::course::{Course, Puzzle, Topic};
 use crate::coach::explain::Explanation;
 use crate::coach::memory::Memory;
 use crate::coach::step::Step;
-use crate::engine::Outcome;
-use crate::engine::solver::value;
-use crate::rules::{SmallPosition, SmallRules};
+use crate::rules::{Rules, SmallPosition, SmallRules};
 
 pub const FROM_A_GAME: &str = "To go back to your game, type q.";
 pub const BACK_TO_THE_GAME: &str = "Back to your game.";
+pub const RIGHT: &str = "Right.";
+pub const NOT_YET: &str = "Not yet.";
 pub const MIXED_ROUND: &str = "Here is a mixed round.";
-pub const NO_PUZZLES: &str = "There are no puzzles for ultimate rules. To learn them, play with hints: tictactoe --rules ultimate";
 
-pub fn opening(rules: SmallRules) -> String {
+pub fn opening(rules: Rules) -> String {
     format!(
         "Practice: one move for each puzzle. You are X.\n{}\n{}",
-        help::rules(rules.into()),
+        help::rules(rules),
         help::keys_of_practice()
     )
 }
@@ -36,29 +35,31 @@ pub fn welcome_back(memory: &Memory) -> Option<String> {
     }
 }
 
-pub fn heading(puzzle: &Puzzle) -> String {
-    let goal = if value(puzzle.game.position()).outcome() == Outcome::Win {
+pub fn heading(puzzle: &Puzzle, can_be_won: bool) -> String {
+    let goal = if can_be_won {
         "move that wins in the end"
     } else {
         "move that does not lose"
     };
-    let is_classic = puzzle.game.rules() == SmallRules::Classic;
-    let task = match puzzle.topic {
-        Topic::OwnGame => format!("from your own game. Find a {goal}."),
-        Topic::Step(step) if is_classic => format!("{}.", lessons::task(step)),
-        Topic::Step(_) | Topic::Mixed => format!("find a {goal}."),
+    let task = match (puzzle.topic, puzzle.game.rules()) {
+        (Topic::OwnGame, _) => format!("from your own game. Find a {goal}"),
+        (Topic::Step(step), Rules::CLASSIC) => lessons::task(step).to_owned(),
+        (Topic::Step(step), Rules::Ultimate) => ultimate::lessons::task(step).to_owned(),
+        (Topic::Step(_) | Topic::Mixed, _) => format!("find a {goal}"),
     };
-    format!("Puzzle {}: {task}", puzzle.number)
+    format!("Puzzle {}: {task}.", puzzle.number)
 }
 
 pub fn title(step: Step) -> String {
     format!("Step {} of {}.", step.number(), Step::ALL.len())
 }
 
-pub fn how_to_pass(rules: SmallRules) -> &'static str {
+pub fn how_to_pass(rules: Rules) -> &'static str {
     match rules {
-        SmallRules::Classic => "To pass a step, solve three puzzles running, at the first try.",
-        SmallRules::Misere | SmallRules::Vanishing => {
+        Rules::Small(SmallRules::Classic) | Rules::Ultimate => {
+            "To pass a step, solve three puzzles running, at the first try."
+        }
+        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => {
             "To pass a step, solve both its puzzles at the first try."
         }
     }
@@ -75,11 +76,11 @@ pub fn order_of_marks(position: SmallPosition) -> Option<String> {
 
 /// It always shows the board that the move makes.
 pub fn right(explanation: &Explanation, voice: Voice) -> Telling {
-    shown(explanation, voice).headed("Right.")
+    shown(explanation, voice).headed(RIGHT)
 }
 
 pub fn wrong(explanation: &Explanation, voice: Voice) -> Telling {
-    explain(explanation, voice).headed("Not yet.")
+    explain(explanation, voice).headed(NOT_YET)
 }
 
 pub fn skipped(best: &Explanation, voice: Voice) -> Telling {
@@ -93,24 +94,23 @@ fn shown(explanation: &Explanation, voice: Voice) -> Telling {
     }
 }
 
-pub fn summary(course: &Course, rules: SmallRules) -> String {
-    let next = match (course.puzzle(), rules) {
-        (Some(_), _) => format!("For more puzzles: {}", practice_command(rules)),
-        (None, SmallRules::Classic) => {
+pub fn summary(course: &Course, rules: Rules) -> String {
+    let next = match rules {
+        _ if !course.is_finished() => format!("For more puzzles: {}", practice_command(rules)),
+        Rules::Small(SmallRules::Classic) => {
             format!("Now try never to lose: {}", command("--level 4 --first o"))
         }
-        (None, SmallRules::Misere) => {
-            format!(
-                "Now try never to lose: {}",
-                command("--rules misere --level 4")
-            )
-        }
-        (None, SmallRules::Vanishing) => {
+        Rules::Small(SmallRules::Misere) => format!(
+            "Now try never to lose: {}",
+            command("--rules misere --level 4")
+        ),
+        Rules::Small(SmallRules::Vanishing) => {
             format!(
                 "Now open on a side, and try to win: {}",
                 command("--rules vanishing --level 4")
             )
         }
+        Rules::Ultimate => format!("Now see how high you can climb: {}", command("ladder")),
     };
     format!(
         "\nSolved {} of {} at the first try.\n{next}",

@@ -77,11 +77,11 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
                     count(times, "time")
                 }
             ),
-            format!("To practise it: {}", practice_command(rules)),
+            format!("To practise it: {}", practice_command(rules.into())),
         ],
         None => vec![format!(
             "No mistakes yet. For puzzles: {}",
-            practice_command(rules)
+            practice_command(rules.into())
         )],
     });
     lines

@@ -23,3 +23,4 @@ mod terminal;
 mod transcripts;
 mod typing;
 mod ultimate;
+mod ultimate_coach;

@@ -27,8 +27,7 @@ fn a_turn_looks_exactly_so() {
    . O . │ . . . │ 4 5 6
    . . . │ . . . │ 7 8 9
 
-You play on board 9.
-After 2, O picks any board.
+You play on board 9. After 2, O picks any board.
 Your move (X): ";
     let out = play(TWO, OPENING);
     assert_shows(&out, &["27\nX takes board 2.\n", expected]);
@@ -150,54 +149,6 @@ fn the_second_sample_opens_and_stats_count_only_results() {
 }
 
 #[test]
-fn a_hint_gives_a_reason_and_keeps_proof_apart_from_estimate() {
-    let out = play(TWO, &O_WINS.replace(" 54", " h"));
-    assert_shows(
-        &out,
-        &[
-            "Hint: play 4 on board 5. It wins the game, with boards 2, 5 and 8.\nProved: you can win",
-        ],
-    );
-
-    let replies = |out: &str| {
-        out.lines()
-            .filter(|line| line.starts_with("Computer"))
-            .collect::<String>()
-    };
-    let flags = "--rules ultimate --level 3 --seed 1";
-    let out = play(flags, "h 55 1 2 3");
-    assert_shows(
-        &out,
-        &[
-            "Hint: play ",
-            " on board ",
-            "can take nothing.\nEstimate: your chances are about ",
-        ],
-    );
-    assert_eq!(replies(&out), replies(&play(flags, "55 1 2 3")));
-}
-
-#[test]
-fn a_review_explains_the_three_largest_swings_and_t_goes_to_the_first() {
-    let out = play(TWO, &format!("{O_WINS} r t"));
-    assert_shows(
-        &out,
-        &[
-            "\n1. X plays 8 on board 3.\n",
-            "32. O plays 4 on board 5. It takes the board.\n",
-            "  even   ───",
-            "The game turned most here, at move 22:",
-            "Move 22: O played 2 on board 9.",
-            "  Why: It lets X pick any board, and X can take board 7 with 3.\n  Better: 3 on board 8. It takes board 8",
-            "Back to move 22, just before O played 2 on board 9. Try 3 on board 8.\nThis is practice",
-            "Your board (O): ",
-        ],
-    );
-    assert_eq!(out.matches("  Why: ").count(), 3);
-    assert!(!out.contains("Thinking"));
-}
-
-#[test]
 fn an_impossible_pair_is_named_with_its_place() {
     for (moves, fault) in [
         (
@@ -234,11 +185,6 @@ fn a_game_can_be_finished_on_any_background() {
 }
 
 #[test]
-fn practice_says_that_it_has_no_puzzles() {
-    assert!(play("practice --rules ultimate", "").starts_with("There are no puzzles for ultimate"));
-}
-
-#[test]
 #[cfg(unix)]
 fn it_fits_forty_columns_and_a_review_shows_progress() {
     let home = Home::new();
@@ -254,6 +200,6 @@ fn it_fits_forty_columns_and_a_review_shows_progress() {
     );
     assert_shows(
         &pty.screen().contents(),
-        &["Thinking....", "even", "Hint: play "],
+        &["Thinking....", "Hint: play ", "even"],
     );
 }

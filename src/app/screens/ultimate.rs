@@ -1,20 +1,26 @@
 //! The screens of an ultimate game.
 
-use crate::coach::ultimate::effects::Effects;
-use crate::coach::ultimate::swings::{self, Analysis};
+use super::LastReview;
+use super::telling::voice;
+use crate::coach::ultimate::hint;
+use crate::coach::ultimate::line::Line;
 use crate::console::{Console, Reminder};
 use crate::draw::chart::chart;
-use crate::draw::large_grid;
 use crate::draw::scene::{self, Scenery};
-use crate::engine::monte_carlo::Proof;
+use crate::draw::{large_grid, large_strip, one_board};
+use crate::engine::Outcome;
 use crate::error::Stop;
 use crate::game::{LargeGame, Opponent};
 use crate::rules::{Cell, LargePosition};
 use crate::valida_ganador::valida_ganador;
-use crate::words::estimates;
-use crate::{coach, words};
+use crate::words;
+use crate::words::ultimate::{hint as hint_words, review as review_words};
+use crate::words::voice::Voice;
 
-const SWINGS_TO_EXPLAIN: usize = 3;
+/// A longer win fills the screen without the grid of chances.
+const LONGEST_WIN_WITH_A_GRID: usize = 7;
+/// With the large board, so many moves make two rows of a strip at 80 columns.
+const LONGEST_STRIP: usize = 15;
 
 pub fn board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Result<(), Stop> {
     let position = game.position();
@@ -61,69 +67,113 @@ fn board_in_play(position: LargePosition) -> Option<Cell> {
 
 pub fn after_loss(console: &mut Console) -> Result<(), Stop> {
     let is_due = console.is_due(Reminder::WhatToDoAfterALoss);
-    console.say_all(is_due.then_some(estimates::AFTER_LOSS))
+    console.say_all(is_due.then_some(review_words::AFTER_LOSS))
 }
 
-pub fn hint(console: &mut Console, game: &LargeGame, proof: &mut Proof) -> Result<(), Stop> {
-    let hint = coach::ultimate::hint(game.position(), proof);
-    console.say(&estimates::hint(&hint))
+pub fn one_board(console: &mut Console, position: LargePosition, board: Cell) -> Result<(), Stop> {
+    let look = console.look();
+    if look.is_plain() {
+        console.say_all(words::board::small_boards(position, [board]))?;
+    } else {
+        console.say(&words::ultimate::title(board))?;
+        console.figure(&one_board::one_board(*position.board(board), look))?;
+    }
+    console.say_all(words::ultimate::fate(position, board))
 }
 
-pub fn review(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Result<(), Stop> {
+pub fn show_line(console: &mut Console, line: &Line, voice: Voice) -> Result<(), Stop> {
+    if !voice.has_pictures {
+        console.say(&words::ultimate::line::told(line, voice))
+    } else if line.moves.len() > LONGEST_STRIP {
+        console.say(&words::ultimate::line::in_pairs(line))
+    } else {
+        console.draw(&large_strip::strip(line, voice, console.look()))
+    }
+}
+
+pub fn hint(console: &mut Console, position: LargePosition) -> Result<(), Stop> {
+    let hint = hint::hint(position, hint::ROUNDS);
+    let voice = voice(console, Some(position.turn()));
+    let win = Some(&hint.best.line).filter(|_| hint.best.standing.proved == Some(Outcome::Win));
+    console.say(&hint_words::advice(&hint, voice))?;
+    if let Some(win) = win.filter(|win| win.moves.len() > 1) {
+        show_line(console, win, voice)?;
+    }
+    console.say_all(
+        hint.rival
+            .as_ref()
+            .and_then(|rival| hint_words::trap(rival, voice)),
+    )?;
+    console.say(&hint_words::chances(&hint))?;
+    if console.is_due(Reminder::LegendOfAHint) {
+        console.say(hint_words::LEGEND)?;
+    }
+
+    if !voice.has_pictures || win.is_some_and(|win| win.moves.len() > LONGEST_WIN_WITH_A_GRID) {
+        return Ok(());
+    }
+    if position.in_play().is_none() {
+        console.say(&words::ultimate::title(hint.best.square().board))?;
+    }
+    console.figure(&one_board::board_and_chances(&hint, console.look()))
+}
+
+/// What there is to learn comes last, where it stays on the screen.
+pub fn review(
+    console: &mut Console,
+    game: &LargeGame,
+    opponent: Opponent,
+    last: &mut LastReview,
+) -> Result<(), Stop> {
+    // A board that was chosen after the last move is no part of the game yet.
+    let game = &game.after_first(game.moves().len());
+    let no_scenery = &Scenery::default();
     for (number, (position, square)) in (1..).zip(game.turns()) {
-        console.say(&estimates::listed_move(
-            number,
-            &Effects::of(position, square),
-        ))?;
+        console.say(&review_words::listed_move(number, position, square))?;
     }
-    if let Some(ending) = valida_ganador(game.position()) {
-        board(console, game, &Scenery::default())?;
+    let ending = valida_ganador(game.position());
+    if let Some(ending) = ending {
+        board(console, game, no_scenery)?;
         console.say(&words::ending::result(ending, opponent))?;
-        return show_swings(console, game);
     }
-    show_swings(console, game)?;
-    board(console, game, &Scenery::default())?;
-    hint(console, game, &mut Proof::default())
+
+    let review = last.of(console, game, opponent);
+    if let Some(costliest) = review.costly.first() {
+        console.say(&review_words::before_the_costliest(costliest))?;
+        board(console, &game.after_first(costliest.number - 1), no_scenery)?;
+    }
+    if ending.is_none() {
+        console.say(review_words::AS_IT_STANDS)?;
+        board(console, game, no_scenery)?;
+        hint(console, game.position())?;
+    }
+
+    let voice = voice(console, None);
+    if voice.has_pictures {
+        console.say(review_words::CHART_TITLE)?;
+        console.draw(&chart(&review.chances, console.look()))?;
+    } else {
+        console.say(&review_words::chances(&review.chances))?;
+    }
+    if review.costly.is_empty() {
+        return console.say(review_words::NOTHING_COSTLY);
+    }
+    console.say_all(
+        review
+            .costly
+            .iter()
+            .map(|costly| review_words::costly_move(costly, voice)),
+    )?;
+    console.say_all(review_words::moral(&review.costly))
 }
 
-/// How many moves came before a person's largest swing, and what to say on going back there.
+/// How many moves came before a person's costliest, and what to say on going back there.
 pub fn way_back(
     console: &mut Console,
     game: &LargeGame,
     opponent: Opponent,
+    last: &mut LastReview,
 ) -> Option<(usize, String)> {
-    let swings = analyse(console, game).swings;
-    let largest = swings
-        .iter()
-        .find(|swing| opponent.is_person(swing.played.mover))?;
-    Some((largest.number - 1, estimates::try_again(largest)))
-}
-
-/// This takes long enough to show progress.
-fn analyse(console: &mut Console, game: &LargeGame) -> Analysis {
-    swings::analyse(game, |done, all| {
-        console.progress(estimates::THINKING, done, all);
-    })
-}
-
-fn show_swings(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
-    let Analysis { chances, swings } = analyse(console, game);
-    let look = console.look();
-    if look.is_plain() {
-        console.say(&estimates::chances(&chances))?;
-    } else {
-        console.say(estimates::CHART_TITLE)?;
-        console.figure(&chart(&chances, look))?;
-    }
-
-    let Some(largest) = swings.first() else {
-        return console.say(estimates::NO_SWING);
-    };
-    console.say(&estimates::before_the_swing(largest))?;
-    board(
-        console,
-        &game.after_first(largest.number - 1),
-        &Scenery::default(),
-    )?;
-    console.say_all(swings.iter().take(SWINGS_TO_EXPLAIN).map(estimates::swing))
+    let costliest = last.of(console, game, opponent).costly.first()?;
+    Some((costliest.number - 1, review_words::try_again(costliest)))
 }

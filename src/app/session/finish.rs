@@ -14,18 +14,13 @@ impl Session {
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
         let winner = ending.winner();
         let opponent = self.settings.opponent;
-        let mut report = None;
+        let counts = !self.current.is_practice;
         let kept = self.as_kept();
-        if !self.current.is_practice {
-            self.score.add(winner);
-            if self.settings.keep_history {
-                report = Some(self.saver.save(
-                    &self.folder,
-                    kept.clone(),
-                    self.current.slot.take(),
-                ));
-            }
-        }
+        let record = kept.record.clone();
+        let report = (counts && self.settings.keep_history).then(|| {
+            self.saver
+                .save(&self.folder, kept, self.current.slot.take())
+        });
 
         self.show_turn(console)?;
         if let Some(winner) = winner
@@ -39,8 +34,9 @@ impl Session {
         if winner.is_some_and(|winner| !opponent.is_person(winner)) {
             screens::after_loss(console, self.game(), opponent)?;
         }
-        if !self.current.is_practice {
-            console.say_all(self.what_next(&kept.record))?;
+        if counts {
+            self.score.add(winner);
+            console.say_all(self.what_next(&record))?;
         }
         console.say(&words::ending::score(self.score, opponent))?;
 
@@ -80,7 +76,6 @@ mod tests {
 
     use super::*;
     use crate::app::Flags;
-
     use crate::draw::scene::Scenery;
     use crate::files::Folder;
     use crate::game::Game;

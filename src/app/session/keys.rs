@@ -5,7 +5,7 @@ use crate::app::screens::WayBack;
 use crate::app::{backgrounds, menus, practice, screens};
 use crate::console::Console;
 use crate::error::Stop;
-use crate::game::{Game, Opponent, Score};
+use crate::game::{Opponent, Score};
 use crate::keys::Key;
 use crate::rules::Mark;
 use crate::settings::Background;
@@ -27,15 +27,22 @@ impl Session {
         match key {
             Key::Hint => {
                 self.current.assists += 1;
-                screens::hint(console, &self.current.game, &mut self.hinted_proof)
+                screens::hint(console, self.game())
             }
             Key::Undo => self.undo(console),
             Key::Try => self.try_again(console),
             Key::Review => {
                 self.current.assists += u32::from(self.game().has_begun());
-                screens::review(console, self.game(), self.settings.opponent)
+                screens::review(
+                    console,
+                    &self.current.game,
+                    self.settings.opponent,
+                    &mut self.last_review,
+                )?;
+                console.say_all(self.last_review.where_t_goes(self.game()))
             }
             Key::Board => screens::whole_board(console, self.game(), &self.scenery),
+            Key::OneBoard(board) => screens::one_board(console, self.game(), board),
             Key::New => {
                 if !self.game_is_over() && self.game().has_begun() {
                     console.say(words::play::ABANDONED)?;
@@ -58,9 +65,7 @@ impl Session {
 
     fn undo(&mut self, console: &mut Console) -> Result<(), Stop> {
         self.current.board_is_due = true;
-        if let Game::Large(game) = &mut self.current.game
-            && game.take_back_choice()
-        {
+        if self.current.game.take_back_choice() {
             return Ok(());
         }
         let was_over = self.game_is_over();
@@ -78,7 +83,12 @@ impl Session {
     }
 
     fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let way_back = screens::way_back(console, self.game(), self.settings.opponent);
+        let way_back = screens::way_back(
+            console,
+            &self.current.game,
+            self.settings.opponent,
+            &mut self.last_review,
+        );
         let Some(WayBack { game, message }) = way_back else {
             // To hear that there was no mistake is help too.
             self.current.assists += u32::from(self.game().moves().len() > 1);

@@ -13,11 +13,10 @@ use self::advice::Advice;
 use self::current::CurrentGame;
 pub use self::start::Start;
 use super::saving::Saver;
-use super::screens;
+use super::screens::{self, LastReview};
 use crate::coach::ladder::Ladder;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
-use crate::engine::monte_carlo::Proof;
 use crate::error::Stop;
 use crate::files::{Folder, waiting};
 use crate::game::{Entry, Game, Opponent, Score};
@@ -31,8 +30,7 @@ pub struct Session {
     folder: Folder,
     scenery: Scenery,
     computer: Computer,
-    /// Apart from the computer's, so that a hint never changes its play.
-    hinted_proof: Proof,
+    last_review: LastReview,
     current: CurrentGame,
     /// Whether the rules in force have yet to be told.
     rules_are_due: bool,
@@ -48,7 +46,7 @@ impl Session {
     fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
             computer: Computer::new(random::generator(settings.seed)),
-            hinted_proof: Proof::default(),
+            last_review: LastReview::default(),
             current: CurrentGame::new(settings.new_game(None)),
             settings,
             folder,

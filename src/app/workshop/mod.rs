@@ -1,8 +1,10 @@
-//! The subcommands that make and measure the self-taught engine. They are for those who work on it,
-//! and are built only with `--features workshop`.
+//! The subcommands that make and measure the self-taught engine and its coach. They are for those
+//! who work on it, and are built only with `--features workshop`.
 
 mod calibration;
+mod coaching;
 mod matches;
+mod rules_of_thumb;
 
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -28,12 +30,18 @@ pub enum Workshop {
     },
     /// Compare the engine's chances with how its own games end
     Calibrate { rounds: u32, games: u16 },
+    /// Time the ultimate coach, and see how often it has nothing to show
+    Coach { games: u16 },
+    /// Hold the lessons' rules of thumb against the engine's own games
+    Lessons { games: u16 },
 }
 
 impl Workshop {
     pub fn run(&self, console: &mut Console) -> Result<(), Stop> {
         match self {
             Self::Train { weights } => train(console, weights),
+            Self::Coach { games } => console.say_all(coaching::report(*games)),
+            Self::Lessons { games } => console.say_all(rules_of_thumb::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {
                 console.say_all(calibration::report(*rounds, *games))

@@ -8,19 +8,26 @@ use crate::coach::memory::Memory;
 use crate::coach::skill::depth;
 use crate::coach::step::Step;
 use crate::game::testing::{game, rng};
-use crate::game::{Game, Opponent, Record};
+use crate::game::{Game, Opponent, Record, SmallGame};
 use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
+    let mut course = Course::new(rules.into(), history, &Memory::default(), None, rng(seed));
     let mut rng = rng(seed);
-    let mut course = Course::new(rules, history, &Memory::default(), None, &mut rng);
     let next = || {
-        let puzzle = course.puzzle()?;
+        let puzzle = course.next_puzzle()?;
         course.count(&puzzle, rng.random_bool(share));
         Some(puzzle)
     };
     std::iter::from_fn(next).collect()
+}
+
+fn small(puzzle: &Puzzle) -> &SmallGame {
+    match &puzzle.game {
+        Game::Small(game) => game,
+        Game::Large(_) => panic!("{puzzle:?}"),
+    }
 }
 
 type Answers = Vec<(Cell, SmallPosition)>;
@@ -37,7 +44,7 @@ fn right_and_wrong(position: SmallPosition) -> (Answers, Answers) {
 #[test]
 fn each_step_has_only_puzzles_of_its_skill() {
     for puzzle in (0..60).flat_map(|seed| course(SmallRules::Classic, &[], seed, 0.5)) {
-        let position = puzzle.game.position();
+        let position = small(&puzzle).position();
         let (right, wrong) = right_and_wrong(position);
         let shows_skill = |&(cell, next): &(Cell, SmallPosition)| match puzzle.topic {
             Topic::Step(Step::First) => wins_at(position).contains(cell),
@@ -47,7 +54,7 @@ fn each_step_has_only_puzzles_of_its_skill() {
                 !can_make_two_threats(next)
                     && wrong.iter().all(|&(_, bad)| can_make_two_threats(bad))
             }
-            Topic::Step(Step::Fifth) => puzzle.game.moves().len() <= 3,
+            Topic::Step(Step::Fifth) => small(&puzzle).moves().len() <= 3,
             _ => false,
         };
         assert!(right.iter().all(shows_skill), "{puzzle:?}");
@@ -69,8 +76,7 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
         );
 
         let places = |puzzle: &Puzzle| {
-            puzzle
-                .game
+            small(puzzle)
                 .moves()
                 .iter()
                 .map(|&cell| Place::of(cell))
@@ -80,8 +86,8 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
         assert_eq!(last[..3], [[Place::Corner], [Place::Side], [Place::Centre]]);
         assert_eq!(last[3], [Place::Corner, Place::Centre, Place::Corner]);
         assert_eq!(
-            puzzles[15].game.moves()[0].opposite(),
-            puzzles[15].game.moves()[2]
+            small(&puzzles[15]).moves()[0].opposite(),
+            small(&puzzles[15]).moves()[2]
         );
     }
 }
@@ -92,7 +98,7 @@ fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
         for seed in 0..seeds {
             let positions: Vec<_> = course(rules, &[], seed, 0.5)
                 .iter()
-                .map(|puzzle| puzzle.game.position())
+                .map(|puzzle| small(puzzle).position())
                 .collect();
             let depths: Vec<_> = positions.iter().copied().map(depth).collect();
             assert!(
@@ -120,7 +126,7 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
         let own = puzzles
             .iter()
             .take_while(|puzzle| puzzle.topic == Topic::OwnGame);
-        own.map(|puzzle| puzzle.game.position().taken().to_string())
+        own.map(|puzzle| small(puzzle).position().taken().to_string())
             .collect::<Vec<_>>()
     };
     // X fails to win at 3, and O wins at 6.
@@ -144,5 +150,5 @@ fn an_own_mistake_that_is_too_deep_to_show_is_not_set() {
         .iter()
         .filter(|puzzle| puzzle.topic == Topic::OwnGame)
         .collect();
-    assert!(!own.is_empty() && own.iter().all(|puzzle| !puzzle.game.moves().is_empty()));
+    assert!(!own.is_empty() && own.iter().all(|puzzle| !small(puzzle).moves().is_empty()));
 }

@@ -20,7 +20,7 @@ mod tests;
 #[cfg(any(test, feature = "workshop"))]
 pub mod training;
 
-pub use self::player::{Player, Strength};
+pub use self::player::{Player, Strength, game_between};
 pub use self::search::Node;
 use self::search::Searcher;
 use crate::rules::LargePosition;

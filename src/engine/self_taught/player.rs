@@ -4,8 +4,9 @@ use rand::{Rng, RngExt};
 
 use super::network::TRAINED;
 use super::{Node, think};
-use crate::game::Rung;
-use crate::rules::{LargePosition, Square};
+use crate::game::{LargeGame, Rung};
+use crate::rules::{LargePosition, Mark, Square};
+use crate::valida_ganador::valida_ganador;
 
 /// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
 const ENOUGH_VISITS: f32 = 60_000.0;
@@ -104,6 +105,18 @@ impl Player {
             None => Node::root(),
         }
     }
+}
+
+/// A whole game between two players. The first is X, and opens.
+pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> LargeGame {
+    let mut game = LargeGame::new(Mark::X);
+    let mut players = [Player::default(), Player::default()];
+    while valida_ganador(game.position()).is_none() {
+        let side = game.position().turn() as usize;
+        let square = players[side].choose(game.position(), strengths[side], rng);
+        game.play(square).expect("the engine's moves are legal");
+    }
+    game
 }
 
 /// What a move seems worth to one who sees what it does on its board, but not where it sends: the

@@ -1,6 +1,13 @@
-//! The words of an ultimate game: where to play, and what a move has closed.
+//! The words of an ultimate game: where to play, and what a move has closed. Its coach's are below.
+
+pub mod hint;
+pub mod lessons;
+pub mod line;
+mod reasons;
+pub mod review;
 
 use super::any_of;
+use crate::coach::ultimate::events::gives_a_free_choice;
 use crate::rules::{Cell, Cells, LargePosition, Square};
 
 /// These stand above and below the map of the large board, in 11 columns.
@@ -8,29 +15,24 @@ pub const ABOVE_THE_MAP: &str = "The boards:";
 pub const BELOW_THE_MAP: [&str; 2] = ["win three", "in a line"];
 
 /// Where the side to move must play, and where that would send the other.
-pub fn turn(position: LargePosition) -> Vec<String> {
-    let other = position.turn().other();
+pub fn turn(position: LargePosition) -> String {
     let Some(board) = position.in_play() else {
-        return vec![match position.open().only() {
+        return match position.open().only() {
             Some(last) => format!("Only board {last} is open."),
             None if position.open() == Cells::ALL => "Pick any board, 1-9.".to_owned(),
             None => format!("Pick board {}.", any_of(position.open())),
-        }];
+        };
     };
     let free = position.board(board).free();
-    let freeing = free.filter(|cell| {
-        let next = position.after_unchecked(Square { board, cell });
-        next.in_play().is_none() && !next.open().is_empty()
-    });
-    let mut lines = vec![format!("You play on board {board}.")];
-
-    if !freeing.is_empty() {
-        lines.push(format!(
-            "After {}, {other} picks any board.",
-            any_of(freeing)
-        ));
+    let freeing = free.filter(|cell| gives_a_free_choice(position, Square { board, cell }));
+    if freeing.is_empty() {
+        return format!("You play on board {board}.");
     }
-    lines
+    let other = position.turn().other();
+    format!(
+        "You play on board {board}. After {}, {other} picks any board.",
+        any_of(freeing)
+    )
 }
 
 /// The rule that is new in ultimate, if this turn can show it.
@@ -63,4 +65,17 @@ pub fn board_name(position: LargePosition, board: Cell) -> String {
         None if position.open().contains(board) => board.to_string(),
         None => "full".to_owned(),
     }
+}
+
+/// What became of a board, if it is closed.
+pub fn fate(position: LargePosition, board: Cell) -> Option<String> {
+    match position.won().mark_at(board) {
+        Some(mark) => Some(format!("{mark} has taken it.")),
+        None if position.open().contains(board) => None,
+        None => Some("It is full, and counts for nobody.".to_owned()),
+    }
+}
+
+pub fn title(board: Cell) -> String {
+    format!("Board {board}:")
 }

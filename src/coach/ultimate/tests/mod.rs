@@ -1,0 +1,4 @@
+mod claims;
+mod hints;
+mod puzzles;
+mod reviews;

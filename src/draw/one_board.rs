@@ -1,0 +1,37 @@
+//! One small board of ultimate by itself, and beside it a hint's chances.
+
+use super::Look;
+use super::figure::{self, Line, text};
+use super::grid::{beside, grid, mark_face};
+use super::palette::Ink;
+use crate::coach::ultimate::hint::Hint;
+use crate::rules::{Board, Square};
+use crate::words::ultimate::hint::in_the_grid;
+
+pub fn one_board(board: Board, look: Look) -> Vec<String> {
+    figure::alone(&cells(board, look), look.palette)
+}
+
+/// The board of the best move.
+pub fn board_and_chances(hint: &Hint, look: Look) -> Vec<String> {
+    let board = hint.best.square().board;
+    let chances = grid(look, |cell| {
+        let mut standings = hint.standings.iter();
+        match standings.find(|(square, _)| *square == Square { board, cell }) {
+            Some(&(_, standing)) => text(
+                &in_the_grid(standing),
+                standing.proved.map_or(Ink::Plain, Ink::Outcome),
+            ),
+            None => text("   ", Ink::Plain),
+        }
+    });
+    let marks = cells(*hint.best.line.start.board(board), look);
+    figure::alone(&beside(marks, 4, chances), look.palette)
+}
+
+fn cells(board: Board, look: Look) -> Vec<Line> {
+    grid(look, |cell| match board.mark_at(cell) {
+        Some(mark) => mark_face(&mark.to_string(), mark, false, false, look),
+        None => text(&format!(" {cell} "), Ink::Faint),
+    })
+}
