@@ -67,13 +67,14 @@ pub fn in_a_game(game: &Game) -> String {
     let works_now = |&key: &Key| key != Key::Hint || !is_over;
     let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
     let puzzles = format!("For puzzles: {}", practice_command(game.rules()));
+    // The rules come last, where a small window keeps them in sight.
     [
-        rules(game.rules()),
-        &notes(game.rules()),
         HOW_TO_TYPE,
         answers,
         &keys,
         &puzzles,
+        rules(game.rules()),
+        &notes(game.rules()),
     ]
     .join("\n")
 }
@@ -81,12 +82,12 @@ pub fn in_a_game(game: &Game) -> String {
 pub fn in_practice(in_force: Rules) -> String {
     let keys = in_full(Key::IN_PRACTICE);
     [
-        rules(in_force),
-        &notes(in_force),
-        practice::how_to_pass(in_force),
         HOW_TO_TYPE,
         A_MOVE,
         &keys,
+        practice::how_to_pass(in_force),
+        rules(in_force),
+        &notes(in_force),
     ]
     .join("\n")
 }

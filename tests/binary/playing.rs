@@ -143,19 +143,15 @@ fn help_gives_the_rules_and_the_keys_that_work_now() {
         &during,
         &[
             "HELP",
-            "Three in a row wins.",
             "1-9 ",
-            "quit\nFor puzzles: tictactoe practice\nYour move (X): ",
+            "quit\nFor puzzles: tictactoe practice\nThree in a row wins.",
+            "Your move (X): ",
         ],
     );
     let after = play("--seed 1", &format!("{WIN} ?"));
     assert_shows(
         &after,
-        &[
-            "(y/n) ?",
-            "y        play again",
-            "practice\nPlay again? (y/n) ",
-        ],
+        &["(y/n) ?", "y        play again", "Play again? (y/n) "],
     );
 }
 

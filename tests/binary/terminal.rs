@@ -114,6 +114,8 @@ fn the_rules_are_in_sight_at_the_first_move_in_any_window_and_on_any_picture() {
                 pty.exchange("", "(X): ");
                 let screen = pty.screen().contents();
                 assert_shows(&screen, &parts);
+                pty.answer("?");
+                assert_shows(&pty.screen().contents(), &[parts[0]]);
                 let rows_of_the_board = if rules == "ultimate" { 9 } else { 3 };
                 assert!(
                     screen.lines().filter(|line| line.contains('│')).count() >= rows_of_the_board,

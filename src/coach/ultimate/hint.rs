@@ -10,8 +10,8 @@ use crate::rules::{LargePosition, Square};
 pub const ROUNDS: u32 = 45_000;
 /// A move is worth comparing with the best if its chances are so much lower, and can be a trap if
 /// they are much lower.
-const WORSE: f32 = 0.05;
-const MUCH_WORSE: f32 = 0.12;
+const WORSE: f32 = 0.06;
+const MUCH_WORSE: f32 = 0.15;
 
 pub struct Hint {
     pub best: Prospect,

@@ -14,7 +14,7 @@ pub const ROUNDS: u32 = 120_000;
 const SUSPECTS: usize = 5;
 const TO_EXPLAIN: usize = 3;
 /// Two searches of one position can differ by nearly this much.
-const NOISE: f32 = 0.05;
+const NOISE: f32 = 0.07;
 
 pub struct Review {
     /// X's chance at the start and after each move.

@@ -7,8 +7,8 @@ use crate::coach::ultimate::hint::{Hint, Rival};
 use crate::coach::ultimate::weigh::{Prospect, Standing};
 use crate::engine::Outcome;
 use crate::rules::Square;
-use crate::words::square_name;
 use crate::words::voice::Voice;
+use crate::words::{NO_BREAK, square_name};
 
 pub const LEGEND: &str = "A chance counts a draw as half a win.";
 
@@ -68,7 +68,7 @@ pub fn trap(
 
 pub fn chances(hint: &Hint) -> String {
     let one = |&(square, how): &(Square, Standing)| {
-        format!("{} ({})", square_name(square), standing(how))
+        format!("{} ({})", square_name(square), standing(how)).replace(' ', NO_BREAK)
     };
     let best: Vec<_> = hint.standings.iter().take(3).map(one).collect();
     format!("Chances: {}", best.join(", "))
