@@ -188,7 +188,11 @@ fn a_history_that_another_program_holds_takes_the_game_once_it_is_closed() {
         .unwrap();
     let mut running = Running::start(&home, "--two-players");
     running.answer(GAME);
-    assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
+    let stats = home.pipe("stats", "");
+    assert_shows(
+        &(stats.err + &stats.out),
+        &["1 game could not be saved", "Games: 1\n"],
+    );
     drop(held);
 
     let run = running.end("n");
