@@ -1,7 +1,7 @@
 //! The plain truth, for the searches to be tested against.
 
 use super::Outcome;
-use crate::rules::LargePosition;
+use crate::rules::{LargePosition, Mark};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// For the side to move, by trying every move that could matter.
@@ -26,8 +26,23 @@ fn can_reach(position: LargePosition, goal: Outcome) -> bool {
     match valida_ganador(position) {
         Some(Ending::Won { .. }) => false,
         Some(Ending::Drawn) => goal == Outcome::Draw,
+        None if position.can_win_now() => true,
+        None if goal == Outcome::Win && !has_a_line_left(position, position.turn()) => false,
+        None if goal == Outcome::Draw && !has_a_line_left(position, position.turn().other()) => {
+            true
+        }
         None => position
             .squares()
             .any(|square| !can_reach(position.after_unchecked(square), their_goal)),
     }
+}
+
+fn has_a_line_left(position: LargePosition, side: Mark) -> bool {
+    let can_be_taken = |board| {
+        let small = position.board(board);
+        !(small.cells(side) | small.free()).lines().is_empty()
+    };
+    !(position.won().cells(side) | position.open().filter(can_be_taken))
+        .lines()
+        .is_empty()
 }
