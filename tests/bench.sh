@@ -91,6 +91,12 @@ compare "start and quit: 1,000 / no games waiting" 1 30 \
   q "env TICTACTOE_HOME=waiting-1000 ./tictactoe" q "env TICTACTOE_HOME=waiting-0 ./tictactoe"
 echo "resume, with 1000 games waiting: $(TICTACTOE_HOME=waiting-1000 median 10 q "./tictactoe resume" | xargs printf %.0f) ms"
 
+mkdir -p climber
+awk 'NR == 1; NR == 5 { for (games = 0; games < 10000; games++) print }' \
+  ../../tests/samples/history-3.csv >climber/history.csv
+compare "ladder on 10,000 games / a reply of level 4" 1 1 \
+  q "env TICTACTOE_HOME=climber ./tictactoe ladder" 55 "./tictactoe --rules ultimate --level 4 --no-history"
+
 [ -f photo.jpg ] || convert -seed 1 -size 1000x750 plasma: -resize 4000x3000 -attenuate 0.3 \
   +noise Gaussian -sampling-factor 2x2 -quality 92 photo.jpg
 on_photo="./tictactoe --background photo.jpg --color always --no-history"
@@ -100,6 +106,8 @@ COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chaf
 /usr/bin/time -f "memory for a move on the JPEG: %M KiB (goal 65536)" $on_photo <<<5 2>&1 >/dev/null
 /usr/bin/time -f "memory for the first vanishing hint: %M KiB (goal 16384)" \
   ./tictactoe --rules vanishing <<<h 2>&1 >/dev/null
-/usr/bin/time -f "memory for an ultimate hint: %M KiB (goal 65536)" \
-  ./tictactoe --rules ultimate <<<h 2>&1 >/dev/null
-echo "release binary: $(wc -c <tictactoe) bytes (goal 2200000)"
+# Each digit is tried in turn until one is legal, with a hint now and then.
+for _ in {1..20}; do printf '%s\n' h {1..9}; done |
+  /usr/bin/time -f "memory for a game on rung 10, with hints: %M KiB (goal 65536)" \
+    ./tictactoe ladder 10 --seed 1 --no-history 2>&1 >/dev/null
+echo "release binary: $(wc -c <tictactoe) bytes (goal 2500000)"

@@ -9,7 +9,7 @@
 //! weights. The last step has a set of weights, or head, for each board that can be in play.
 //!
 //! The loops run over arrays of `i16` of a fixed length. The compiler turns each into vector
-//! instructions, which do eight units at a time on any x86-64 or ARM64 processor.
+//! instructions, which do eight units at a time even on the oldest x86-64 processors.
 
 use std::array;
 use std::sync::LazyLock;

@@ -17,6 +17,10 @@ const MINIMAX_SHARE: f32 = 0.6;
 /// How much a move that was hardly tried is distrusted, when it comes to playing one.
 const CAUTION: f32 = 0.2;
 
+/// The network learnt from quick games, in which a lead is often thrown away. In slower ones it is
+/// worth so many times more, as the workshop's `calibrate` shows.
+const CONFIDENCE: f32 = 1.55;
+
 /// What a search works with.
 #[derive(Clone, Copy)]
 pub struct Searcher<'a> {
@@ -65,7 +69,10 @@ impl Node {
 
     /// The points to expect: 1 for a win, and a half for a draw.
     pub fn chance(&self) -> f32 {
-        f32::midpoint(self.value(), 1.0)
+        match self.proved {
+            Some(outcome) => outcome.points(),
+            None => f32::midpoint(CONFIDENCE * self.value(), 1.0).clamp(0.01, 0.99),
+        }
     }
 
     /// Runs rounds below this move, which has led to the unfinished `position`. It stops early once

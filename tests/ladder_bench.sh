@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Plays the self-taught engine's matches, and measures its coach. It takes half an hour on two cores.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cargo build --release --locked --quiet --features workshop --target-dir target/workshop
+workshop=target/workshop/release/tictactoe
+
+echo "Goals: 80% in no more time, and 60% in a tenth"
+$workshop match "rung 10" "level 4" 200
+$workshop match "rounds 5500" "level 4" 100
+
+echo "Goals: 40 to 70%, then 55 to 80%"
+$workshop match "rung 1" "level 2" 2000
+for rung in {2..8}; do
+  $workshop match "rung $rung" "rung $((rung - 1))" 600
+done
+$workshop match "rung 9" "rung 8" 300
+$workshop match "rung 10" "rung 9" 40
+
+echo "Goal: within 5 points"
+$workshop calibrate 2000 1000
+
+echo "Goals: 1 reply for a hint or a puzzle, 5 for a review, and under one move in five"
+$workshop coach 40
+$workshop lessons 200
