@@ -126,6 +126,13 @@ impl LargePosition {
         })
     }
 
+    /// Whether this legal move takes its board.
+    pub fn takes_a_board(&self, square: Square) -> bool {
+        self.board(square.board)
+            .finishing(self.turn)
+            .contains(square.cell)
+    }
+
     /// Whether the side to move can win the game with one move.
     #[inline]
     pub fn can_win_now(&self) -> bool {

@@ -96,7 +96,7 @@ pub fn gains(position: LargePosition, square: Square) -> Vec<Gain> {
         .collect();
 
     let before = position.board(board);
-    if next.won() != position.won() {
+    if position.takes_a_board(square) {
         gains.push(here(Kind::Board));
     } else if before.finishing(mover.other()).contains(square.cell) {
         gains.push(here(Kind::Block));

@@ -12,7 +12,7 @@ pub const THE_BOARDS: [&str; 2] = ["", "boards"];
 
 /// The two lines above a frame.
 pub fn caption(position: LargePosition, square: Square, voice: Voice) -> [String; 2] {
-    let takes_it = position.after_unchecked(square).won() != position.won();
+    let takes_it = position.takes_a_board(square);
     let board = if takes_it { "takes" } else { "board" };
     [
         format!("{}: {}", voice.who(position.turn()), square.cell),
@@ -30,10 +30,10 @@ pub fn told(line: &Line, voice: Voice) -> String {
         } else {
             format!("Then {mark} plays {square_name}.")
         };
-        if position.after_unchecked(square).won() == position.won() {
-            played
-        } else {
+        if position.takes_a_board(square) {
             format!("{played} That takes it.")
+        } else {
+            played
         }
     };
     let mut sentences: Vec<_> = line.turns().map(sentence).collect();

@@ -24,10 +24,10 @@ pub fn listed_move(number: usize, position: LargePosition, square: Square) -> St
         position.turn(),
         square_name(square)
     );
-    if position.after_unchecked(square).won() == position.won() {
-        line
-    } else {
+    if position.takes_a_board(square) {
         format!("{line} It takes the board.")
+    } else {
+        line
     }
 }
 
