@@ -1,40 +1,52 @@
-//! What the network is shown of a position: 400 facts, each true or false, from the side to move.
+//! What the network is shown of a position: facts that are true or false, from the side to move.
 //!
-//! Each small board gives a group of 40 bits, and the large board a tenth group:
+//! They come in eleven groups of 45 bits. A group is four sets of cells, and then nine flags. There
+//! is one group for each small board:
 //!
 //! ```text
-//! bits    a small board                     the large board
-//! 0-8     my marks                          the boards that would win me the game
-//! 9-17    their marks                       the boards that would win them the game
-//! 18-26   where I would take it             the board in play
-//! 27-35   where they would take it          the boards that I can take with this move
-//! 36, 37  it is mine; it is theirs          I may pick the board
-//! 38, 39  no line is left for me; for them
+//! 0-8     my marks                    36-39   I need 0, 1 or 2 moves to own it, or never can
+//! 9-17    their marks                 40-43   the same for them
+//! 18-26   where I would take it
+//! 27-35   where they would take it
 //! ```
 //!
-//! A closed board shows no marks, as they no longer matter.
+//! A closed board shows no marks, as they no longer matter. The last two groups are:
+//!
+//! ```text
+//! bits    the large board                           my move
+//! 0-8     the boards that would win me the game     the board in play
+//! 9-17    the boards that would win them the game   its free cells: where I can send them
+//! 18-26                                             those of its cells that take it
+//! 27-35                                             the boards that I can take now
+//! 36-44   how many cells are left, in nines         I may pick the board
+//! ```
 
 use std::iter;
 
-use crate::rules::{Cell, Cells, LargePosition, Mark};
+use crate::rules::{Board, Cell, Cells, LargePosition, Mark};
 
-pub const GROUP_SIZE: usize = 40;
+pub const GROUP_SIZE: usize = 45;
+pub const FIRST_FLAG: usize = 36;
+const FLAGS_A_SIDE: usize = 4;
 pub const LARGE_BOARD: usize = 9;
-pub const INPUTS: usize = 10 * GROUP_SIZE;
+const MY_MOVE: usize = 10;
+const GROUPS: usize = 11;
+pub const INPUTS: usize = GROUPS * GROUP_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inputs([u64; 10]);
+pub struct Inputs([u64; GROUPS]);
 
 impl Inputs {
     pub fn of(position: &LargePosition) -> Self {
         let mut inputs = Self::of_small_boards(position, position.turn());
         inputs.0[LARGE_BOARD] = large_board(position);
+        inputs.0[MY_MOVE] = my_move(position);
         inputs
     }
 
     /// The first nine groups, as `me` sees them. A move changes only one of these.
     pub fn of_small_boards(position: &LargePosition, me: Mark) -> Self {
-        let mut groups = [0; 10];
+        let mut groups = [0; GROUPS];
         for board in Cells::ALL {
             groups[board.index()] = small_board(position, board, me);
         }
@@ -43,7 +55,7 @@ impl Inputs {
 
     /// The numbers of the inputs that are true.
     pub fn active(self) -> impl Iterator<Item = usize> {
-        (0..10).flat_map(move |group| numbers(group, self.0[group]))
+        (0..GROUPS).flat_map(move |group| numbers(group, self.0[group]))
     }
 
     /// The inputs that a move on `board` turns off, and those that it turns on. `self` must be
@@ -57,51 +69,81 @@ impl Inputs {
         let before = self.0[group];
         let after = small_board(next, board, next.turn());
         let off = numbers(group, before & !after);
-        let on = numbers(group, after & !before).chain(numbers(LARGE_BOARD, large_board(next)));
+        let on = numbers(group, after & !before)
+            .chain(numbers(LARGE_BOARD, large_board(next)))
+            .chain(numbers(MY_MOVE, my_move(next)));
         (off, on)
     }
 }
 
 fn small_board(position: &LargePosition, board: Cell, me: Mark) -> u64 {
     let them = me.other();
-    if let Some(owner) = position.won().mark_at(board) {
-        return pack([Cells::NONE; 4], [owner == me, owner == them, false, false]);
+    match position.won().mark_at(board) {
+        Some(owner) if owner == me => return flag(0),
+        Some(_) => return flag(0) << FLAGS_A_SIDE,
+        None => {}
     }
     let small = position.board(board);
-    let is_lost_to = |mark| (small.cells(mark) | small.free()).lines().is_empty();
-    let sets = if position.open().contains(board) {
-        [
-            small.cells(me),
-            small.cells(them),
-            small.finishing(me),
-            small.finishing(them),
-        ]
+    let flags = moves_needed(*small, me) | moves_needed(*small, them) << FLAGS_A_SIDE;
+    if !position.open().contains(board) {
+        return flags;
+    }
+    let cells = sets([
+        small.cells(me),
+        small.cells(them),
+        small.finishing(me),
+        small.finishing(them),
+    ]);
+    cells | flags
+}
+
+/// The flag for how far `mark` is from a line. There is none for three moves, as at the start.
+fn moves_needed(small: Board, mark: Mark) -> u64 {
+    let possible_lines = (small.cells(mark) | small.free()).lines();
+    if !small.finishing(mark).is_empty() {
+        flag(1)
+    } else if !(possible_lines & small.cells(mark)).is_empty() {
+        flag(2)
+    } else if possible_lines.is_empty() {
+        flag(3)
     } else {
-        [Cells::NONE; 4]
-    };
-    pack(sets, [false, false, is_lost_to(me), is_lost_to(them)])
+        0
+    }
 }
 
 fn large_board(position: &LargePosition) -> u64 {
     let me = position.turn();
-    let can_take = |board| !position.board(board).finishing(me).is_empty();
-    let sets = [
-        position.deciding(me),
-        position.deciding(me.other()),
-        position.in_play().map_or(Cells::NONE, Cells::from),
-        position.playable().filter(can_take),
-    ];
-    pack(sets, [position.in_play().is_none(), false, false, false])
+    let nines_left = position.cells_left().min(80) / 9;
+    sets([position.deciding(me), position.deciding(me.other())]) | flag(nines_left)
 }
 
-/// Four sets of nine bits, then four single bits.
-fn pack(sets: [Cells; 4], flags: [bool; 4]) -> u64 {
+fn my_move(position: &LargePosition) -> u64 {
+    let taking = |board| position.board(board).finishing(position.turn());
+    let within_reach = position
+        .playable()
+        .filter(|board| !taking(board).is_empty());
+    match position.in_play() {
+        Some(board) => sets([
+            board.into(),
+            position.board(board).free(),
+            taking(board),
+            within_reach,
+        ]),
+        None => sets([Cells::NONE, Cells::NONE, Cells::NONE, within_reach]) | flag(0),
+    }
+}
+
+/// The first bits of a group: nine for each set.
+fn sets<const COUNT: usize>(sets: [Cells; COUNT]) -> u64 {
     let mut bits = 0;
-    for place in 0..4 {
-        bits |= (sets[place].index() as u64) << (9 * place);
-        bits |= u64::from(flags[place]) << (36 + place);
+    for (place, set) in sets.into_iter().enumerate() {
+        bits |= (set.index() as u64) << (9 * place);
     }
     bits
+}
+
+fn flag(number: u32) -> u64 {
+    1 << FIRST_FLAG << number
 }
 
 /// The input that each set bit of a group stands for.

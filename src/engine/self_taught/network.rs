@@ -1,7 +1,7 @@
 //! Judges a position at a glance: a neural network with one hidden layer, in integers.
 //!
 //! ```text
-//! 400 inputs -> a weighted sum for each unit -> clip to 0..1, square -> weighted sum -> squash
+//! 495 inputs -> a weighted sum for each unit -> clip to 0..1, square -> weighted sum -> squash
 //! ```
 //!
 //! It is an NNUE (an efficiently updatable neural network), as chess programs use. A move changes

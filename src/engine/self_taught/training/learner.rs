@@ -5,6 +5,8 @@ use rand::{Rng, RngExt};
 use crate::engine::self_taught::inputs::INPUTS;
 use crate::engine::self_taught::network::{BIASES, HEAD_SCALE, ROWS, UNIT_SCALE, UNITS, squash};
 
+const LANES: usize = 16;
+
 /// A position as the network sees it, and the value that it should give.
 pub struct Example {
     pub active: Vec<usize>,
@@ -67,8 +69,15 @@ impl Learner {
     }
 
     fn total(&self, units: &[f32; UNITS], example: &Example) -> f32 {
-        let weighted = units.iter().zip(&self.rows[example.head]);
-        weighted.map(|(unit, weight)| unit * unit * weight).sum()
+        // The compiler may not reorder a sum of floats, so to be vectorised it must be many sums.
+        let mut lanes = [0.0; LANES];
+        let head = self.rows[example.head].as_chunks::<LANES>().0;
+        for (units, weights) in units.as_chunks::<LANES>().0.iter().zip(head) {
+            for lane in 0..LANES {
+                lanes[lane] += units[lane] * units[lane] * weights[lane];
+            }
+        }
+        lanes.iter().sum()
     }
 
     /// The weights rounded to integers (quantised), as the network that plays reads them.

@@ -23,15 +23,15 @@ use self::symmetry::Symmetry;
 use super::network::Network;
 use crate::random::{self, Generator};
 
-pub const GENERATIONS: u16 = 640;
+pub const GENERATIONS: u16 = 1_800;
 pub const GAMES_A_GENERATION: u16 = 700;
-/// A young network learns most from many quick games, and an old one from deeper ones.
+/// Many quick games teach more than a few slow ones, above all while the network is young.
 const FIRST_ROUNDS: u16 = 20;
-const MORE_ROUNDS_EVERY: u16 = 3;
+const MORE_ROUNDS_EVERY: u16 = 36;
 /// The learning rate falls from this, in a straight line, to nothing.
-const FIRST_RATE: f32 = 0.012;
+const FIRST_RATE: f32 = 0.02;
 /// How often each lesson is learnt, on average.
-const REPETITIONS: usize = 6;
+const REPETITIONS: usize = 5;
 /// Lessons are drawn at random from so many of the latest generations (a replay buffer).
 const REMEMBERED: usize = 16;
 
@@ -99,7 +99,9 @@ impl Training {
             let lessons = &self.recent[self.rng.random_range(0..self.recent.len())];
             let lesson = &lessons[self.rng.random_range(0..lessons.len())];
             let symmetry = &symmetries[self.rng.random_range(0..symmetries.len())];
-            errors += self.learner.learn(&symmetry.example(lesson), rate);
+            errors += self
+                .learner
+                .learn(&symmetry.example(lesson), rate * lesson.weight());
             count += 1.0;
         }
         errors / count.max(1.0)
@@ -142,20 +144,19 @@ mod tests {
     #[test]
     fn a_little_training_lowers_the_error_on_games_that_it_has_not_seen() {
         let rng = &mut random::generator(Some(u64::MAX));
-        let mut unseen: Vec<_> = (0..40)
+        let unseen: Vec<_> = (0..40)
             .flat_map(|_| self_play::play(&TRAINED, 50, rng))
             .collect();
-        // Even games are beyond so young a network.
-        unseen.retain(|lesson| lesson.value.abs() > 0.5);
         let error = |weights: Vec<u8>| -> f32 {
             let network = Network::from_bytes(&weights);
+            let miss = |lesson: &Lesson| network.judge(&lesson.position) - lesson.value;
             unseen
                 .iter()
-                .map(|lesson| (network.judge(&lesson.position) - lesson.value).powi(2))
+                .map(|lesson| lesson.weight() * miss(lesson).powi(2))
                 .sum()
         };
         let before = error(trained(0));
-        let after = error(trained(10));
+        let after = error(trained(15));
         assert!(after < 0.9 * before, "{after} after {before}");
     }
 

@@ -18,12 +18,25 @@ const RANDOM_LATER: f64 = 0.03;
 const HINDSIGHT: f32 = 0.55;
 /// A move that was not played is a lesson too, if it had one round in so many.
 const WELL_VISITED: f32 = 7.0;
+/// A lesson counts in full while so many cells are left.
+const FULL_WEIGHT_CELLS: f32 = 56.0;
 
 /// A position, and its value for the side to move.
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub position: LargePosition,
     pub value: f32,
+}
+
+impl Lesson {
+    /// How much it should count, up to 1. Late in a game, values jump with tactics that no glance
+    /// can see but the search can. At full weight they would drown the small differences that
+    /// decide the moves before them.
+    #[expect(clippy::cast_precision_loss, reason = "there are only 81 cells")]
+    pub fn weight(&self) -> f32 {
+        let share = (self.position.cells_left() as f32 / FULL_WEIGHT_CELLS).min(1.0);
+        share * share
+    }
 }
 
 /// A position of the game itself, and whether the best move was played in it.

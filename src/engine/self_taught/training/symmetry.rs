@@ -4,7 +4,7 @@ use std::array;
 
 use super::learner::Example;
 use super::self_play::Lesson;
-use crate::engine::self_taught::inputs::{GROUP_SIZE, INPUTS, Inputs, LARGE_BOARD};
+use crate::engine::self_taught::inputs::{FIRST_FLAG, GROUP_SIZE, INPUTS, Inputs, LARGE_BOARD};
 use crate::engine::self_taught::network::head_row;
 use crate::rules::{Cell, Cells};
 
@@ -34,11 +34,11 @@ impl Symmetry {
         });
         let inputs = array::from_fn(|input| {
             let group = match input / GROUP_SIZE {
-                LARGE_BOARD => LARGE_BOARD,
+                other @ LARGE_BOARD.. => other,
                 board => cells[board].index(),
             };
             let bit = match input % GROUP_SIZE {
-                flag @ 36.. => flag,
+                flag @ FIRST_FLAG.. => flag,
                 bit => bit / 9 * 9 + cells[bit % 9].index(),
             };
             group * GROUP_SIZE + bit
