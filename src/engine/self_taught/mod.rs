@@ -25,14 +25,23 @@ pub use self::search::Node;
 use self::search::Searcher;
 use crate::rules::LargePosition;
 
-/// A game calls for less exploration than training does.
-const EXPLORATION: f32 = 0.15;
-
 /// Grows `tree`, whose replies are the moves of `position`, with the trained network.
 pub fn think(tree: &mut Node, position: &LargePosition, rounds: u32) {
     let searcher = Searcher {
         network: &network::TRAINED,
-        exploration: EXPLORATION,
+        exploration: exploration(position),
+        // In a large tree one misjudged leaf can swing a minimax value, but hardly a mean.
+        minimax_share: 0.0,
     };
     tree.search(position, rounds, searcher);
+}
+
+/// The network errs little early in a game, and more as the board fills. So the search starts
+/// narrow and deep, and doubts its first impressions more with each move.
+#[expect(clippy::cast_precision_loss, reason = "there are only 81 cells")]
+fn exploration(position: &LargePosition) -> f32 {
+    const AT_THE_START: f32 = 0.033;
+    const AT_MOST: f32 = 0.22;
+    let share_left = position.cells_left() as f32 / 81.0;
+    (AT_THE_START / (share_left * share_left)).min(AT_MOST)
 }

@@ -9,7 +9,7 @@ use crate::rules::{LargePosition, Mark, Square};
 use crate::valida_ganador::valida_ganador;
 
 /// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
-const ENOUGH_VISITS: f32 = 60_000.0;
+const ENOUGH_VISITS: f32 = 100_000.0;
 
 #[derive(Clone, Copy)]
 pub struct Strength {
@@ -23,16 +23,16 @@ pub struct Strength {
 impl Strength {
     pub fn of(rung: Rung) -> Self {
         let (rounds, carelessness, misjudgement) = match rung.number() {
-            1 => (1, 1.0, 0.28),
-            2 => (1, 0.6, 0.28),
-            3 => (1, 0.28, 0.26),
-            4 => (2, 0.1, 0.24),
-            5 => (4, 0.04, 0.19),
-            6 => (15, 0.0, 0.15),
-            7 => (70, 0.0, 0.09),
-            8 => (300, 0.0, 0.05),
-            9 => (2_500, 0.0, 0.02),
-            _ => (66_000, 0.0, 0.01),
+            1 => (1, 1.0, 0.38),
+            2 => (1, 0.55, 0.31),
+            3 => (1, 0.22, 0.27),
+            4 => (2, 0.09, 0.25),
+            5 => (4, 0.04, 0.2),
+            6 => (12, 0.0, 0.16),
+            7 => (50, 0.0, 0.1),
+            8 => (240, 0.0, 0.05),
+            9 => (1_700, 0.0, 0.025),
+            _ => (43_000, 0.0, 0.005),
         };
         Self {
             rounds,

@@ -7,19 +7,15 @@
 //! Values run from -1 to 1, for the side that has just moved, so each step up turns the sign
 //! (negamax).
 
-use super::network::Network;
+use super::network::{Network, squash};
 use crate::engine::Outcome;
 use crate::rules::{Cell, LargePosition, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// How much of a move's value is its minimax value. The rest is its mean.
-const MINIMAX_SHARE: f32 = 0.6;
+pub const MINIMAX_SHARE: f32 = 0.6;
 /// How much a move that was hardly tried is distrusted, when it comes to playing one.
 const CAUTION: f32 = 0.2;
-
-/// The network learnt from quick games, in which a lead is often thrown away. In slower ones it is
-/// worth so many times more, as the workshop's `calibrate` shows.
-const CONFIDENCE: f32 = 1.55;
 
 /// What a search works with.
 #[derive(Clone, Copy)]
@@ -27,6 +23,8 @@ pub struct Searcher<'a> {
     pub network: &'a Network,
     /// How strongly it is drawn to moves that it knows little about.
     pub exploration: f32,
+    /// How far it is led by minimax values rather than by means.
+    pub minimax_share: f32,
 }
 
 /// A move, and all that the search has learnt of it, from the side of the player who makes it.
@@ -64,14 +62,18 @@ impl Node {
     }
 
     pub fn value(&self) -> f32 {
-        MINIMAX_SHARE * self.minimax + (1.0 - MINIMAX_SHARE) * self.mean
+        self.blend(MINIMAX_SHARE)
+    }
+
+    fn blend(&self, minimax_share: f32) -> f32 {
+        minimax_share * self.minimax + (1.0 - minimax_share) * self.mean
     }
 
     /// The points to expect: 1 for a win, and a half for a draw.
     pub fn chance(&self) -> f32 {
         match self.proved {
             Some(outcome) => outcome.points(),
-            None => f32::midpoint(CONFIDENCE * self.value(), 1.0).clamp(0.01, 0.99),
+            None => chance_of(self.value()),
         }
     }
 
@@ -90,7 +92,7 @@ impl Node {
         if self.replies.is_empty() {
             self.replies = judge_moves(position, searcher.network);
         } else {
-            let reply = self.select(searcher.exploration);
+            let reply = self.select(searcher);
             position.play_unchecked(reply.square);
             reply.round(position, searcher);
         }
@@ -98,13 +100,13 @@ impl Node {
     }
 
     /// The reply with the highest upper confidence bound, of those that are not proved yet.
-    fn select(&mut self, exploration: f32) -> &mut Self {
+    fn select(&mut self, searcher: Searcher) -> &mut Self {
         // The fourth root stands in for UCT's logarithm, as in the Monte Carlo engine.
-        let exploration = exploration * self.visits.sqrt().sqrt();
+        let exploration = searcher.exploration * self.visits.sqrt().sqrt();
         let mut best = 0;
         let mut highest = f32::MIN;
         for (place, reply) in self.replies.iter().enumerate() {
-            let bound = reply.value() + exploration / reply.visits.sqrt();
+            let bound = reply.blend(searcher.minimax_share) + exploration / reply.visits.sqrt();
             if bound > highest && reply.proved.is_none() {
                 best = place;
                 highest = bound;
@@ -166,6 +168,13 @@ impl Node {
         let played = replies.find(|reply| reply.square == square);
         played.unwrap_or_else(Self::root)
     }
+}
+
+/// The network learnt from quick games. In slower ones a small lead is more often drawn, and a large
+/// one more often won. This curve is fitted to them, with the workshop's `calibrate`.
+fn chance_of(value: f32) -> f32 {
+    let confidence = 0.3 + 4.8 * value.abs();
+    f32::midpoint(squash(confidence * value), 1.0)
 }
 
 fn judge_moves(position: &LargePosition, network: &Network) -> Box<[Node]> {

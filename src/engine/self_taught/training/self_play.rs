@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::engine::self_taught::network::Network;
-use crate::engine::self_taught::search::{Node, Searcher};
+use crate::engine::self_taught::search::{MINIMAX_SHARE, Node, Searcher};
 use crate::rules::{LargePosition, Mark, Square};
 use crate::valida_ganador::valida_ganador;
 
@@ -50,6 +50,7 @@ pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
     let searcher = Searcher {
         network,
         exploration: EXPLORATION,
+        minimax_share: MINIMAX_SHARE,
     };
     let mut position = LargePosition::start(Mark::X);
     for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
