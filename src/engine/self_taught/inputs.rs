@@ -54,7 +54,7 @@ impl Inputs {
     }
 
     /// The numbers of the inputs that are true.
-    pub fn active(self) -> impl Iterator<Item = usize> {
+    pub fn active(self) -> impl Iterator<Item = usize> + Clone {
         (0..GROUPS).flat_map(move |group| numbers(group, self.0[group]))
     }
 
@@ -64,7 +64,10 @@ impl Inputs {
         &self,
         board: Cell,
         next: &LargePosition,
-    ) -> (impl Iterator<Item = usize>, impl Iterator<Item = usize>) {
+    ) -> (
+        impl Iterator<Item = usize> + Clone,
+        impl Iterator<Item = usize> + Clone,
+    ) {
         let group = board.index();
         let before = self.0[group];
         let after = small_board(next, board, next.turn());
@@ -147,7 +150,7 @@ fn flag(number: u32) -> u64 {
 }
 
 /// The input that each set bit of a group stands for.
-fn numbers(group: usize, mut bits: u64) -> impl Iterator<Item = usize> {
+fn numbers(group: usize, mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     iter::from_fn(move || {
         let lowest = bits.trailing_zeros() as usize;
         // Taking one away clears the lowest set bit, and changes none above it.

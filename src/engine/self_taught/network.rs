@@ -11,13 +11,16 @@
 //! The loops run over arrays of `i16` of a fixed length. The compiler turns each into vector
 //! instructions, which do eight units at a time even on the oldest x86-64 processors.
 
-use std::array;
 use std::sync::LazyLock;
+use std::{array, iter};
 
 use super::inputs::{INPUTS, Inputs};
 use crate::rules::{Cell, LargePosition};
 
 pub const UNITS: usize = 192;
+/// So many sums fit in the vector registers of any 64-bit processor, with some to spare.
+const UNITS_AT_ONCE: usize = 96;
+const _: () = assert!(UNITS.is_multiple_of(UNITS_AT_ONCE));
 /// One for each board, and one for a free choice.
 pub const HEADS: usize = 10;
 /// A row for each input, then one of biases, then one for each head.
@@ -68,11 +71,36 @@ impl Network {
     }
 
     fn sums(&self, inputs: Inputs) -> Row {
-        let mut sums = self.rows[BIASES];
-        inputs
-            .active()
-            .for_each(|input| sums.add(&self.rows[input]));
-        sums
+        self.changed(&self.rows[BIASES], &iter::empty(), &inputs.active())
+    }
+
+    /// `before`, minus the rows of the inputs in `off`, plus those of the inputs in `on`.
+    ///
+    /// It finishes one part of the sums before the next, so that they stay in registers.
+    fn changed(
+        &self,
+        before: &Row,
+        off: &(impl Iterator<Item = usize> + Clone),
+        on: &(impl Iterator<Item = usize> + Clone),
+    ) -> Row {
+        let mut after = *before;
+        let parts = after.0.as_chunks_mut::<UNITS_AT_ONCE>().0;
+        for (place, part) in parts.iter_mut().enumerate() {
+            let row = |input: usize| &self.rows[input].0.as_chunks::<UNITS_AT_ONCE>().0[place];
+            let mut sums = *part;
+            off.clone().map(row).for_each(|weights| {
+                for (sum, weight) in sums.iter_mut().zip(weights) {
+                    *sum -= weight;
+                }
+            });
+            on.clone().map(row).for_each(|weights| {
+                for (sum, weight) in sums.iter_mut().zip(weights) {
+                    *sum += weight;
+                }
+            });
+            *part = sums;
+        }
+        after
     }
 
     #[expect(clippy::cast_precision_loss, reason = "the last digits do not matter")]
@@ -102,26 +130,8 @@ impl Accumulator<'_> {
     }
 
     fn sums(&self, board: Cell, next: &LargePosition) -> Row {
-        let rows = &self.network.rows;
         let (off, on) = self.inputs.changes(board, next);
-        let mut sums = self.sums;
-        off.for_each(|input| sums.subtract(&rows[input]));
-        on.for_each(|input| sums.add(&rows[input]));
-        sums
-    }
-}
-
-impl Row {
-    fn add(&mut self, other: &Self) {
-        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
-            *sum += weight;
-        }
-    }
-
-    fn subtract(&mut self, other: &Self) {
-        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
-            *sum -= weight;
-        }
+        self.network.changed(&self.sums, &off, &on)
     }
 }
 
