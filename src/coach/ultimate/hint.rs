@@ -7,10 +7,10 @@ use crate::engine::Outcome;
 use crate::engine::self_taught::Node;
 use crate::rules::{LargePosition, Square};
 
-pub const ROUNDS: u32 = 45_000;
+pub const ROUNDS: u32 = 26_000;
 /// A move is worth comparing with the best if its chances are so much lower, and can be a trap if
 /// they are much lower.
-const WORSE: f32 = 0.06;
+const WORSE: f32 = 0.04;
 const MUCH_WORSE: f32 = 0.15;
 
 pub struct Hint {

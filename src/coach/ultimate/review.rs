@@ -9,7 +9,7 @@ use crate::rules::{LargePosition, Mark, Square};
 use crate::valida_ganador::valida_ganador;
 
 /// However long the game, its positions share so many rounds.
-pub const ROUNDS: u32 = 120_000;
+pub const ROUNDS: u32 = 90_000;
 /// So many moves that seem costly get a closer look, each with a sixth of those rounds again.
 const SUSPECTS: usize = 5;
 const TO_EXPLAIN: usize = 3;
