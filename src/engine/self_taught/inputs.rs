@@ -158,3 +158,26 @@ fn numbers(group: usize, mut bits: u64) -> impl Iterator<Item = usize> + Clone {
         Some(group * GROUP_SIZE + lowest)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::LINES;
+
+    #[test]
+    fn on_every_board_the_flag_counts_the_gaps_in_the_nearest_line() {
+        let without_a_line = || Cells::every_set().filter(|set| set.lines().is_empty());
+        for mine in without_a_line() {
+            for theirs in without_a_line().filter(|&set| (set & mine).is_empty()) {
+                let unblocked = LINES.iter().filter(|&&line| (line & theirs).is_empty());
+                let expected = match unblocked.map(|&line| (line - mine).len()).min() {
+                    None => flag(3),
+                    Some(3) => 0,
+                    Some(gaps) => flag(gaps),
+                };
+                let small = Board::EMPTY.with(Mark::X, mine).with(Mark::O, theirs);
+                assert_eq!(moves_needed(small, Mark::X), expected, "{small:?}");
+            }
+        }
+    }
+}
