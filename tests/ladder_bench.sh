@@ -8,7 +8,7 @@ workshop=target/workshop/release/tictactoe
 
 echo "Goals: 80% in no more time, and 60% in a tenth"
 $workshop match "rung 10" "level 4" 200
-$workshop match "rounds 5500" "level 4" 100
+$workshop match "rounds 4000" "level 4" 200
 
 echo "Goals: 40 to 70%, then 55 to 80%"
 $workshop match "rung 1" "level 2" 2000

@@ -170,8 +170,8 @@ impl Node {
     }
 }
 
-/// The network learnt from quick games. In slower ones a small lead is more often drawn, and a large
-/// one more often won. This curve is fitted to them, with the workshop's `calibrate`.
+/// The network learnt from quick games. In slower ones a small lead is more often drawn, and a
+/// large one more often won. This curve is fitted to them, with the workshop's `calibrate`.
 fn chance_of(value: f32) -> f32 {
     let confidence = 0.3 + 4.8 * value.abs();
     f32::midpoint(squash(confidence * value), 1.0)
