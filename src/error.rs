@@ -15,6 +15,10 @@ pub enum Stop {
     /// A wrong command line, or one that asks for help or the version.
     CommandLine(clap::Error),
     NoSuchBackground(String),
+    /// `review --game` has asked for more than this many games back.
+    NoSuchGame {
+        saved: usize,
+    },
     NothingToResume,
     ImpossibleMove(ImpossibleMove),
     Move(MoveError),
@@ -54,13 +58,14 @@ pub struct ImpossibleMove {
     pub cause: MoveError,
 }
 
-/// A word that names no level, rung, rule set or step.
+/// A word that names no level, rung, rule set, step or saved game.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unknown {
     Level,
     Rung,
     Rules,
     Step,
+    Game,
 }
 
 /// Why a whole file is of no use.

@@ -1,5 +1,6 @@
 //! The keys that work beside the moves. `words/help.rs` says what each one does.
 
+use crate::game::notation::parse_whole;
 use crate::rules::Cell;
 use crate::text::fold;
 
@@ -8,6 +9,9 @@ pub enum Key {
     Hint,
     Undo,
     Try,
+    /// As `t 20`. `None` if what follows the `t` is no whole number.
+    TryMove(Option<usize>),
+    Resume,
     Review,
     Board,
     /// As `b 3`: one small board of ultimate.
@@ -15,6 +19,7 @@ pub enum Key {
     New,
     Menu,
     Practice,
+    Stats,
     Skip,
     Help,
     Quit,
@@ -22,15 +27,17 @@ pub enum Key {
 
 impl Key {
     /// In the order of the help.
-    pub const IN_A_GAME: [Self; 10] = [
+    pub const IN_A_GAME: [Self; 12] = [
         Self::Hint,
         Self::Undo,
         Self::Try,
+        Self::Resume,
         Self::Review,
         Self::Board,
         Self::New,
         Self::Menu,
         Self::Practice,
+        Self::Stats,
         Self::Help,
         Self::Quit,
     ];
@@ -46,6 +53,15 @@ impl Key {
             .chain(Self::IN_PRACTICE)
             .find(|key| key.spellings().contains(&typed.as_str()))
             .or_else(|| Self::one_board(&typed))
+            .or_else(|| Self::try_move(&typed))
+    }
+
+    fn try_move(typed: &str) -> Option<Self> {
+        let mut spellings = Self::Try.spellings().iter().rev();
+        let rest = spellings.find_map(|name| typed.strip_prefix(name))?;
+        // Else it is another word, such as "two".
+        let is_apart = rest.starts_with(|c: char| c.is_ascii_digit() || " +-".contains(c));
+        is_apart.then(|| Self::TryMove(parse_whole(rest).map(|number| number as usize)))
     }
 
     fn one_board(typed: &str) -> Option<Self> {
@@ -63,12 +79,14 @@ impl Key {
         match self {
             Self::Hint => &["h", "hint"],
             Self::Undo => &["u", "undo"],
-            Self::Try => &["t", "try"],
+            Self::Try | Self::TryMove(_) => &["t", "try", "try again"],
+            Self::Resume => &["resume"],
             Self::Review => &["r", "review"],
             Self::Board | Self::OneBoard(_) => &["b", "board"],
             Self::New => &["new", "restart"],
             Self::Menu => &["m", "menu"],
             Self::Practice => &["practice", "practise"],
+            Self::Stats => &["stats"],
             Self::Skip => &["skip"],
             Self::Help => &["?", "help"],
             Self::Quit => &["q", "quit", "exit"],

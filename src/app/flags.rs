@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::coach::step::Step;
-use crate::error::Stop;
+use crate::error::{Stop, Unknown};
+use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
 use crate::settings::{Background, ColourChoice, First, Settings};
@@ -85,11 +86,14 @@ pub enum Command {
     /// Go on with the ultimate game that you left
     Resume,
     /// Go through a game and point out its mistakes
-    #[command(override_usage = "tictactoe review [MOVES]")]
+    #[command(override_usage = "tictactoe review [MOVES | --game N]")]
     Review {
         /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
         #[arg(allow_negative_numbers = true)]
         moves: Vec<String>,
+        /// Which saved game: 1 is the last, 2 the one before it, and so on
+        #[arg(long, value_name = "N", conflicts_with = "moves", allow_negative_numbers = true, value_parser = games_back)]
+        game: Option<usize>,
     },
     /// Learn never to lose, one puzzle at a time
     Practice {
@@ -141,6 +145,13 @@ impl Flags {
             colour: self.color,
             plain: self.plain,
         }
+    }
+}
+
+fn games_back(text: &str) -> Result<usize, Unknown> {
+    match parse_whole(text) {
+        Some(back @ 1..) => Ok(back as usize),
+        _ => Err(Unknown::Game),
     }
 }
 

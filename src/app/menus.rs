@@ -15,6 +15,7 @@ use crate::words::menus;
 pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
     let (all, warnings) = backgrounds::load(folder);
     console.warn(warnings)?;
+    console.say(menus::OVERVIEW)?;
     console.say(match list::arrow_columns(console) {
         Some(_) => menus::ARROW_KEYS,
         None => menus::NUMBER_KEYS,

@@ -39,7 +39,10 @@ pub fn report(stop: Stop) -> ExitCode {
             return console::announce(&format!("{stop}\n"))
                 .map_or_else(report, |()| ExitCode::FAILURE);
         }
-        Stop::CommandLine(_) | Stop::NoSuchBackground(_) | Stop::ImpossibleMove(_) => 2,
+        Stop::CommandLine(_)
+        | Stop::NoSuchBackground(_)
+        | Stop::NoSuchGame { .. }
+        | Stop::ImpossibleMove(_) => 2,
         Stop::Move(_)
         | Stop::File(_)
         | Stop::LongLine { .. }

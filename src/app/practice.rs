@@ -2,17 +2,18 @@
 
 use super::saving::history_or_nothing;
 use super::screens;
-use crate::coach::course::{Course, Puzzle, Topic};
+use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::memory::{Achievement, Memory};
 use crate::coach::step::Step;
 use crate::coach::supply::{can_be_won, is_right};
-use crate::console::Console;
+use crate::console::{Console, Priority, Reminder};
+use crate::draw::cup::cup;
 use crate::error::Stop;
 use crate::files::{self, Folder};
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
 use crate::random;
-use crate::rules::Rules;
+use crate::rules::{Mark, Rules};
 use crate::settings::Settings;
 use crate::words::{help, practice, saving};
 
@@ -93,14 +94,22 @@ impl Practice<'_> {
                     };
                     let is_right = is_right(answer);
                     self.count(console, puzzle, is_right && !had_hint)?;
+                    console.keep_in_sight();
                     screens::verdict(console, answer)?;
                     if is_right {
+                        self.say_progress(console)?;
                         return Ok(Left::AtTheEnd);
                     }
                     game = puzzle.game.clone();
+                    console.say(practice::TRY_AGAIN)?;
+                    // A strip could be taken for the puzzle. A screen reader has had none.
+                    if !console.look().is_plain() {
+                        screens::puzzle(console, &game)?;
+                    }
                 }
                 Answer::Key(Key::Skip) => {
                     self.count(console, puzzle, false)?;
+                    console.keep_in_sight();
                     screens::solution(console, &puzzle.game)?;
                     return Ok(Left::AtTheEnd);
                 }
@@ -123,15 +132,39 @@ impl Practice<'_> {
 
     fn introduce(&self, console: &mut Console, puzzle: &Puzzle) -> Result<(), Stop> {
         console.say("")?;
-        match puzzle.topic {
-            Topic::Step(step) if puzzle.is_first_of_topic => {
-                screens::lesson(console, self.rules, step)?;
+        match self.course.streak() {
+            Some(streak) if puzzle.is_first_of_topic => {
+                console.keep_in_sight();
+                console.say(&practice::lesson(self.rules, streak.step))?;
+                screens::example(console, self.rules, streak.step)?;
+                if console.is_due(Reminder::HowToPass) {
+                    let how_to_pass = practice::how_to_pass(streak);
+                    console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass))?;
+                }
             }
-            Topic::Mixed if puzzle.is_first_of_topic => console.say(practice::MIXED_ROUND)?,
+            Some(Streak {
+                step, length: 0, ..
+            }) => console.say(&practice::reminder(self.rules, step))?,
+            None if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic => {
+                console.say(practice::MIXED_ROUND)?;
+            }
             _ => {}
         }
         console.say(&practice::heading(puzzle, can_be_won(&puzzle.game)))?;
         screens::puzzle(console, &puzzle.game)
+    }
+
+    fn say_progress(&self, console: &mut Console) -> Result<(), Stop> {
+        let Some(streak) = self.course.last_streak else {
+            return Ok(());
+        };
+        let next_step = self.course.streak().map(|next| next.step);
+        console.keep_in_sight();
+        console.say(&practice::progress(streak, next_step != Some(streak.step)))?;
+        if streak.is_complete() && self.course.is_finished() && !console.look().is_plain() {
+            console.draw(&cup(Mark::X, console.look()))?;
+        }
+        Ok(())
     }
 
     /// Counts the puzzle, unless an earlier answer has, and stores what that achieves.

@@ -1,6 +1,5 @@
-//! `tictactoe stats`. Warnings come last, where they stay in sight.
+//! `stats`, as a subcommand and as a key. Warnings come last, where they stay in sight.
 
-use super::saving::Saver;
 use crate::coach::ladder::Ladder;
 use crate::coach::stats::{progress, summaries};
 use crate::console::Console;
@@ -12,9 +11,7 @@ use crate::game::Record;
 use crate::rules::SmallRules;
 use crate::words;
 
-pub fn show(console: &mut Console) -> Result<(), Stop> {
-    let folder = &Folder::find();
-    Saver::default().catch_up(console, folder)?;
+pub fn show(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     let (records, warnings) = history::read(folder)?;
     let look = console.look();
 

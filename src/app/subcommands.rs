@@ -21,8 +21,10 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
             return Start::new(console, flags)?.ladder(console, *rung).map(Some);
         }
         Some(Command::Resume) => return Start::new(console, flags)?.resume(console).map(Some),
-        Some(Command::Review { moves }) if moves.is_empty() => review_last_game(console)?,
-        Some(Command::Review { moves }) => {
+        Some(Command::Review { moves, game }) if moves.is_empty() => {
+            review_saved_game(console, game.unwrap_or(1))?;
+        }
+        Some(Command::Review { moves, .. }) => {
             let game = play_list(flags.settings().new_game(None), &moves.join(" "));
             screens::review(
                 console,
@@ -36,7 +38,11 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
                 return Err(Stop::Quit);
             }
         }
-        Some(Command::Stats) => stats::show(console)?,
+        Some(Command::Stats) => {
+            let folder = &Folder::find();
+            Saver::default().catch_up(console, folder)?;
+            stats::show(console, folder)?;
+        }
         #[cfg(feature = "workshop")]
         Some(Command::Workshop(workshop)) => workshop.run(console)?,
         Some(Command::Backgrounds) => backgrounds::preview(console, &Folder::find())?,
@@ -44,13 +50,14 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
     Ok(None)
 }
 
-fn review_last_game(console: &mut Console) -> Result<(), Stop> {
+/// `back` is 1 for the last game.
+fn review_saved_game(console: &mut Console, back: usize) -> Result<(), Stop> {
     let folder = &Folder::find();
     Saver::default().catch_up(console, folder)?;
     let (records, warnings) = history::read(folder)?;
-    match records.last() {
+    match records.iter().nth_back(back - 1) {
         Some(record) => {
-            console.say(&words::stats::last_game(record))?;
+            console.say(&words::stats::saved_game(record, back))?;
             screens::review(
                 console,
                 &record.game,
@@ -58,7 +65,13 @@ fn review_last_game(console: &mut Console) -> Result<(), Stop> {
                 &mut LastReview::default(),
             )?;
         }
-        None => console.say(words::stats::no_games(&warnings))?,
+        None if records.is_empty() => console.say(words::stats::no_games(&warnings))?,
+        None => {
+            console.warn(warnings)?;
+            return Err(Stop::NoSuchGame {
+                saved: records.len(),
+            });
+        }
     }
     console.warn(warnings)
 }

@@ -31,6 +31,21 @@ pub struct Puzzle {
     pub game: Game,
 }
 
+/// How far a step has come.
+#[derive(Clone, Copy)]
+pub struct Streak {
+    pub step: Step,
+    /// How many puzzles in a row were solved at the first try.
+    pub length: usize,
+    pub needed: usize,
+}
+
+impl Streak {
+    pub fn is_complete(self) -> bool {
+        self.length >= self.needed
+    }
+}
+
 pub struct Course {
     rules: Rules,
     own: Vec<Game>,
@@ -40,6 +55,8 @@ pub struct Course {
     tried_in_topic: usize,
     /// How many in a row were solved at the first try, in this topic.
     run: usize,
+    /// As it stood once the last puzzle was counted, if that belonged to a step.
+    pub last_streak: Option<Streak>,
     pub tried: usize,
     pub solved: usize,
 }
@@ -73,6 +90,7 @@ impl Course {
             topics,
             tried_in_topic: 0,
             run: 0,
+            last_streak: None,
             tried: 0,
             solved: 0,
         }
@@ -110,11 +128,14 @@ impl Course {
         self.solved += usize::from(solved);
         self.tried_in_topic += 1;
         self.run = if solved { self.run + 1 } else { 0 };
+        self.last_streak = self.streak();
 
         let is_done = self.is_done(puzzle.topic);
         let achievement = match puzzle.topic {
             Topic::OwnGame if solved => Some(Achievement::Mended(puzzle.game.clone())),
-            Topic::Step(step) if is_done && self.run >= A_PAIR => Some(Achievement::Passed(step)),
+            Topic::Step(step) if self.last_streak.is_some_and(Streak::is_complete) => {
+                Some(Achievement::Passed(step))
+            }
             _ => None,
         };
         if is_done {
@@ -125,6 +146,25 @@ impl Course {
         achievement
     }
 
+    /// That of the step at hand, if one is.
+    pub fn streak(&self) -> Option<Streak> {
+        let Topic::Step(step) = *self.topics.front()? else {
+            return None;
+        };
+        let needed = match (self.rules, step) {
+            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => A_PAIR,
+            // Nobody passes before they have met each kind.
+            (Rules::CLASSIC, Step::Fifth) if self.run == self.tried_in_topic => KINDS_OF_FIRST_MOVE,
+            (Rules::CLASSIC | Rules::Ultimate, _) => RUN_TO_PASS,
+        };
+        let length = self.run;
+        Some(Streak {
+            step,
+            length,
+            needed,
+        })
+    }
+
     fn is_done(&self, topic: Topic) -> bool {
         let tried = self.tried_in_topic;
         match (topic, self.rules) {
@@ -133,8 +173,9 @@ impl Course {
             (Topic::Step(_), Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => {
                 tried == A_PAIR
             }
-            (Topic::Step(Step::Fifth), Rules::CLASSIC) if tried < KINDS_OF_FIRST_MOVE => false,
-            (Topic::Step(_), Rules::CLASSIC | Rules::Ultimate) => self.run >= RUN_TO_PASS,
+            (Topic::Step(_), Rules::CLASSIC | Rules::Ultimate) => {
+                self.streak().is_some_and(Streak::is_complete)
+            }
         }
     }
 }

@@ -24,7 +24,8 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// The move, and those that its reason goes on with.
+    /// The move, and those that its reason goes on with. It marks the threats of the side that the
+    /// reason is about.
     pub fn strip(&self) -> Strip {
         let cells = |plays: &[Play]| plays.iter().map(|play| play.cell).collect();
         let sequel: Vec<_> = match &self.reason {
@@ -35,12 +36,21 @@ impl Explanation {
             Reason::Mirrors { example } => vec![*example, example.opposite()],
             _ => Vec::new(),
         };
-        Strip::new(self.position, [self.cell].into_iter().chain(sequel))
+        let mover = self.position.turn();
+        let threatening = match &self.reason {
+            Reason::Decides(plan) => plan.winner,
+            Reason::FacesTwoThreats(_) | Reason::Blocks(_) | Reason::StopsTwoThreats { .. } => {
+                mover.other()
+            }
+            _ => mover,
+        };
+        let moves = [self.cell].into_iter().chain(sequel);
+        Strip::new(self.position, moves, threatening)
     }
 }
 
-/// `cell` must be a legal move. `sequel` is what was played after it, if that is known.
-pub fn explain(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Explanation {
+/// `cell` must be a legal move.
+pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
     let sound = sound_moves(position);
     let place = Place::of(cell);
     let has_rule = sound == place.cells() & position.free()
@@ -52,7 +62,7 @@ pub fn explain(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Explanat
         cell,
         outcome: value_of_move(position, cell).outcome(),
         only: has_rule.then_some(place),
-        reason: reason(position, cell, sequel),
+        reason: reason(position, cell),
     }
 }
 
@@ -62,14 +72,14 @@ pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
         .wins()
         .or(position.threats().only().into_iter().collect());
     let better = urgent.first().filter(|_| !urgent.contains(cell))?;
-    let mut explanation = explain(position, better, &[]);
+    let mut explanation = explain(position, better);
     if position.wins().is_empty() {
         explanation.reason = Reason::Blocks(position.line_at(position.turn().other(), better));
     }
     Some(explanation)
 }
 
-fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
+fn reason(position: SmallPosition, cell: Cell) -> Reason {
     let mover = position.turn();
     let next = position.after_unchecked(cell);
     let line = position.line_at(mover, cell);
@@ -97,7 +107,7 @@ fn reason(position: SmallPosition, cell: Cell, sequel: &[Cell]) -> Reason {
         (_, Outcome::Win | Outcome::Draw) if blocks => {
             Reason::Blocks(position.line_at(mover.other(), cell))
         }
-        (_, Outcome::Win | Outcome::Loss) => Reason::Decides(plan(next, sequel)),
+        (_, Outcome::Win | Outcome::Loss) => Reason::Decides(plan(next)),
         (_, Outcome::Draw) => why_it_draws(position, cell),
     }
 }

@@ -2,10 +2,18 @@
 
 use crate::rules::{Cell, Cells, SmallPosition};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Fork {
     pub at: Cell,
     pub threats: Cells,
+}
+
+impl Fork {
+    /// `at` must be one of [`forks`].
+    pub fn new(position: SmallPosition, at: Cell) -> Self {
+        let threats = position.after_unchecked(at).threats();
+        Self { at, threats }
+    }
 }
 
 /// Where the side to move can make two threats, and leave the other side no win of its own.
@@ -22,10 +30,7 @@ pub fn forks(position: SmallPosition) -> Cells {
 pub fn dangers(position: SmallPosition) -> Vec<Fork> {
     let mut dangers = Vec::new();
     for next in position.successors() {
-        for at in forks(next) {
-            let threats = next.after_unchecked(at).threats();
-            dangers.push(Fork { at, threats });
-        }
+        dangers.extend(forks(next).iter().map(|at| Fork::new(next, at)));
     }
     dangers
 }

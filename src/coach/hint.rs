@@ -30,8 +30,8 @@ pub fn hint(position: SmallPosition) -> Hint {
     let is_quiet = (position.wins() | position.threats()).is_empty();
     let has_trap = is_quiet && !losing.is_empty() && losing != position.free();
     Hint {
-        best: explain(position, advised_move(position), &[]),
-        trap: has_trap.then(|| explain(position, most_tempting(position, losing), &[])),
+        best: explain(position, advised_move(position)),
+        trap: has_trap.then(|| explain(position, most_tempting(position, losing))),
         values,
     }
 }

@@ -1,6 +1,6 @@
 //! The worked example of each step of the classic course. Its words are in `words/lessons.rs`.
 
-use super::forks::{dangers, forks};
+use super::forks::{Fork, dangers, forks};
 use super::step::Step;
 use super::strip::Strip;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
@@ -18,14 +18,21 @@ pub fn example(step: Step) -> Strip {
     let start = SmallPosition::start(SmallRules::Classic, first);
     let before = cells(earlier).fold(start, SmallPosition::after_unchecked);
 
-    let mut strip = Strip::new(before, cells(shown));
+    let threatening = if step == Step::Second {
+        Mark::O
+    } else {
+        Mark::X
+    };
+    let mut strip = Strip::new(before, cells(shown), threatening);
     let frame = &mut strip.frames[0];
-    match step {
-        Step::Third => frame.crossings = forks(frame.position),
-        Step::Fourth => {
-            frame.crossings = dangers(frame.position).iter().map(|fork| fork.at).collect();
-        }
-        Step::First | Step::Second | Step::Fifth => {}
-    }
+    let position = frame.position;
+    frame.forks = match step {
+        Step::Third => forks(position)
+            .iter()
+            .map(|at| Fork::new(position, at))
+            .collect(),
+        Step::Fourth => dangers(position),
+        Step::First | Step::Second | Step::Fifth => Vec::new(),
+    };
     strip
 }

@@ -2,10 +2,11 @@
 
 pub mod course;
 pub mod explain;
-mod forks;
+pub mod forks;
 pub mod hint;
 pub mod ladder;
 pub mod lessons;
+pub mod loss;
 pub mod memory;
 pub mod plan;
 pub mod puzzles;

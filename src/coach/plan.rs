@@ -66,9 +66,8 @@ impl Play {
     }
 }
 
-/// One side must have a forced win, and the game must go on. The plan follows `sequel`, the moves
-/// that were really played, for as long as they are the best.
-pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
+/// One side must have a forced win, and the game must go on.
+pub fn plan(start: SmallPosition) -> Plan {
     let winner = match value(start).outcome() {
         Outcome::Win => start.turn(),
         Outcome::Draw | Outcome::Loss => start.turn().other(),
@@ -76,14 +75,7 @@ pub fn plan(start: SmallPosition, mut sequel: &[Cell]) -> Plan {
     let mut position = start;
     let mut plays = Vec::new();
     while plays.len() < LONGEST && (position.turn() == winner || hopeless(position).is_none()) {
-        let best = best_moves(position);
-        let cell = match sequel.split_off_first() {
-            Some(&played) if best.contains(played) => played,
-            _ => {
-                sequel = &[];
-                most_tempting(position, best)
-            }
-        };
+        let cell = most_tempting(position, best_moves(position));
         plays.push(Play::of(position, cell));
         if position.wins().contains(cell) {
             let end = End::Line(position.line_at(winner, cell));

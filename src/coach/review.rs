@@ -5,7 +5,7 @@ use super::hint::advised_move;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::game::{Opponent, SmallGame};
-use crate::rules::{Cell, Cells, Mark, SmallPosition};
+use crate::rules::{Cell, Cells, SmallPosition};
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
@@ -40,8 +40,8 @@ pub fn review(game: &SmallGame) -> impl Iterator<Item = ReviewedMove> {
             mistake: is_mistake(position, cell).then(|| Mistake {
                 before: value(position).outcome(),
                 better: sound_moves(position),
-                played: explain(position, cell, &game.moves()[number..]),
-                advised: explain(position, advised_move(position), &[]),
+                played: explain(position, cell),
+                advised: explain(position, advised_move(position)),
             }),
             missed: passed_up(position, cell),
         })
@@ -51,38 +51,13 @@ pub fn is_mistake(position: SmallPosition, cell: Cell) -> bool {
     value_of_move(position, cell).outcome() < value(position).outcome()
 }
 
-/// The last mistake that a person made, and how many moves came before it.
-pub fn last_mistake(game: &SmallGame, opponent: Opponent) -> Option<(usize, Mistake)> {
-    let own = review(game).filter(|reviewed| opponent.is_person(reviewed.position.turn()));
-    own.filter_map(|reviewed| Some((reviewed.number - 1, reviewed.mistake?)))
-        .last()
-}
-
-/// What anyone can see was wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    MissedAWin,
-    DidNotBlock(Cells),
-    /// Where lines lose, although a cell was safe.
-    Finished(Cells),
-}
-
-/// X's last slip since the first `skipped` moves of a lost game, and how many moves came before it.
-pub fn last_slip(game: &SmallGame, skipped: usize) -> Option<(usize, Slip)> {
-    let turns = game.turns().enumerate().skip(skipped);
-    turns
-        .filter(|(_, (position, _))| position.turn() == Mark::X)
-        .filter_map(|(moves_before, (position, cell))| Some((moves_before, slip(position, cell)?)))
-        .last()
-}
-
-fn slip(position: SmallPosition, cell: Cell) -> Option<Slip> {
-    if !position.wins().is_empty() {
-        Some(Slip::MissedAWin)
-    } else if !position.safe().is_empty() && !position.safe().contains(cell) {
-        Some(Slip::Finished(position.line_at(Mark::X, cell)))
-    } else {
-        let threat = position.threats().only().filter(|&threat| threat != cell)?;
-        Some(Slip::DidNotBlock(position.line_at(Mark::O, threat)))
+/// The numbers of the mistakes that people made, the latest first.
+pub fn mistakes(game: &SmallGame, opponent: Opponent) -> Vec<usize> {
+    let mut numbers = Vec::new();
+    for (number, (position, cell)) in (1..).zip(game.turns()) {
+        if opponent.is_person(position.turn()) && is_mistake(position, cell) {
+            numbers.insert(0, number);
+        }
     }
+    numbers
 }

@@ -1,5 +1,6 @@
 //! A few moves as a row of small boards, like a comic strip: what the coach shows instead of tells.
 
+use super::forks::Fork;
 use super::plan::Play;
 use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
@@ -9,18 +10,24 @@ pub struct Strip {
     pub frames: Vec<Frame>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Frame {
     pub play: Play,
     /// As it is after that move.
     pub position: SmallPosition,
+    /// The free cells where the side that the strip is about would win with its next move.
+    pub threats: Cells,
     /// The forks to point out, in a lesson about them.
-    pub crossings: Cells,
+    pub forks: Vec<Fork>,
 }
 
 impl Strip {
-    /// `moves` must be legal, one after the other.
-    pub fn new(mut position: SmallPosition, moves: impl IntoIterator<Item = Cell>) -> Self {
+    /// `moves` must be legal, one after the other. Only the threats of `threatening` are marked.
+    pub fn new(
+        mut position: SmallPosition,
+        moves: impl IntoIterator<Item = Cell>,
+        threatening: Mark,
+    ) -> Self {
         let mut frames = Vec::new();
         for cell in moves {
             let play = Play::of(position, cell);
@@ -28,22 +35,13 @@ impl Strip {
             frames.push(Frame {
                 play,
                 position,
-                crossings: Cells::NONE,
+                threats: match valida_ganador(position) {
+                    Some(_) => Cells::NONE,
+                    None => position.winning_cells(threatening),
+                },
+                forks: Vec::new(),
             });
         }
         Self { frames }
-    }
-}
-
-impl Frame {
-    /// The free cells where `mark` would win with its next move.
-    pub fn threats(self, mark: Mark) -> Cells {
-        if valida_ganador(self.position).is_some() {
-            Cells::NONE
-        } else if mark == self.position.turn() {
-            self.position.wins()
-        } else {
-            self.position.threats()
-        }
     }
 }

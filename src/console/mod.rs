@@ -2,6 +2,7 @@
 
 mod detect;
 pub mod list;
+mod page;
 mod repeats;
 #[cfg(test)]
 pub mod testing;
@@ -13,6 +14,8 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use dialoguer::console::Term;
 
 use self::detect::{Terminal, window};
+use self::page::Page;
+pub use self::page::Priority;
 pub use self::repeats::Reminder;
 use self::repeats::Repeats;
 use crate::draw::{Drawing, Look};
@@ -32,6 +35,7 @@ pub struct Console {
     output: Box<dyn Write>,
     terminal: Terminal,
     repeats: Repeats,
+    page: Page,
 }
 
 impl Console {
@@ -49,6 +53,7 @@ impl Console {
             output: Box::new(output),
             terminal: Terminal::default(),
             repeats: Repeats::default(),
+            page: Page::default(),
         }
     }
 
@@ -90,13 +95,13 @@ impl Console {
         self.write(&format!("\n{}\n\n", lines.join("\n")))
     }
 
-    /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. If that cannot be
-    /// written, the next words will report it.
+    /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. A screen reader gets
+    /// only the label. If that cannot be written, the next words will report it.
     pub fn progress(&mut self, label: &str, done: usize, all: usize) {
-        const DOTS: usize = 24;
         if self.is_on_screen() {
+            let length = if self.look().is_plain() { 1 } else { 24 };
             let start = if done == 1 { label } else { "" };
-            let dots = ".".repeat(done * DOTS / all - (done - 1) * DOTS / all);
+            let dots = ".".repeat(done * length / all - (done - 1) * length / all);
             let end = if done == all { "\n" } else { "" };
             let _ = self
                 .write(&format!("{start}{dots}{end}"))
@@ -106,6 +111,7 @@ impl Console {
 
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        self.print_page()?;
         self.write(prompt)?;
         // A script may have sent many answers at once; only a wait needs the prompt to be out.
         if !self.input.buffer().contains(&b'\n') {
@@ -135,7 +141,15 @@ impl Console {
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
+        self.print_page()?;
         self.output.flush().map_err(Stop::CannotWrite)
+    }
+
+    /// It leaves a row for the prompt.
+    fn print_page(&mut self) -> Result<(), Stop> {
+        let rows = self.look().window.map_or(usize::MAX, |window| window.rows);
+        let text = self.page.take(rows.saturating_sub(1));
+        self.write(&text)
     }
 
     fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
@@ -161,6 +175,9 @@ impl Console {
     }
 
     fn write(&mut self, text: &str) -> Result<(), Stop> {
+        if self.page.hold(text) {
+            return Ok(());
+        }
         let text = self.limit_alphabet(text);
         self.output
             .write_all(text.as_bytes())

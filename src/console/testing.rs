@@ -1,4 +1,4 @@
-//! A console for tests, which stands in for a terminal of 80 by 24.
+//! A console for tests, which stands in for a terminal.
 
 use std::cell::RefCell;
 use std::io::{self, Write};
@@ -8,7 +8,23 @@ use super::Console;
 use crate::draw::{Drawing, Size};
 use crate::error::Stop;
 
-pub const ROWS: usize = 24;
+type Window = fn() -> Option<Size>;
+
+/// The usual window, and the smallest that is promised to work.
+pub const WINDOWS: [Window; 2] = [
+    || {
+        Some(Size {
+            columns: 80,
+            rows: 24,
+        })
+    },
+    || {
+        Some(Size {
+            columns: 40,
+            rows: 20,
+        })
+    },
+];
 
 #[derive(Clone, Default)]
 struct Screen(Rc<RefCell<Vec<u8>>>);
@@ -24,16 +40,12 @@ impl Write for Screen {
 }
 
 /// All that `work` prints on a new console with no input.
-pub fn printed(work: impl FnOnce(&mut Console) -> Result<(), Stop>) -> String {
+pub fn printed(window: Window, work: impl FnOnce(&mut Console) -> Result<(), Stop>) -> String {
     let screen = Screen::default();
     let mut console = Console::between(io::empty(), screen.clone());
     console.terminal.drawing = Drawing::Ascii;
-    console.terminal.screen = Some(|| {
-        Some(Size {
-            columns: 80,
-            rows: ROWS,
-        })
-    });
+    console.terminal.screen = Some(window);
     assert!(matches!(work(&mut console), Ok(()) | Err(Stop::Quit)));
+    console.flush().unwrap();
     String::from_utf8(screen.0.take()).unwrap()
 }

@@ -7,6 +7,8 @@
 //! . X .     O X .     O X .     O X !
 //! ```
 
+use std::cmp::Ordering;
+
 use super::Look;
 use super::figure::{self, Line, text};
 use super::palette::Ink;
@@ -23,7 +25,7 @@ pub fn strip(strip: &Strip, voice: Voice, look: Look) -> Vec<String> {
     let frames: Vec<_> = strip
         .frames
         .iter()
-        .map(|&frame| drawn(frame, voice))
+        .map(|frame| drawn(frame, voice))
         .collect();
     in_rows(&frames, look)
 }
@@ -59,15 +61,15 @@ pub fn frame(captions: Vec<Line>, face: impl Fn(Cell) -> Line) -> Vec<Line> {
     lines
 }
 
-fn drawn(shown: Frame, voice: Voice) -> Vec<Line> {
+fn drawn(shown: &Frame, voice: Voice) -> Vec<Line> {
     let caption = words::strip::caption(shown.play, voice);
     frame(vec![text(&caption, Ink::Mark(shown.play.mark))], |cell| {
         face(shown, cell)
     })
 }
 
-/// Only the frame's own move is in colour, with the threats.
-fn face(frame: Frame, cell: Cell) -> Line {
+/// Only the frame's own move is in colour, with the threats and forks.
+fn face(frame: &Frame, cell: Cell) -> Line {
     if frame.position.taken().contains(cell) {
         let ink = if cell == frame.play.cell {
             Ink::Mark(frame.play.mark)
@@ -78,11 +80,31 @@ fn face(frame: Frame, cell: Cell) -> Line {
             &words::board::name(frame.position, cell, &[Mark::X, Mark::O]),
             ink,
         )
-    } else if (frame.threats(Mark::X) | frame.threats(Mark::O)).contains(cell) {
+    } else if frame.threats.contains(cell) {
         text("!", Ink::Threat)
-    } else if frame.crossings.contains(cell) {
+    } else if frame.forks.iter().any(|fork| fork.at == cell) {
         text("+", Ink::Accent)
+    } else if let Some(fork) = frame.forks.iter().find(|fork| fork.threats.contains(cell)) {
+        text(stroke(cell, fork.at), Ink::Accent)
     } else {
         text(".", Ink::Faint)
+    }
+}
+
+/// A piece of the line through two cells, to show how two lines cross:
+///
+/// ```text
+/// X O X
+/// | / .
+/// + . O
+/// ```
+fn stroke(from: Cell, to: Cell) -> &'static str {
+    let rows = (from.index() / 3).cmp(&(to.index() / 3));
+    let columns = (from.index() % 3).cmp(&(to.index() % 3));
+    match (rows, columns) {
+        (Ordering::Equal, _) => "-",
+        (_, Ordering::Equal) => "|",
+        _ if rows == columns => "\\",
+        _ => "/",
     }
 }

@@ -138,7 +138,8 @@ impl SmallPosition {
         self.winning_cells(self.turn.other())
     }
 
-    fn winning_cells(self, mark: Mark) -> Cells {
+    /// The free cells where `mark` would win with its next move.
+    pub fn winning_cells(self, mark: Mark) -> Cells {
         let moves_needed = if mark == self.turn { 1 } else { 2 };
         if self.moves_left < moves_needed {
             return Cells::NONE;

@@ -41,6 +41,10 @@ pub fn small_boards(
     sentences
 }
 
+pub fn empty(board: Cell) -> String {
+    format!("Board {board} is empty.")
+}
+
 fn rows(name: impl Fn(Cell) -> String) -> Vec<String> {
     let row = |(number, row): (u32, Cells)| {
         format!(

@@ -28,6 +28,11 @@ impl Display for Stop {
                 "there is no background or picture file \"{}\". To see the backgrounds: tictactoe backgrounds",
                 excerpt(wanted)
             ),
+            Self::NoSuchGame { saved } => write!(
+                f,
+                "the history holds {}, so --game goes no further back than {saved}",
+                count(*saved, "game")
+            ),
             Self::ImpossibleMove(error) => error.fmt(f),
             Self::Move(error) => error.fmt(f),
             Self::File(error) => error.fmt(f),
@@ -78,6 +83,10 @@ impl Display for Unknown {
             Self::Level => write!(f, "the levels are 1 to {}", Level::ALL.len()),
             Self::Rung => write!(f, "the rungs are 1 to {}", Rung::TOP.number()),
             Self::Step => write!(f, "the steps are 1 to {}", Step::ALL.len()),
+            Self::Game => write!(
+                f,
+                "1 is the last saved game, 2 the one before it, and so on"
+            ),
             Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_code).join(", ")),
         }
     }

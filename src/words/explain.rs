@@ -1,23 +1,51 @@
 //! Puts an explanation into short sentences. Whatever takes more than one move goes in a strip.
 
-use super::strip::{Telling, then};
+use super::strip::{Illustration, Passage};
 use super::voice::Voice;
-use super::{all_of, capitalised, line_name};
+use super::{all_of, capitalised, line_name, threats_name};
 use crate::coach::explain::Explanation;
 use crate::coach::plan::{End, Need, Plan, Play};
 use crate::coach::reason::{Lack, Reason};
 use crate::engine::Outcome;
 use crate::rules::{Cells, Place, SmallRules};
 
-pub fn explain(explanation: &Explanation, voice: Voice) -> Telling {
-    let lead = Telling::words(voice, lead(explanation, voice));
-    let telling = match close(explanation, voice) {
-        Some(close) => lead.showing(explanation.strip(), close),
-        None => lead,
+/// For a move that is only thought of. Its strip begins with that move.
+pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
+    let intro = match voice.you {
+        Some(_) if voice.has_pictures => format!("If you play {}:", explanation.cell),
+        _ => voice.it_could_go().to_owned(),
     };
+    Passage {
+        lead: reason(explanation, voice),
+        illustration: close(explanation, voice).map(|close| Illustration {
+            intro,
+            strip: explanation.strip(),
+            close,
+        }),
+    }
+}
+
+/// For a move that was played. Its strip holds only what could follow.
+pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
+    let mut strip = explanation.strip();
+    strip.frames.remove(0);
+    let close = close(explanation, voice).filter(|_| !strip.frames.is_empty());
+    Passage {
+        lead: reason(explanation, voice),
+        illustration: close.map(|close| Illustration {
+            intro: voice.it_could_go().to_owned(),
+            strip,
+            close,
+        }),
+    }
+}
+
+/// The words that need no strip.
+pub fn reason(explanation: &Explanation, voice: Voice) -> String {
+    let effect = effect(explanation, voice);
     match explanation.only {
-        Some(place) => telling.headed(&rule_of_place(place, explanation)),
-        None => telling,
+        Some(place) => format!("{} {effect}", rule_of_place(place, explanation)),
+        None => effect,
     }
 }
 
@@ -34,8 +62,7 @@ fn rule_of_place(place: Place, explanation: &Explanation) -> String {
     }
 }
 
-/// What is said before any strip.
-fn lead(explanation: &Explanation, voice: Voice) -> String {
+fn effect(explanation: &Explanation, voice: Voice) -> String {
     let mover = explanation.position.turn();
     let you = voice.who(mover);
     let your = voice.whose(mover);
@@ -56,11 +83,20 @@ fn lead(explanation: &Explanation, voice: Voice) -> String {
                 all_of(cells)
             )
         }
-        Reason::Decides(ref plan) => match plan.plays.first() {
-            // Without pictures, every move is told anyway.
-            Some(&reply) if voice.has_pictures && plan.winner != mover => then(reply, voice),
-            _ => String::new(),
-        },
+        Reason::Decides(ref plan) => {
+            let can = voice.can();
+            match (plan.winner == mover, plan.end, &plan.plays[..]) {
+                (true, End::TwoThreats(cells), []) => {
+                    format!("It makes {} at once.", threats_name(cells))
+                }
+                (true, ..) => format!("It wins, whatever {} does.", mover.other()),
+                (false, End::Line(_), [win]) => format!("{they} {can} then win at {}.", win.cell),
+                (false, End::TwoThreats(cells), _) => {
+                    format!("{they} {can} then make {}, and win.", threats_name(cells))
+                }
+                (false, ..) => format!("{they} {can} then force a win."),
+            }
+        }
         Reason::StopsTwoThreats { at, threats } if at == explanation.cell => {
             format!(
                 "It takes the cell from which {they} could threaten {}.",
@@ -106,7 +142,7 @@ fn close(explanation: &Explanation, voice: Voice) -> Option<String> {
     match &explanation.reason {
         Reason::Decides(plan) => Some(end_of_plan(plan, voice)),
         Reason::Holds(plays) => Some(after_the_hardest_test(explanation, *plays.get(1)?, voice)),
-        Reason::LetsEscape { .. } => Some(format!("Now {you} can no longer force a win.")),
+        Reason::LetsEscape { .. } => Some(format!("Then {you} could no longer force a win.")),
         Reason::Diverts { .. } | Reason::Mirrors { .. } => Some(String::new()),
         _ => None,
     }
@@ -118,28 +154,22 @@ fn end_of_plan(plan: &Plan, voice: Voice) -> String {
     let loser = voice.who(plan.winner.other());
     let losers = voice.whose(plan.winner.other());
     let end = match plan.end {
-        End::Line(line) => format!("That finishes {winners} line {}.", line_name(line)),
-        End::TwoThreats(cells) => {
-            let threats = format!("{} {}", so_many_threats(cells), voice.pointing_at(cells));
-            if voice.is_you(plan.winner) {
-                format!("Now you have {threats}, and {loser} can block only one.")
-            } else {
-                format!("Now {winner} has {threats}, and {loser} can block only one.")
-            }
-        }
-        End::Lift { cell, line } => {
-            format!(
-                "Now {losers} mark on {cell} must go, and {winner} can finish {} there.",
-                line_name(line)
-            )
-        }
-        End::NoSafeCell { cells, line } if cells.len() == 1 => {
-            format!(
-                "Now only {cells} is left, and it finishes {losers} line {}.",
-                line_name(line)
-            )
-        }
-        End::NoSafeCell { .. } => format!("Now every free cell finishes a line for {loser}."),
+        End::Line(line) => format!("That would finish {winners} line {}.", line_name(line)),
+        End::TwoThreats(cells) => format!(
+            "Then {winner} would have {} {}. {} could block only one.",
+            threats_name(cells),
+            voice.pointing_at(cells),
+            capitalised(&loser)
+        ),
+        End::Lift { cell, line } => format!(
+            "Then {losers} mark on {cell} would go, and {winner} could finish {} there.",
+            line_name(line)
+        ),
+        End::NoSafeCell { cells, line } if cells.len() == 1 => format!(
+            "Then only {cells} would be left, and it finishes {losers} line {}.",
+            line_name(line)
+        ),
+        End::NoSafeCell { .. } => format!("Then every free cell would finish a line for {loser}."),
         End::Later { moves } => {
             format!(
                 "The rest is too long to show. In {moves} more moves, {winner} can force a line."
@@ -154,19 +184,12 @@ fn end_of_plan(plan: &Plan, voice: Voice) -> String {
     }
 }
 
-fn so_many_threats(cells: Cells) -> &'static str {
-    match cells.len() {
-        2 => "two threats",
-        _ => "three threats",
-    }
-}
-
 /// Why `answer` meets the other side's most testing reply.
 fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice) -> String {
     let you = voice.who(answer.mark);
     let they = voice.who(answer.mark.other());
     let last = explanation.strip().frames.pop();
-    let threats = last.map_or(Cells::NONE, |frame| frame.threats(answer.mark));
+    let threats = last.map_or(Cells::NONE, |frame| frame.threats);
     match explanation.position.rules() {
         SmallRules::Misere => format!("Even then, {you} will not run out of safe cells."),
         SmallRules::Classic | SmallRules::Vanishing if threats.is_empty() => {
@@ -174,7 +197,7 @@ fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice)
         }
         SmallRules::Classic | SmallRules::Vanishing => {
             format!(
-                "Now {they} must block {}, and cannot make two threats.",
+                "Then {they} would have to block {}, with no time for two threats.",
                 voice.pointing_at(threats)
             )
         }

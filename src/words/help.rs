@@ -1,12 +1,13 @@
 //! The rules and the keys, explained.
 
-use super::{list, practice, practice_command, ultimate};
+use super::{list, practice_command, ultimate};
 use crate::game::Game;
 use crate::keys::Key;
 use crate::rules::{Rules, SmallRules};
 
 const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
 const VERDICTS: &str = "In a hint, W wins, D draws and L loses. W2 wins in two of your moves.";
+const HOW_TO_PASS: &str = "To pass a step, get puzzles right in a row, at the first try.";
 const A_MOVE: &str = "1-9      play that cell";
 const A_REPLAY: &str = "y        play again\nn        leave";
 
@@ -15,12 +16,14 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
     match key {
         Key::Hint => ("hint", "hint: the best move, and why"),
         Key::Undo => ("undo", "undo your last move"),
-        Key::Try => ("try again", "try again where you went wrong"),
+        Key::Try | Key::TryMove(_) => ("try again", "try again; t 3 goes to move 3"),
+        Key::Resume => ("", "leave a retry for the real game"),
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
-        Key::Menu => ("levels and modes", "menu: opponent, rules, picture"),
-        Key::Practice => ("puzzles", "puzzles, then back here"),
+        Key::Menu => ("levels", "menus: picture, level, rules"),
+        Key::Practice => ("", "puzzles, then back here"),
+        Key::Stats => ("", "your results so far"),
         Key::Skip => ("", "show the answer, and go on"),
         Key::Help => ("help", "this help"),
         Key::Quit => ("quit", "quit"),
@@ -43,7 +46,7 @@ fn in_full(keys: impl IntoIterator<Item = Key>) -> String {
 
 pub fn keys_of_a_game() -> String {
     let playing = in_brief(&[Key::Hint, Key::Undo, Key::Review]);
-    let others = in_brief(&[Key::Menu, Key::Help, Key::Quit]);
+    let others = in_brief(&[Key::Menu, Key::Practice, Key::Help, Key::Quit]);
     format!("1-9 move  {playing}\n{others}")
 }
 
@@ -61,10 +64,14 @@ pub fn not_in_practice() -> String {
     format!("That key is for games. Here: 1-9, {}.", list(&names, "or"))
 }
 
-pub fn in_a_game(game: &Game) -> String {
+pub fn in_a_game(game: &Game, is_a_retry: bool) -> String {
     let is_over = game.ending().is_some();
     let answers = if is_over { A_REPLAY } else { A_MOVE };
-    let works_now = |&key: &Key| key != Key::Hint || !is_over;
+    let works_now = |key: &Key| match key {
+        Key::Hint => !is_over,
+        Key::Resume => is_a_retry,
+        _ => true,
+    };
     let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
     let puzzles = format!("For puzzles: {}", practice_command(game.rules()));
     // The rules come last, where a small window keeps them in sight.
@@ -85,7 +92,7 @@ pub fn in_practice(in_force: Rules) -> String {
         HOW_TO_TYPE,
         A_MOVE,
         &keys,
-        practice::how_to_pass(in_force),
+        HOW_TO_PASS,
         rules(in_force),
         &notes(in_force),
     ]

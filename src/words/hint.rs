@@ -1,9 +1,10 @@
 //! A hint: the move, the reason, and what each free cell is worth.
 
 use super::count;
-use super::explain::explain;
-use super::strip::Telling;
+use super::explain::supposed;
+use super::strip::Passage;
 use super::voice::Voice;
+use crate::coach::explain::Explanation;
 use crate::coach::hint::Hint;
 use crate::coach::reason::Reason;
 use crate::engine::Outcome;
@@ -13,24 +14,22 @@ use crate::rules::{Cell, Cells};
 /// Stands beside the five rows of the grid of verdicts.
 pub const LEGEND: [&str; 5] = ["W wins", "", "D draws", "", "L loses"];
 
-/// The best move, and then the trap if there is one.
-pub fn advice(hint: &Hint, voice: Voice) -> Vec<Telling> {
-    let mut best = explain(&hint.best, voice);
-    best = match (hint.best.outcome, &hint.best.reason) {
+pub fn advice(hint: &Hint, voice: Voice) -> Passage {
+    let best = supposed(&hint.best, voice);
+    let best = match (hint.best.outcome, &hint.best.reason) {
         (Outcome::Loss, Reason::Finishes(_)) => best.headed("No cell is safe."),
         (Outcome::Loss, Reason::Decides(_)) => {
             best.headed("Every move can be beaten, but this one lasts longest.")
         }
-        (Outcome::Win, Reason::Decides(_)) => best.headed("It wins by force."),
         // The trap's strip shows what the move is good for.
-        (Outcome::Draw, _) if hint.trap.is_some() => best.without_strip(),
+        (Outcome::Draw, _) if hint.trap.is_some() => Passage::words(best.lead),
         _ => best,
     };
-    let mut advice = vec![best.headed(&format!("Hint: play {}.", hint.best.cell))];
-    if let Some(trap) = &hint.trap {
-        advice.push(explain(trap, voice).headed(&format!("Trap: {}.", trap.cell)));
-    }
-    advice
+    best.headed(&format!("Hint: play {}.", hint.best.cell))
+}
+
+pub fn trap(trap: &Explanation, voice: Voice) -> Passage {
+    supposed(trap, voice).headed(&format!("Trap: {}.", trap.cell))
 }
 
 /// A line for the winning cells, one for those that draw, and one for those that lose.

@@ -9,10 +9,11 @@ use crate::text::excerpt;
 
 pub const BACKGROUND: &str = "Background";
 pub const MODE: &str = "Mode";
-pub const LEVEL: &str = "Level";
+pub const LEVEL: &str = "Strength";
 pub const RULES: &str = "Rules";
 
-pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc or q keeps, Ctrl-C leaves.";
+pub const OVERVIEW: &str = "First a background, then the mode, the level and the rules.";
+pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.";
 pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
 pub const PROMPT: &str = "Make a selection: ";
 
@@ -26,10 +27,10 @@ pub fn mode(opponent: Opponent) -> &'static str {
 
 pub fn level(level: Level) -> &'static str {
     match level {
-        Level::Random => "random, the easiest",
-        Level::Blocker => "blocker",
-        Level::Difficult => "difficult",
-        Level::Strongest => "expert, the hardest",
+        Level::Random => "Level 1, random: the easiest",
+        Level::Blocker => "Level 2, blocker",
+        Level::Difficult => "Level 3, difficult",
+        Level::Strongest => "Level 4, expert: the hardest",
     }
 }
 

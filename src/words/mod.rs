@@ -9,9 +9,11 @@ pub mod help;
 pub mod hint;
 pub mod ladder;
 pub mod lessons;
+pub mod loss;
 pub mod menus;
 pub mod play;
 pub mod practice;
+pub mod retry;
 pub mod review;
 pub mod saving;
 pub mod stats;
@@ -61,6 +63,13 @@ fn any_of(cells: Cells) -> String {
 /// As in `1-2-3`.
 fn line_name(line: Cells) -> String {
     numbers(line).join("-")
+}
+
+fn threats_name(threats: Cells) -> &'static str {
+    match threats.len() {
+        2 => "two threats",
+        _ => "three threats",
+    }
 }
 
 fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {

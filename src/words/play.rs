@@ -9,6 +9,7 @@ use crate::settings::Settings;
 pub const GREETING: &str = "Happy Game!";
 pub const GOODBYE: &str = "Goodbye!";
 pub const ABANDONED: &str = "New game. The last one does not count.";
+pub const LEFT: &str = "You left a game unfinished. It does not count.";
 pub const REOPENED: &str = "This is practice: not scored or saved.";
 
 pub fn opening(settings: &Settings) -> String {
@@ -121,6 +122,15 @@ pub fn computer_move(played: Move) -> String {
         Some(consequence) => format!("{line} {consequence}"),
         None => line,
     }
+}
+
+/// For a player who cannot see its brackets on the board.
+pub fn last_move(played: Move) -> String {
+    format!(
+        "Last move: {} played {}.",
+        played.mover(),
+        move_name(played)
+    )
 }
 
 pub fn undone(moves: &[Move]) -> String {

@@ -1,10 +1,10 @@
 //! The words of `tictactoe practice`.
 
-use super::explain::explain;
-use super::strip::Telling;
+use super::explain::supposed;
+use super::strip::{Illustration, Passage};
 use super::voice::Voice;
 use super::{command, help, lessons, numbers, practice_command, ultimate};
-use crate::coach::course::{Course, Puzzle, Topic};
+use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::explain::Explanation;
 use crate::coach::memory::Memory;
 use crate::coach::step::Step;
@@ -14,6 +14,7 @@ pub const FROM_A_GAME: &str = "To go back to your game, type q.";
 pub const BACK_TO_THE_GAME: &str = "Back to your game.";
 pub const RIGHT: &str = "Right.";
 pub const NOT_YET: &str = "Not yet.";
+pub const TRY_AGAIN: &str = "Try again, or type h for a hint.";
 pub const MIXED_ROUND: &str = "Here is a mixed round.";
 
 pub fn opening(rules: Rules) -> String {
@@ -50,18 +51,44 @@ pub fn heading(puzzle: &Puzzle, can_be_won: bool) -> String {
     format!("Puzzle {}: {task}.", puzzle.number)
 }
 
-pub fn title(step: Step) -> String {
-    format!("Step {} of {}.", step.number(), Step::ALL.len())
+fn rule(rules: Rules, step: Step) -> &'static str {
+    match rules {
+        Rules::Small(rules) => lessons::rule(rules, step),
+        Rules::Ultimate => ultimate::lessons::rule_of_thumb(step),
+    }
 }
 
-pub fn how_to_pass(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Small(SmallRules::Classic) | Rules::Ultimate => {
-            "To pass a step, solve three puzzles running, at the first try."
-        }
-        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => {
-            "To pass a step, solve both its puzzles at the first try."
-        }
+pub fn lesson(rules: Rules, step: Step) -> String {
+    let steps = Step::ALL.len();
+    format!("Step {} of {steps}. {}", step.number(), rule(rules, step))
+}
+
+/// For the puzzle after one that was missed.
+pub fn reminder(rules: Rules, step: Step) -> String {
+    format!("Once more: {}", rule(rules, step))
+}
+
+pub fn how_to_pass(streak: Streak) -> String {
+    format!("To pass, get {} right in a row.", streak.needed)
+}
+
+/// How far a step has come. It `is_over` if it sets no more puzzles.
+pub fn progress(streak: Streak, is_over: bool) -> String {
+    let Streak {
+        step,
+        length,
+        needed,
+    } = streak;
+    let step = step.number();
+    let so_far = format!("{length} of {needed} in a row");
+    if streak.is_complete() {
+        format!("Step {step} passed. {so_far}!")
+    } else if is_over {
+        format!("{so_far}. Step {step} is left for another time.")
+    } else if length == 0 {
+        format!("{so_far}. Only a first try with no hint counts.")
+    } else {
+        format!("{so_far}.")
     }
 }
 
@@ -74,24 +101,25 @@ pub fn order_of_marks(position: SmallPosition) -> Option<String> {
         .then(|| format!("Oldest first: X on {own}. O on {other}."))
 }
 
-/// It always shows the board that the move makes.
-pub fn right(explanation: &Explanation, voice: Voice) -> Telling {
-    shown(explanation, voice).headed(RIGHT)
-}
-
-pub fn wrong(explanation: &Explanation, voice: Voice) -> Telling {
-    explain(explanation, voice).headed(NOT_YET)
-}
-
-pub fn skipped(best: &Explanation, voice: Voice) -> Telling {
-    shown(best, voice).headed(&format!("The answer is {}.", best.cell))
-}
-
-fn shown(explanation: &Explanation, voice: Voice) -> Telling {
-    Telling {
-        strip: Some(explanation.strip()),
-        ..explain(explanation, voice)
+pub fn right(explanation: &Explanation, voice: Voice) -> Passage {
+    let mut passage = supposed(explanation, voice).headed(RIGHT);
+    // A reason that needs no strip still gets the board that the answer makes.
+    if passage.illustration.is_none() && voice.has_pictures {
+        passage.illustration = Some(Illustration {
+            intro: String::new(),
+            strip: explanation.strip(),
+            close: String::new(),
+        });
     }
+    passage
+}
+
+pub fn wrong(explanation: &Explanation, voice: Voice) -> Passage {
+    supposed(explanation, voice).headed(NOT_YET)
+}
+
+pub fn skipped(best: &Explanation, voice: Voice) -> Passage {
+    supposed(best, voice).headed(&format!("The answer is {}.", best.cell))
 }
 
 pub fn summary(course: &Course, rules: Rules) -> String {

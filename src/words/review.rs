@@ -1,18 +1,14 @@
-//! A review, and the lesson of a loss.
+//! A review of a game on one board.
 
-use super::explain::explain;
-use super::line_name;
-use super::strip::Telling;
+use super::explain::{played, supposed};
+use super::strip::Passage;
 use super::voice::Voice;
 use crate::coach::explain::Explanation;
 use crate::coach::reason::Reason;
-use crate::coach::review::{Mistake, ReviewedMove, Slip};
+use crate::coach::review::{Mistake, ReviewedMove};
 use crate::engine::Outcome;
 
 pub const NO_MOVES: &str = "No moves to review yet.";
-pub const NO_MISTAKE: &str = "There is no mistake to go back to.";
-pub const BLAMELESS: &str = "No move could save you. The opening had already decided the game.";
-pub const WHAT_NEXT: &str = "Type t to try that move again, or practice for puzzles.";
 
 pub fn reviewed_move(reviewed: &ReviewedMove) -> String {
     let mark = reviewed.position.turn();
@@ -43,7 +39,7 @@ fn a_result(outcome: Outcome) -> &'static str {
 }
 
 /// What stands below a move, if there is anything to learn from it.
-pub fn comment(reviewed: &ReviewedMove, voice: Voice) -> Option<Telling> {
+pub fn comment(reviewed: &ReviewedMove, voice: Voice) -> Option<Passage> {
     match (&reviewed.mistake, &reviewed.missed) {
         (Some(mistake), _) => Some(why(mistake, voice).headed("  Why:")),
         (None, Some(missed)) => Some(instead(missed, voice).headed("  Missed:")),
@@ -52,8 +48,8 @@ pub fn comment(reviewed: &ReviewedMove, voice: Voice) -> Option<Telling> {
 }
 
 /// What the move missed, what it allowed, or both.
-fn why(mistake: &Mistake, voice: Voice) -> Telling {
-    let allowed = explain(&mistake.played, voice);
+fn why(mistake: &Mistake, voice: Voice) -> Passage {
+    let allowed = played(&mistake.played, voice);
     let missed = instead(&mistake.advised, voice);
     match (mistake.played.outcome, &mistake.advised.reason) {
         (Outcome::Draw, _) => missed,
@@ -65,50 +61,16 @@ fn why(mistake: &Mistake, voice: Voice) -> Telling {
     }
 }
 
-fn instead(better: &Explanation, voice: Voice) -> Telling {
+fn instead(better: &Explanation, voice: Voice) -> Passage {
     let mark = better.position.turn();
     let cell = better.cell;
     let heading = match better.outcome {
-        Outcome::Win => format!("{mark} could win with {cell}."),
-        Outcome::Draw | Outcome::Loss => format!("{mark} could play {cell}."),
+        Outcome::Win => format!("{mark} could have won with {cell}."),
+        Outcome::Draw | Outcome::Loss => format!("{mark} could have played {cell}."),
     };
     let without_rule = Explanation {
         only: None,
         ..better.clone()
     };
-    explain(&without_rule, voice).headed(&heading)
-}
-
-/// It does not name the better move: the player is to find that.
-pub fn slip(slip: Slip) -> String {
-    match slip {
-        Slip::MissedAWin => "You missed a chance to finish a line.".to_owned(),
-        Slip::DidNotBlock(line) => format!("You did not block O's line {}.", line_name(line)),
-        Slip::Finished(line) => format!(
-            "You finished {}, although another cell was safe.",
-            line_name(line)
-        ),
-    }
-}
-
-/// How X's mistake has lost the game. If that `was_the_slip`, words for it were said already.
-pub fn trouble(mistake: &Mistake, was_the_slip: bool, voice: Voice) -> Telling {
-    let played = &mistake.played;
-    let explained = explain(played, voice);
-    match (was_the_slip, voice.has_pictures) {
-        (true, true) => Telling::words(voice, String::new()).showing(played.strip(), String::new()),
-        (true, false) => Telling::words(voice, String::new()),
-        (false, _) => Telling {
-            lead: format!("The trouble began when you played {}.", played.cell),
-            ..explained
-        },
-    }
-}
-
-pub fn try_again(Mistake { played, .. }: &Mistake) -> String {
-    format!(
-        "Back to just before {} played {}.",
-        played.position.turn(),
-        played.cell
-    )
+    supposed(&without_rule, voice).headed(&heading)
 }

@@ -18,10 +18,14 @@ pub fn no_games(warnings: &[Warning]) -> &'static str {
     }
 }
 
-pub fn last_game(record: &Record) -> String {
+/// `back` is 1 for the last game, 2 for the one before it, and so on.
+pub fn saved_game(record: &Record, back: usize) -> String {
     let rules = rules_name(record.game.rules());
     let opponent = opponent_name(record.opponent);
-    format!("Last game: {rules}, {opponent}.")
+    match back {
+        1 => format!("Last game: {rules}, {opponent}."),
+        _ => format!("Game {back} from the end: {rules}, {opponent}."),
+    }
 }
 
 pub fn total(games: usize) -> String {

@@ -31,6 +31,19 @@ impl Voice {
         }
     }
 
+    /// A review looks back, and all else looks ahead.
+    pub fn can(self) -> &'static str {
+        if self.you.is_some() { "can" } else { "could" }
+    }
+
+    /// Stands before moves that were never played.
+    pub fn it_could_go(self) -> &'static str {
+        match self.you {
+            Some(_) => "It could go like this:",
+            None => "It could have gone like this:",
+        }
+    }
+
     /// Points at threats: by their sign in the strip, or else by their cells.
     pub fn pointing_at(self, threats: Cells) -> String {
         if self.has_pictures {

@@ -26,8 +26,8 @@ fn arrows_and_enter_choose_and_esc_keeps() {
         let mut pty = open_menu(&home, (80, rows));
         press(&mut pty, DOWN, "> forest");
         press(&mut pty, "\r", "> against the computer");
-        press(&mut pty, "\r", "> blocker");
-        press(&mut pty, UP, "> random");
+        press(&mut pty, "\r", "> Level 2");
+        press(&mut pty, UP, "> Level 1");
         press(&mut pty, ESC, "> classic");
         press(&mut pty, UP, "> ultimate");
         press(&mut pty, "\r", "Your board (X): ");
@@ -48,7 +48,7 @@ fn a_list_erases_itself_and_nothing_else() {
     let mut pty = open_menu(&home, (40, 20));
     press(&mut pty, DOWN, "> forest");
     press(&mut pty, "q", "two players");
-    let expected = "Happy Game!\nUp/Down moves, Enter picks.\nEsc or q keeps, Ctrl-C leaves.\nBackground: none\nMode:";
+    let expected = "the rules.\nUp/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.\nBackground: none\nMode:";
     assert_shows(&pty.screen().contents(), &[expected]);
 }
 

@@ -85,6 +85,11 @@ pub fn play(words: &str, answers: &str) -> String {
     Home::new().play(words, answers)
 }
 
+/// Types `keys`, in which a comma stands for Enter.
+pub fn enter(home: &Home, words: &str, keys: &str) -> String {
+    home.pipe(words, keys.replace(',', "\n")).out
+}
+
 /// Asserts that `text` holds each of `parts`, in this order.
 #[track_caller]
 pub fn assert_shows(text: &str, parts: &[&str]) {

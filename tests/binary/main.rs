@@ -9,6 +9,8 @@ mod history;
 mod history_faults;
 mod home;
 mod images;
+#[cfg(unix)]
+mod in_sight;
 mod ladder;
 mod menus;
 mod playing;
@@ -16,6 +18,7 @@ mod practice;
 #[cfg(unix)]
 mod pty;
 mod resume;
+mod retry;
 mod rules;
 mod running;
 #[cfg(unix)]

@@ -1,15 +1,11 @@
 //! The numbered menus.
 
-use crate::home::{Home, assert_shows, play};
-
-/// Types `keys`, in which a comma stands for Enter.
-fn enter(home: &Home, words: &str, keys: &str) -> String {
-    home.pipe(words, keys.replace(',', "\n")).out
-}
+use crate::home::{Home, assert_shows, enter, play};
 
 #[test]
 fn the_menus_read_exactly_so() {
     let expected = "Happy Game!
+First a background, then the mode, the level and the rules.
 Type a number, or just Enter to keep.
 Background:
   0. none (current)
@@ -27,11 +23,11 @@ Mode:
   2. two players
   3. the ladder: ultimate, ten rungs
 Make a selection: 1
-Level:
-  1. random, the easiest
-  2. blocker (current)
-  3. difficult
-  4. expert, the hardest
+Strength:
+  1. Level 1, random: the easiest
+  2. Level 2, blocker (current)
+  3. Level 3, difficult
+  4. Level 4, expert: the hardest
 Make a selection: 4
 Rules:
   1. classic, a line wins (current)
@@ -78,6 +74,7 @@ fn a_new_mode_begins_a_new_game_and_score() {
             &out,
             &["You win!", "Two players", " 4 │ 5 │ 6", "Score: X 1, O 0"],
         );
+        assert_eq!(out.contains("You left a game"), before.contains('y'));
     }
 }
 

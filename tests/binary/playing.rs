@@ -12,7 +12,7 @@ fn a_won_game_reads_exactly_so() {
     let expected = r"Happy Game!
 Level 1 of 4, classic rules. You are X.
 1-9 move  h hint  u undo  r review
-m levels and modes  ? help  q quit
+m levels  practice  ? help  q quit
 
    1 │ 2 │ 3
   ───┼───┼───

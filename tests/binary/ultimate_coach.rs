@@ -181,7 +181,7 @@ fn a_wrong_answer_is_shown_and_the_course_is_remembered_apart_from_the_others() 
     assert_shows(
         &out,
         &[
-            "Not yet. It lets O force a win in 1 move.\n  you: ",
+            "Not yet. It lets O force a win in 1 move.\nIt could go like this:\n  you: ",
             "O: ",
             "takes ",
         ],

@@ -2,23 +2,13 @@
 
 use crate::coach::ultimate::review::{self, Review};
 use crate::console::Console;
-use crate::game::{Game, LargeGame, Opponent};
+use crate::game::{LargeGame, Opponent};
 use crate::words::ultimate::review as review_words;
 
 #[derive(Default)]
 pub struct LastReview(Option<(LargeGame, Opponent, Review)>);
 
 impl LastReview {
-    /// What `t` would do, if the last review was of this game and found anything.
-    pub fn where_t_goes(&self, game: &Game) -> Option<String> {
-        let (reviewed, _, review) = self.0.as_ref()?;
-        let costliest = review
-            .costly
-            .first()
-            .filter(|_| game.as_large().is_some_and(|game| is_same(game, reviewed)))?;
-        Some(review_words::where_t_goes(costliest))
-    }
-
     pub(super) fn of(
         &mut self,
         console: &mut Console,

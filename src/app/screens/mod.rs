@@ -1,9 +1,9 @@
 //! The screens that a session and the subcommands share. Small and ultimate part ways here.
 
 mod last_review;
+mod passage;
 mod small;
 mod small_practice;
-mod telling;
 mod ultimate;
 mod ultimate_practice;
 
@@ -13,14 +13,8 @@ use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
 use crate::game::{Game, Opponent};
-use crate::rules::{Cell, Move, Rules};
-use crate::words;
-
-/// Where `t` leads, and what to say there.
-pub struct WayBack {
-    pub game: Game,
-    pub message: String,
-}
+use crate::rules::{Cell, Move, Rules, SmallRules};
+use crate::{coach, words};
 
 pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     match game {
@@ -75,25 +69,36 @@ pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Res
     }
 }
 
-/// `None` if no person has made a mistake.
-pub fn way_back(
+/// The numbers of the mistakes that people made. `t` goes back to the first of them.
+pub fn mistakes(
     console: &mut Console,
     game: &Game,
     opponent: Opponent,
     last: &mut LastReview,
-) -> Option<WayBack> {
-    let (moves_before, message) = match game {
-        Game::Small(game) => small::way_back(game, opponent),
-        Game::Large(game) => ultimate::way_back(console, game, opponent, last),
-    }?;
-    let game = game.after_first(moves_before);
-    Some(WayBack { game, message })
+) -> Vec<usize> {
+    match game {
+        Game::Small(game) => coach::review::mistakes(game, opponent),
+        Game::Large(game) => {
+            let review = last.of(console, game, opponent);
+            review.costly.iter().map(|costly| costly.number).collect()
+        }
+    }
 }
 
-pub fn lesson(console: &mut Console, rules: Rules, step: Step) -> Result<(), Stop> {
+/// Says whether a move that was tried again is good, and returns that.
+pub fn judge(console: &mut Console, played: Move) -> Result<bool, Stop> {
+    match played {
+        Move::Small(position, cell) => small::judge(console, position, cell),
+        Move::Large(..) => Ok(false),
+    }
+}
+
+/// Shows the worked example of a step, if it has one.
+pub fn example(console: &mut Console, rules: Rules, step: Step) -> Result<(), Stop> {
     match rules {
-        Rules::Small(rules) => small_practice::lesson(console, rules, step),
-        Rules::Ultimate => ultimate_practice::lesson(console, step),
+        Rules::Small(SmallRules::Classic) => small_practice::example(console, step),
+        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => Ok(()),
+        Rules::Ultimate => ultimate_practice::example(console, step),
     }
 }
 

@@ -1,13 +1,15 @@
 //! The screens of a game on one board.
 
-use super::telling::{tell, voice};
-use crate::coach::review::{last_mistake, last_slip};
-use crate::console::{Console, Reminder};
+use super::passage::{show, voice};
+use crate::coach::explain::explain;
+use crate::coach::review::{is_mistake, mistakes};
+use crate::console::{Console, Priority, Reminder};
 use crate::draw::grid;
 use crate::draw::scene::{self, Scenery};
+use crate::draw::strip::strip;
 use crate::error::Stop;
 use crate::game::{Opponent, SmallGame};
-use crate::rules::Mark;
+use crate::rules::{Cell, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 use crate::{coach, words};
 
@@ -22,110 +24,136 @@ pub fn board(console: &mut Console, game: &SmallGame, scenery: &Scenery) -> Resu
 
 pub fn hint(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
     let hint = coach::hint::hint(game.position());
-    let advice = words::hint::advice(&hint, voice(console, Some(game.position().turn())));
-    for telling in &advice {
-        tell(console, telling)?;
+    let voice = voice(console, Some(game.position().turn()));
+    console.keep_in_sight();
+    show(
+        console,
+        &words::hint::advice(&hint, voice),
+        voice,
+        Priority::High,
+    )?;
+    if let Some(trap) = &hint.trap {
+        show(
+            console,
+            &words::hint::trap(trap, voice),
+            voice,
+            Priority::Low,
+        )?;
     }
     console.say_all(words::hint::verdicts(&hint))?;
-
-    // Two strips leave no room on the screen for the grid, which says nothing new.
-    let strips = advice
-        .iter()
-        .filter(|telling| telling.strip.is_some())
-        .count();
-    let look = console.look();
-    if look.is_plain() || strips > 1 {
+    if !voice.has_pictures {
         return Ok(());
     }
     let has_legend = console.is_due(Reminder::LegendOfAHint);
-    console.figure(&grid::board_and_verdicts(
-        &hint,
-        game.moves().last().copied(),
-        has_legend,
-        look,
-    ))
+    let last_move = game.moves().last().copied();
+    let grids = grid::board_and_verdicts(&hint, last_move, has_legend, console.look());
+    console.if_there_is_room(Priority::High, |console| console.figure(&grids))
 }
 
 pub fn review(console: &mut Console, game: &SmallGame, opponent: Opponent) -> Result<(), Stop> {
+    let voice = voice(console, None);
+    let last_mistake = mistakes(game, opponent).first().copied();
     for reviewed in coach::review::review(game) {
+        if reviewed.number == last_mistake.unwrap_or(game.moves().len()) {
+            console.keep_in_sight();
+        }
         console.say(&words::review::reviewed_move(&reviewed))?;
-        if let Some(comment) = words::review::comment(&reviewed, voice(console, None)) {
-            tell(console, &comment)?;
+        if let Some(comment) = words::review::comment(&reviewed, voice) {
+            show(console, &comment, voice, Priority::High)?;
         }
     }
     if let Some(ending) = valida_ganador(game.position()) {
-        board(console, game, &Scenery::default())?;
+        console.if_there_is_room(Priority::High, |console| {
+            board(console, game, &Scenery::default())
+        })?;
         return console.say(&words::ending::result(ending, opponent));
     }
     // A hint draws the board, but does not read it out.
-    if console.look().is_plain() {
+    if !voice.has_pictures {
         board(console, game, &Scenery::default())?;
     }
     hint(console, game)
 }
 
 pub fn after_loss(console: &mut Console, game: &SmallGame, opponent: Opponent) -> Result<(), Stop> {
-    let mistake = last_mistake(game, opponent);
-    let slip = last_slip(
-        game,
-        mistake
-            .as_ref()
-            .map_or(0, |&(moves_before, _)| moves_before),
-    );
-    console.say_all(slip.map(|(_, slip)| words::review::slip(slip)))?;
-    let Some((moves_before, mistake)) = mistake else {
-        return console.say(words::review::BLAMELESS);
+    let Some(loss) = coach::loss::loss(game) else {
+        return Ok(());
     };
-    let was_the_slip = slip.is_some_and(|(before_the_slip, _)| before_the_slip == moves_before);
     let voice = voice(console, Some(Mark::X));
-    tell(
-        console,
-        &words::review::trouble(&mistake, was_the_slip, voice),
-    )?;
-    if console.is_due(Reminder::WhatToDoAfterALoss) {
-        console.say(words::review::WHAT_NEXT)?;
+    console.say(&words::loss::cause(loss.cause, voice))?;
+    if voice.has_pictures {
+        let strip = strip(&loss.strip, voice, console.look());
+        console.if_there_is_room(Priority::High, |console| console.figure(&strip))?;
     }
-    Ok(())
+
+    let Some(&mistake) = mistakes(game, opponent).first() else {
+        return console.say(words::loss::BLAMELESS);
+    };
+    let mut advice = Vec::from_iter(words::loss::trouble(game, mistake));
+    if console.is_due(Reminder::WhatToDoAfterALoss) {
+        advice.push(words::loss::TRY_AGAIN.to_owned());
+    }
+    console.say_all((!advice.is_empty()).then(|| advice.join(" ")))
 }
 
-/// How many moves came before the last mistake, and what to say on going back there.
-pub fn way_back(game: &SmallGame, opponent: Opponent) -> Option<(usize, String)> {
-    let (moves_before, mistake) = last_mistake(game, opponent)?;
-    Some((moves_before, words::review::try_again(&mistake)))
+/// Says whether a move that was tried again is good, and returns that.
+pub fn judge(console: &mut Console, position: SmallPosition, cell: Cell) -> Result<bool, Stop> {
+    let explanation = explain(position, cell);
+    let voice = voice(console, Some(position.turn()));
+    if is_mistake(position, cell) {
+        show(
+            console,
+            &words::retry::mistake(&explanation, voice),
+            voice,
+            Priority::High,
+        )?;
+        return Ok(false);
+    }
+    console.say(&words::retry::good(&explanation, voice))?;
+    Ok(true)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::{ROWS, printed};
-    use crate::game::testing::games;
-    use crate::game::{Game, Level};
+    use crate::console::testing::{WINDOWS, printed};
+    use crate::engine::solver::sound_moves;
+    use crate::game::Game;
+    use crate::game::testing::{games, unfinished};
     use crate::jugada_usuario::jugada_usuario;
     use crate::rules::SmallRules;
-    use crate::valida_ganador::Ending;
-
-    /// The computer's move, the result, the score, where games are saved, and the prompt.
-    const AROUND_A_LOSS: usize = 5;
 
     #[test]
-    fn every_hint_and_every_loss_fits_one_screen_with_its_prompt() {
+    fn every_hint_is_in_sight_at_its_prompt() {
         for game in SmallRules::all().flat_map(games) {
-            match valida_ganador(game.position()).map(Ending::winner) {
-                None => {
-                    let screen = printed(|console| {
-                        hint(console, &game)?;
-                        jugada_usuario(console, &Game::Small(game.clone())).map(|_| ())
-                    });
-                    assert!(screen.lines().count() <= ROWS, "{screen}");
-                }
-                Some(Some(Mark::O)) => {
-                    let screen = printed(|console| {
-                        board(console, &game, &Scenery::default())?;
-                        after_loss(console, &game, Opponent::Computer(Level::Random))
-                    });
-                    assert!(screen.lines().count() + AROUND_A_LOSS <= ROWS, "{screen}");
-                }
-                Some(_) => {}
+            if valida_ganador(game.position()).is_some() {
+                continue;
+            }
+            for window in WINDOWS {
+                let screen = printed(window, |console| {
+                    hint(console, &game)?;
+                    jugada_usuario(console, &Game::Small(game.clone())).map(|_| ())
+                });
+                assert!(screen.lines().count() <= window().unwrap().rows, "{screen}");
+            }
+        }
+    }
+
+    #[test]
+    fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
+        for position in SmallRules::all().flat_map(unfinished) {
+            for cell in position.free() {
+                let screen = printed(
+                    || None,
+                    |console| judge(console, position, cell).map(|_| ()),
+                );
+                let is_sound = sound_moves(position).contains(cell);
+                let verdict = if is_sound {
+                    "Good move."
+                } else {
+                    "That is a mistake."
+                };
+                assert!(screen.starts_with(verdict), "{screen}");
             }
         }
     }

@@ -1,31 +1,28 @@
 //! The screens of practice on one board.
 
+use super::passage::{show, voice};
 use super::small::board;
-use super::telling::{tell, voice};
+use crate::coach;
 use crate::coach::explain::explain;
 use crate::coach::hint::advised_move;
-use crate::coach::lessons::example;
 use crate::coach::review::is_mistake;
 use crate::coach::step::Step;
-use crate::console::{Console, Reminder};
+use crate::console::{Console, Priority};
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
 use crate::game::SmallGame;
-use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
+use crate::rules::{Cell, Mark, SmallPosition};
+use crate::words::strip::Passage;
 use crate::words::{lessons, practice};
 
-pub fn lesson(console: &mut Console, rules: SmallRules, step: Step) -> Result<(), Stop> {
-    match rules {
-        SmallRules::Classic => {
-            let lesson = lessons::lesson(step, example(step), voice(console, Some(Mark::X)));
-            tell(console, &lesson.headed(&practice::title(step)))?;
-        }
-        SmallRules::Misere | SmallRules::Vanishing => console.say(&practice::title(step))?,
-    }
-    if console.is_due(Reminder::HowToPass) {
-        console.say(practice::how_to_pass(rules.into()))?;
-    }
-    console.say("")
+/// For the classic course.
+pub fn example(console: &mut Console, step: Step) -> Result<(), Stop> {
+    let voice = voice(console, Some(Mark::X));
+    let passage = Passage {
+        lead: String::new(),
+        illustration: Some(lessons::example(step, coach::lessons::example(step), voice)),
+    };
+    show(console, &passage, voice, Priority::High)
 }
 
 pub fn puzzle(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
@@ -34,19 +31,32 @@ pub fn puzzle(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
 }
 
 pub fn verdict(console: &mut Console, position: SmallPosition, cell: Cell) -> Result<(), Stop> {
-    let explanation = explain(position, cell, &[]);
+    let explanation = explain(position, cell);
     let voice = voice(console, Some(Mark::X));
     if is_mistake(position, cell) {
-        tell(console, &practice::wrong(&explanation, voice))
+        show(
+            console,
+            &practice::wrong(&explanation, voice),
+            voice,
+            Priority::High,
+        )
     } else {
-        tell(console, &practice::right(&explanation, voice))
+        show(
+            console,
+            &practice::right(&explanation, voice),
+            voice,
+            Priority::Low,
+        )
     }
 }
 
 pub fn solution(console: &mut Console, position: SmallPosition) -> Result<(), Stop> {
-    let best = explain(position, advised_move(position), &[]);
-    tell(
+    let best = explain(position, advised_move(position));
+    let voice = voice(console, Some(Mark::X));
+    show(
         console,
-        &practice::skipped(&best, voice(console, Some(Mark::X))),
+        &practice::skipped(&best, voice),
+        voice,
+        Priority::High,
     )
 }

@@ -1,10 +1,10 @@
 //! The screens of an ultimate game.
 
 use super::LastReview;
-use super::telling::voice;
+use super::passage::voice;
 use crate::coach::ultimate::hint;
 use crate::coach::ultimate::line::Line;
-use crate::console::{Console, Reminder};
+use crate::console::{Console, Priority, Reminder};
 use crate::draw::chart::chart;
 use crate::draw::scene::{self, Scenery};
 use crate::draw::{large_grid, large_strip, one_board};
@@ -17,8 +17,6 @@ use crate::words;
 use crate::words::ultimate::{hint as hint_words, review as review_words};
 use crate::words::voice::Voice;
 
-/// A longer win fills the screen without the grid of chances.
-const LONGEST_WIN_WITH_A_GRID: usize = 7;
 /// With the large board, so many moves make two rows of a strip at 80 columns.
 const LONGEST_STRIP: usize = 15;
 
@@ -53,9 +51,15 @@ pub fn whole_board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -
     let others = position
         .open()
         .filter(|board| Some(board) != position.in_play());
-    let boards = board_in_play(position).into_iter().chain(others);
     let mut sentences = words::board::large(position);
-    sentences.extend(words::board::small_boards(position, boards));
+    for board in board_in_play(position).into_iter().chain(others) {
+        // A script counts on the rows.
+        if position.board(board).taken().is_empty() && console.is_on_screen() {
+            sentences.push(words::board::empty(board));
+        } else {
+            sentences.extend(words::board::small_boards(position, [board]));
+        }
+    }
     console.figure(&sentences)
 }
 
@@ -95,9 +99,10 @@ pub fn hint(console: &mut Console, position: LargePosition) -> Result<(), Stop> 
     let hint = hint::hint(position, hint::ROUNDS);
     let voice = voice(console, Some(position.turn()));
     let win = Some(&hint.best.line).filter(|_| hint.best.standing.proved == Some(Outcome::Win));
+    console.keep_in_sight();
     console.say(&hint_words::advice(&hint, voice))?;
     if let Some(win) = win.filter(|win| win.moves.len() > 1) {
-        show_line(console, win, voice)?;
+        console.if_there_is_room(Priority::High, |console| show_line(console, win, voice))?;
     }
     console.say_all(
         hint.rival
@@ -109,13 +114,15 @@ pub fn hint(console: &mut Console, position: LargePosition) -> Result<(), Stop> 
         console.say(hint_words::LEGEND)?;
     }
 
-    if !voice.has_pictures || win.is_some_and(|win| win.moves.len() > LONGEST_WIN_WITH_A_GRID) {
+    if !voice.has_pictures {
         return Ok(());
     }
-    if position.in_play().is_none() {
-        console.say(&words::ultimate::title(hint.best.square().board))?;
-    }
-    console.figure(&one_board::board_and_chances(&hint, console.look()))
+    console.if_there_is_room(Priority::Low, |console| {
+        if position.in_play().is_none() {
+            console.say(&words::ultimate::title(hint.best.square().board))?;
+        }
+        console.figure(&one_board::board_and_chances(&hint, console.look()))
+    })
 }
 
 /// What there is to learn comes last, where it stays on the screen.
@@ -165,15 +172,4 @@ pub fn review(
             .map(|costly| review_words::costly_move(costly, voice)),
     )?;
     console.say_all(review_words::moral(&review.costly))
-}
-
-/// How many moves came before a person's costliest, and what to say on going back there.
-pub fn way_back(
-    console: &mut Console,
-    game: &LargeGame,
-    opponent: Opponent,
-    last: &mut LastReview,
-) -> Option<(usize, String)> {
-    let costliest = last.of(console, game, opponent).costly.first()?;
-    Some((costliest.number - 1, review_words::try_again(costliest)))
 }

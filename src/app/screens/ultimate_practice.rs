@@ -1,30 +1,27 @@
 //! The screens of practice in ultimate.
 
-use super::telling::voice;
+use super::passage::voice;
 use super::ultimate::show_line;
 use crate::coach::step::Step;
-use crate::coach::ultimate::puzzles::example;
+use crate::coach::ultimate::puzzles;
 use crate::coach::ultimate::solution::Solution;
 use crate::coach::ultimate::weigh::Prospect;
-use crate::console::{Console, Reminder};
+use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::error::Stop;
-use crate::rules::{LargePosition, Mark, Rules, Square};
+use crate::rules::{LargePosition, Mark, Square};
 use crate::words::practice;
 use crate::words::ultimate::lessons;
 
-/// The puzzle's board takes most of the screen, so the rule of thumb comes last.
-pub fn lesson(console: &mut Console, step: Step) -> Result<(), Stop> {
-    if console.is_due(Reminder::HowToPass) {
-        console.say(practice::how_to_pass(Rules::Ultimate))?;
-    }
-    console.say(&format!(
-        "{} {}",
-        practice::title(step),
-        lessons::example(step)
-    ))?;
-    show_line(console, &example(step).line, voice(console, Some(Mark::X)))?;
-    console.say(lessons::rule_of_thumb(step))
+pub fn example(console: &mut Console, step: Step) -> Result<(), Stop> {
+    console.if_there_is_room(Priority::High, |console| {
+        console.say(lessons::example(step))?;
+        show_line(
+            console,
+            &puzzles::example(step).line,
+            voice(console, Some(Mark::X)),
+        )
+    })
 }
 
 pub fn verdict(console: &mut Console, position: LargePosition, square: Square) -> Result<(), Stop> {
@@ -53,5 +50,14 @@ fn explain(
     if answer.standing.proved == Some(Outcome::Draw) {
         return Ok(());
     }
-    show_line(console, &answer.line, voice(console, Some(Mark::X)))
+    let voice = voice(console, Some(Mark::X));
+    let priority = if is_right {
+        Priority::Low
+    } else {
+        Priority::High
+    };
+    console.if_there_is_room(priority, |console| {
+        console.say(voice.it_could_go())?;
+        show_line(console, &answer.line, voice)
+    })
 }

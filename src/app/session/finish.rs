@@ -29,6 +29,7 @@ impl Session {
         {
             console.draw(&cup(winner, console.look()))?;
         }
+        console.keep_in_sight();
         console.say_all(words::ending::cause(self.game(), ending))?;
         console.say(&words::ending::result(ending, opponent))?;
         if winner.is_some_and(|winner| !opponent.is_person(winner)) {

@@ -36,6 +36,7 @@ impl Session {
         game.rules() == Rules::Ultimate
             && self.settings.keep_history
             && !is_finished_practice
+            && self.retry.is_none()
             && game
                 .moves()
                 .iter()
@@ -75,7 +76,11 @@ impl Session {
 
     /// For a game that the player is about to leave.
     pub(super) fn say_if_kept(&self, console: &mut Console) -> Result<(), Stop> {
-        let is_waiting = self.current.is_kept && !self.game_is_over();
-        console.say_all(is_waiting.then(saving::kept))
+        console.say_all(self.is_waiting_on_disk().then(saving::kept))
+    }
+
+    pub(super) fn is_waiting_on_disk(&self) -> bool {
+        let real = self.game_set_aside().unwrap_or(&self.current);
+        real.is_kept && real.game.ending().is_none()
     }
 }

@@ -1,8 +1,7 @@
 //! What each key does in a session.
 
 use super::Session;
-use crate::app::screens::WayBack;
-use crate::app::{backgrounds, menus, practice, screens};
+use crate::app::{backgrounds, menus, practice, screens, stats};
 use crate::console::Console;
 use crate::error::Stop;
 use crate::game::{Opponent, Score};
@@ -30,7 +29,9 @@ impl Session {
                 screens::hint(console, self.game())
             }
             Key::Undo => self.undo(console),
-            Key::Try => self.try_again(console),
+            Key::Try => self.retry_mistake(console),
+            Key::TryMove(number) => self.retry_move(console, number),
+            Key::Resume => self.leave_retry(console),
             Key::Review => {
                 self.current.assists += u32::from(self.game().has_begun());
                 screens::review(
@@ -39,7 +40,7 @@ impl Session {
                     self.settings.opponent,
                     &mut self.last_review,
                 )?;
-                console.say_all(self.last_review.where_t_goes(self.game()))
+                self.offer_a_retry(console)
             }
             Key::Board => screens::whole_board(console, self.game(), &self.scenery),
             Key::OneBoard(board) => screens::one_board(console, self.game(), board),
@@ -57,8 +58,15 @@ impl Session {
                 self.current.board_is_due = true;
                 console.say(words::practice::BACK_TO_THE_GAME)
             }
+            Key::Stats => match stats::show(console, &self.folder) {
+                Err(Stop::File(error)) => console.warn([error]),
+                other => other,
+            },
             Key::Skip => console.say(words::help::NOT_IN_A_GAME),
-            Key::Help => console.say(&words::help::in_a_game(self.game())),
+            Key::Help => console.say(&words::help::in_a_game(
+                self.game(),
+                self.game_set_aside().is_some(),
+            )),
             Key::Quit => Err(Stop::Quit),
         }
     }
@@ -82,25 +90,6 @@ impl Session {
         Ok(())
     }
 
-    fn try_again(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let way_back = screens::way_back(
-            console,
-            &self.current.game,
-            self.settings.opponent,
-            &mut self.last_review,
-        );
-        let Some(WayBack { game, message }) = way_back else {
-            // To hear that there was no mistake is help too.
-            self.current.assists += u32::from(self.game().moves().len() > 1);
-            return console.say(words::review::NO_MISTAKE);
-        };
-        self.current.game = game;
-        self.current.is_practice = true;
-        self.current.board_is_due = true;
-        console.say(&message)?;
-        console.say(words::play::REOPENED)
-    }
-
     /// Another opponent or other rules begin a new game and a new score.
     fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
         let before = (self.settings.opponent, self.settings.rules);
@@ -116,7 +105,11 @@ impl Session {
         if before == (self.settings.opponent, self.settings.rules) {
             return Ok(());
         }
-        self.say_if_kept(console)?;
+        if self.is_waiting_on_disk() {
+            console.say(&words::saving::kept())?;
+        } else if self.game().has_begun() && !self.game_is_over() {
+            console.say(words::play::LEFT)?;
+        }
         self.score = Score::default();
         self.advice.forget_draws();
         self.rules_are_due = true;

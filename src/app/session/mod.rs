@@ -5,12 +5,14 @@ mod current;
 mod finish;
 mod keep;
 mod keys;
+mod retry;
 mod start;
 
 use std::mem;
 
 use self::advice::Advice;
 use self::current::CurrentGame;
+use self::retry::Retry;
 pub use self::start::Start;
 use super::saving::Saver;
 use super::screens::{self, LastReview};
@@ -32,6 +34,8 @@ pub struct Session {
     computer: Computer,
     last_review: LastReview,
     current: CurrentGame,
+    /// While there is one, `current` is the game that is tried.
+    retry: Option<Retry>,
     /// Whether the rules in force have yet to be told.
     rules_are_due: bool,
     score: Score,
@@ -48,6 +52,7 @@ impl Session {
             computer: Computer::new(random::generator(settings.seed)),
             last_review: LastReview::default(),
             current: CurrentGame::new(settings.new_game(None)),
+            retry: None,
             settings,
             folder,
             scenery,
@@ -90,7 +95,13 @@ impl Session {
     pub fn show_turn(&mut self, console: &mut Console) -> Result<(), Stop> {
         if self.current.board_is_due {
             self.current.board_is_due = false;
-            screens::board(console, self.game(), &self.scenery)?;
+            let no_scenery = &Scenery::default();
+            let scenery = if console.is_crowded() {
+                no_scenery
+            } else {
+                &self.scenery
+            };
+            screens::board(console, self.game(), scenery)?;
         }
         if mem::take(&mut self.rules_are_due) {
             console.say_all(
@@ -105,12 +116,16 @@ impl Session {
     /// Only a person at a terminal, who is starting ultimate, needs to hear of it.
     fn a_game_is_waiting(&self, console: &Console) -> bool {
         let is_of_interest = self.settings.rules == Rules::Ultimate && console.is_on_screen();
-        is_of_interest && !waiting::unfinished(&self.folder).0.is_empty()
+        let is_real = |game: &waiting::Listed| !game.kept.is_practice;
+        is_of_interest && waiting::unfinished(&self.folder).0.iter().any(is_real)
     }
 
     pub fn person_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {
-        let played = self.enter(console, entry)?;
-        console.say_all(played.and_then(words::play::consequence))
+        let Some(played) = self.enter(console, entry)? else {
+            return Ok(());
+        };
+        console.say_all(words::play::consequence(played))?;
+        self.judge_retry(console, played)
     }
 
     pub fn computer_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {
@@ -136,5 +151,6 @@ impl Session {
 
     fn begin(&mut self, game: Game) {
         self.current = CurrentGame::new(game);
+        self.retry = None;
     }
 }

@@ -113,6 +113,9 @@ impl<'a> Start<'a> {
         if session.current.is_practice {
             console.say(words::play::REOPENED)?;
         }
+        if console.look().is_plain() {
+            console.say_all(session.game().moves().pop().map(words::play::last_move))?;
+        }
         session.keep(console)?;
         Ok(Some(session))
     }

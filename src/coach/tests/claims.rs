@@ -77,6 +77,18 @@ pub fn threatened(position: SmallPosition) -> Cells {
     later.collect::<Cells>() & position.free()
 }
 
+/// The free cells where `side` would win with its next move. They count even where they come too
+/// late, as the other side wins first.
+pub fn threats_of(side: Mark, position: SmallPosition) -> Cells {
+    if side == position.turn() {
+        wins_at(position)
+    } else if wins_at(position).is_empty() {
+        threatened(position)
+    } else {
+        threatened(position) | position.threats()
+    }
+}
+
 fn finishes(position: SmallPosition, cell: Cell, line: Cells) -> bool {
     let ending = after(position, cell).and_then(valida_ganador);
     matches!(ending, Some(Ending::Won { line: all, .. }) if (line - all).is_empty())

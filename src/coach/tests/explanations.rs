@@ -20,7 +20,7 @@ fn every_explanation_of_every_move_is_true() {
     let mut kinds = HashSet::new();
     for position in every_position() {
         for cell in position.free() {
-            let explanation = explain(position, cell, &[]);
+            let explanation = explain(position, cell);
             assert!(
                 is_true(&explanation.reason, position, cell),
                 "{explanation:?}"
@@ -46,7 +46,7 @@ fn where_the_choice_matters_a_reason_fits_no_worse_move() {
         let sound = sound_moves(position);
         let worse = position.free() - sound;
         for cell in sound.filter(|_| !worse.is_empty()) {
-            let explanation = explain(position, cell, &[]);
+            let explanation = explain(position, cell);
             for other in worse {
                 assert!(
                     !is_true(&explanation.reason, position, other),
@@ -78,7 +78,7 @@ fn what_a_wrong_answer_is_said_to_lack_the_right_ones_have() {
         for cell in position.free() {
             if let Reason::LetsEscape {
                 lack: Some(lack), ..
-            } = explain(position, cell, &[]).reason
+            } = explain(position, cell).reason
             {
                 let right = if lack == Lack::Line {
                     best_moves(position)

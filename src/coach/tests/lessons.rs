@@ -103,6 +103,7 @@ fn each_example_is_decided_by_its_own_lesson() {
             Step::Fourth => crossings(position, Mark::O),
             _ => Cells::NONE,
         };
-        assert_eq!(frames[0].crossings, pointed_out);
+        let forks: Cells = frames[0].forks.iter().map(|fork| fork.at).collect();
+        assert_eq!(forks, pointed_out);
     }
 }

@@ -1,6 +1,7 @@
 mod claims;
 mod explanations;
 mod lessons;
+mod losses;
+mod passages;
 mod practice;
 mod reviews;
-mod tellings;

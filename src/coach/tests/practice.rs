@@ -152,3 +152,18 @@ fn an_own_mistake_that_is_too_deep_to_show_is_not_set() {
         .collect();
     assert!(!own.is_empty() && own.iter().all(|puzzle| !small(puzzle).moves().is_empty()));
 }
+
+#[test]
+fn no_puzzle_of_the_other_rules_lies_further_ahead_than_its_lesson_says() {
+    for (rules, turns) in [
+        (SmallRules::Misere, [1, 2, 3, 3, 4]),
+        (SmallRules::Vanishing, [1, 2, 2, 3, 4]),
+    ] {
+        for puzzle in course(rules, &[], 0, 1.0) {
+            let Topic::Step(step) = puzzle.topic else {
+                panic!("{puzzle:?}")
+            };
+            assert!(depth(small(&puzzle).position()).div_ceil(2) <= turns[step.index()]);
+        }
+    }
+}

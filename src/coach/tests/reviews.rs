@@ -1,5 +1,5 @@
 use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
-use crate::coach::review::{last_mistake, review};
+use crate::coach::review::{mistakes, review};
 use crate::game::testing::{game, games};
 use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};
@@ -63,7 +63,8 @@ fn every_lost_classic_game_goes_back_to_where_the_advice_works() {
         if ending.winner() != Some(Mark::O) {
             return 0;
         }
-        let (before, mistake) = last_mistake(game, Opponent::Computer(Level::Strongest)).unwrap();
+        let before = mistakes(game, Opponent::Computer(Level::Strongest))[0] - 1;
+        let mistake = review(game).nth(before).unwrap().mistake.unwrap();
         let mut again = game.after_first(before);
         assert_eq!(again.position().turn(), Mark::X);
         assert_eq!(game.moves()[before], mistake.played.cell);

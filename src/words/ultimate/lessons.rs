@@ -21,11 +21,11 @@ pub fn task(step: Step) -> &'static str {
 /// Stands above the example.
 pub fn example(step: Step) -> &'static str {
     match step {
-        Step::First => "Here one move takes the third board of a line.",
-        Step::Second => "Here a careless move sends O to a win.",
-        Step::Third => "Here every answer of O's sends you to a win.",
-        Step::Fourth => "Here O gets a board, and you get the game.",
-        Step::Fifth => "Here each move leaves O fewer ways out.",
+        Step::First => "For example, one move takes the third board of a line.",
+        Step::Second => "For example, a careless move sends O to a win.",
+        Step::Third => "For example, every answer of O's sends you to a win.",
+        Step::Fourth => "For example, O gets a board, and you get the game.",
+        Step::Fifth => "For example, each move leaves O fewer ways out.",
     }
 }
 

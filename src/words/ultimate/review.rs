@@ -113,16 +113,3 @@ pub fn moral(costly: &[CostlyMove]) -> Option<&'static str> {
         _ => "To remember: ask where the other side can send you next, and what you do there.",
     })
 }
-
-pub fn where_t_goes(costly: &CostlyMove) -> String {
-    format!("Type t to try move {} again.", costly.number)
-}
-
-pub fn try_again(costly: &CostlyMove) -> String {
-    format!(
-        "Back to move {}, just before {} played {}.",
-        costly.number,
-        costly.mover(),
-        square_name(costly.played.square())
-    )
-}

@@ -1,0 +1,168 @@
+//! Keeps the sentence that matters in sight. From that sentence to the next prompt, output is held
+//! back, so that what the window has no room for can still be left out.
+
+use std::mem;
+
+use super::Console;
+use crate::error::Stop;
+
+/// How soon a figure gives way in a small window. Words never do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Priority {
+    /// It goes before any empty line does.
+    Low,
+    /// It goes only if it does not fit even without empty lines. The earliest goes first.
+    High,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    KeySentence,
+    Words,
+    Figure(Priority),
+}
+
+struct Part {
+    kind: Kind,
+    text: String,
+}
+
+impl Part {
+    fn filled_rows(&self) -> usize {
+        self.text.lines().filter(|line| !line.is_empty()).count()
+    }
+
+    fn rows(&self) -> usize {
+        self.text.lines().count()
+    }
+}
+
+/// The output that is held back. It is empty, or starts with a key sentence.
+#[derive(Default)]
+pub struct Page(Vec<Part>);
+
+impl Console {
+    /// What is said next must still be on the screen at the next prompt. Pipes and screen readers
+    /// get everything.
+    pub fn keep_in_sight(&mut self) {
+        if self.is_on_screen() && !self.look().is_plain() {
+            self.page.begin(Kind::KeySentence);
+        }
+    }
+
+    /// Whether something is being kept in sight, so that room is short.
+    pub fn is_crowded(&self) -> bool {
+        !self.page.0.is_empty()
+    }
+
+    /// All that `show` prints is left out, if it would push a key sentence off the screen.
+    pub fn if_there_is_room(
+        &mut self,
+        priority: Priority,
+        show: impl FnOnce(&mut Self) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        if !self.is_crowded() {
+            return show(self);
+        }
+        self.page.begin(Kind::Figure(priority));
+        show(self)?;
+        self.page.begin(Kind::Words);
+        Ok(())
+    }
+}
+
+impl Page {
+    fn begin(&mut self, kind: Kind) {
+        let text = String::new();
+        self.0.push(Part { kind, text });
+    }
+
+    /// Says whether `text` was taken, to be printed later.
+    pub(super) fn hold(&mut self, text: &str) -> bool {
+        let part = self.0.last_mut();
+        part.map(|part| part.text += text).is_some()
+    }
+
+    /// Empties the page. Of its key sentences, the first that can be stays within the last `rows`.
+    pub(super) fn take(&mut self, rows: usize) -> String {
+        let parts = mem::take(&mut self.0);
+        let mut text = String::new();
+        for (place, part) in parts.iter().enumerate() {
+            if part.kind == Kind::KeySentence
+                && let Some(rest) = fit(&parts[place..], rows)
+            {
+                return text + &rest;
+            }
+            text += &part.text;
+        }
+        text
+    }
+}
+
+/// As much of `parts` as `rows` can hold, or `None` if the words alone are too many.
+fn fit(parts: &[Part], rows: usize) -> Option<String> {
+    let mut is_shown: Vec<_> = parts
+        .iter()
+        .map(|part| !matches!(part.kind, Kind::Figure(_)))
+        .collect();
+    let height = |is_shown: &[bool], rows_of: fn(&Part) -> usize| -> usize {
+        let shown = parts
+            .iter()
+            .zip(is_shown)
+            .filter(|&(_, &is_shown)| is_shown);
+        shown.map(|(part, _)| rows_of(part)).sum()
+    };
+    if height(&is_shown, Part::filled_rows) > rows {
+        return None;
+    }
+
+    for (priority, rows_of) in [
+        (Priority::High, Part::filled_rows as fn(&Part) -> usize),
+        (Priority::Low, Part::rows),
+    ] {
+        for (place, part) in parts.iter().enumerate().rev() {
+            if part.kind == Kind::Figure(priority) {
+                is_shown[place] = height(&is_shown, rows_of) + rows_of(part) <= rows;
+            }
+        }
+    }
+
+    let has_room_for_gaps = height(&is_shown, Part::rows) <= rows;
+    let shown = parts.iter().zip(is_shown).filter(|&(_, is_shown)| is_shown);
+    let lines = shown.flat_map(|(part, _)| part.text.split_inclusive('\n'));
+    Some(
+        lines
+            .filter(|&line| has_room_for_gaps || line != "\n")
+            .collect(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(rows: usize) -> String {
+        let mut page = Page::default();
+        for (kind, text) in [
+            (Kind::KeySentence, "hint\n"),
+            (Kind::Figure(Priority::Low), "\ntrap\n\n"),
+            (Kind::Figure(Priority::High), "\nstrip\n\n"),
+            (Kind::KeySentence, "verdict\n"),
+            (Kind::Figure(Priority::High), "\ngrid\n\n"),
+        ] {
+            page.begin(kind);
+            page.hold(text);
+        }
+        page.take(rows).replace('\n', "/")
+    }
+
+    #[test]
+    fn as_the_window_shrinks_figures_and_gaps_go_in_turn() {
+        assert_eq!(shown(11), "hint//trap///strip//verdict//grid//");
+        assert_eq!(shown(10), "hint//strip//verdict//grid//");
+        assert_eq!(shown(7), "hint/strip/verdict/grid/");
+        assert_eq!(shown(3), "hint/verdict/grid/");
+        assert_eq!(shown(2), "hint/verdict/");
+        assert_eq!(shown(1), "hint//trap///strip//verdict/");
+    }
+}
