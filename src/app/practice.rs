@@ -5,7 +5,7 @@ use super::screens;
 use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::memory::{Achievement, Memory};
 use crate::coach::step::Step;
-use crate::coach::supply::{can_be_won, is_right};
+use crate::coach::supply::{goal, is_right, own_mistakes};
 use crate::console::{Console, Priority, Reminder};
 use crate::draw::cup::cup;
 use crate::error::Stop;
@@ -15,6 +15,7 @@ use crate::keys::Key;
 use crate::random;
 use crate::rules::{Mark, Rules};
 use crate::settings::Settings;
+use crate::words::ultimate::review::THINKING;
 use crate::words::{help, practice, saving};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,10 +51,15 @@ pub fn run(
     console.say(&practice::opening(rules))?;
     console.say_all(practice::welcome_back(&memory))?;
 
+    let progress = |done, all| console.progress(THINKING, done, all);
+    let own = match start {
+        None => own_mistakes(rules, &records, &memory, progress),
+        Some(_) => Vec::new(),
+    };
     let rng = random::generator(settings.seed);
     let mut run = Practice {
         rules,
-        course: Course::new(rules, &records, &memory, start, rng),
+        course: Course::new(rules, own, &memory, start, rng),
         memory,
         folder: (remembers && settings.keep_history).then_some(folder),
     };
@@ -150,7 +156,7 @@ impl Practice<'_> {
             }
             _ => {}
         }
-        console.say(&practice::heading(puzzle, can_be_won(&puzzle.game)))?;
+        console.say(&practice::heading(puzzle, goal(&puzzle.game)))?;
         screens::puzzle(console, &puzzle.game)
     }
 

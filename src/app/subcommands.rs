@@ -3,7 +3,6 @@
 use super::flags::{Command, Flags};
 use super::practice::Left;
 use super::saving::Saver;
-use super::screens::LastReview;
 use super::session::{Session, Start};
 use super::{backgrounds, practice, screens, stats};
 use crate::console::Console;
@@ -30,7 +29,6 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
                 console,
                 &game.map_err(Stop::ImpossibleMove)?,
                 Opponent::Human,
-                &mut LastReview::default(),
             )?;
         }
         Some(Command::Practice { step }) => {
@@ -58,12 +56,7 @@ fn review_saved_game(console: &mut Console, back: usize) -> Result<(), Stop> {
     match records.iter().nth_back(back - 1) {
         Some(record) => {
             console.say(&words::stats::saved_game(record, back))?;
-            screens::review(
-                console,
-                &record.game,
-                record.opponent,
-                &mut LastReview::default(),
-            )?;
+            screens::review(console, &record.game, record.opponent)?;
         }
         None if records.is_empty() => console.say(words::stats::no_games(&warnings))?,
         None => {

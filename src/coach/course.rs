@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::memory::{Achievement, Memory};
 use super::step::Step;
-use super::supply::{Supply, own_mistakes};
-use crate::game::{Game, Record};
+use super::supply::Supply;
+use crate::game::Game;
 use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
 
@@ -62,17 +62,16 @@ pub struct Course {
 }
 
 impl Course {
-    /// From `start` on, or else the player's own mistakes and then the steps not yet passed.
+    /// The player's `own` mistakes, and then the steps from `start` on, or those not yet passed.
     pub fn new(
         rules: Rules,
-        history: &[Record],
+        own: Vec<Game>,
         memory: &Memory,
         start: Option<Step>,
         rng: Generator,
     ) -> Self {
-        let own = own_mistakes(rules, history, memory);
         let mut topics = VecDeque::new();
-        if start.is_none() && !own.is_empty() {
+        if !own.is_empty() {
             topics.push_back(Topic::OwnGame);
         }
         let is_due = |step: &Step| match start {

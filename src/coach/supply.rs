@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::review::is_mistake;
 use super::step::Step;
-use super::ultimate::solution::Solution;
+use super::ultimate::judge::judge;
 use super::{puzzles, ultimate};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
@@ -38,31 +38,38 @@ impl Supply {
     }
 }
 
-pub fn own_mistakes(rules: Rules, history: &[Record], memory: &Memory) -> Vec<Game> {
+/// Calls `progress` if it takes a while, with how much is done and of how much.
+pub fn own_mistakes(
+    rules: Rules,
+    history: &[Record],
+    memory: &Memory,
+    progress: impl FnMut(usize, usize),
+) -> Vec<Game> {
     match rules {
         Rules::Small(rules) => puzzles::own_mistakes(history, rules, &memory.mended)
             .take(OWN_MISTAKES)
             .map(Game::Small)
             .collect(),
-        Rules::Ultimate => ultimate::puzzles::own_mistakes(history, &memory.mended)
+        Rules::Ultimate => ultimate::own_mistakes::own_mistakes(history, &memory.mended, progress)
+            .into_iter()
             .take(OWN_MISTAKES)
             .map(Game::Large)
             .collect(),
     }
 }
 
-/// Whether a right answer to `puzzle` wins. If not, it draws.
-pub fn can_be_won(puzzle: &Game) -> bool {
+/// What a right answer to `puzzle` leads to, if that is proved.
+pub fn goal(puzzle: &Game) -> Option<Outcome> {
     match puzzle {
-        Game::Small(game) => value(game.position()).outcome() == Outcome::Win,
-        Game::Large(game) => Solution::of(game.position()).is_a_win(),
+        Game::Small(game) => Some(value(game.position()).outcome()),
+        Game::Large(game) => judge(game.position()).best().standing.proved(),
     }
 }
 
-/// Any answer to a puzzle that keeps the best result is right.
+/// Any answer to a puzzle that is no mistake is right.
 pub fn is_right(answer: Move) -> bool {
     match answer {
         Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Large(position, square) => Solution::of(position).is_right(square),
+        Move::Large(position, square) => !judge(position).is_mistake(square),
     }
 }

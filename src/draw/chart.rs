@@ -11,8 +11,8 @@ const REACH: u8 = 3;
 const WIDEST: usize = 78;
 const LABEL: usize = 7;
 
-/// `chances` are X's, from 0 to 1, at the start and after each move.
-pub fn chart(chances: &[f32], look: Look) -> Vec<String> {
+/// `chances` are X's, in per cent, at the start and after each move.
+pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
     let room = look.window.map_or(WIDEST, |window| {
         window.columns.saturating_sub(2).min(WIDEST)
     });
@@ -23,7 +23,7 @@ pub fn chart(chances: &[f32], look: Look) -> Vec<String> {
         .max(1);
     let columns: Vec<f32> = chances
         .chunks(stride)
-        .map(|moves| moves[moves.len() - 1])
+        .map(|moves| f32::from(moves[moves.len() - 1]) / 100.0)
         .collect();
 
     let (whole, lower_half, upper_half, middle) = match look.drawing {
@@ -86,9 +86,7 @@ mod tests {
             drawing: Drawing::Unicode,
             ..Look::default()
         };
-        let chances = [
-            0.5, 0.58, 0.67, 0.75, 1.0, 0.5, 0.42, 0.33, 0.25, 0.17, 0.08, 0.0,
-        ];
+        let chances = [50, 58, 67, 75, 100, 50, 42, 33, 25, 17, 8, 0];
         let expected = [
             "  X wins     █",
             "            ▄█",
@@ -113,7 +111,7 @@ mod tests {
         };
         for moves in 0..=81 {
             assert!(
-                chart(&vec![1.0; moves + 1], look)
+                chart(&vec![100; moves + 1], look)
                     .iter()
                     .all(|line| line.len() <= 40),
                 "{moves}"

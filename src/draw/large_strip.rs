@@ -12,18 +12,18 @@ use super::Look;
 use super::figure::{Line, text};
 use super::palette::Ink;
 use super::strip::{frame, in_rows};
-use crate::coach::ultimate::line::Line as Moves;
+use crate::coach::ultimate::variation::Variation;
 use crate::rules::{Cells, LargePosition, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
-use crate::words::ultimate::line::{THE_BOARDS, caption};
+use crate::words::ultimate::strip::{THE_BOARDS, caption};
 use crate::words::voice::Voice;
 
-pub fn strip(moves: &Moves, voice: Voice, look: Look) -> Vec<String> {
-    let mut frames: Vec<_> = moves
+pub fn strip(variation: &Variation, voice: Voice, look: Look) -> Vec<String> {
+    let mut frames: Vec<_> = variation
         .turns()
         .map(|(position, square)| small_board(position, square, voice))
         .collect();
-    frames.push(large_board(moves.end()));
+    frames.push(large_board(variation.end()));
     in_rows(&frames, look)
 }
 

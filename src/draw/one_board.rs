@@ -4,7 +4,7 @@ use super::Look;
 use super::figure::{self, Line, text};
 use super::grid::{beside, grid, mark_face};
 use super::palette::Ink;
-use crate::coach::ultimate::hint::Hint;
+use crate::coach::ultimate::judge::{Judgement, Prospect};
 use crate::rules::{Board, Square};
 use crate::words::ultimate::hint::in_the_grid;
 
@@ -13,19 +13,20 @@ pub fn one_board(board: Board, look: Look) -> Vec<String> {
 }
 
 /// The board of the best move.
-pub fn board_and_chances(hint: &Hint, look: Look) -> Vec<String> {
-    let board = hint.best.square().board;
+pub fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
+    let best = judgement.best();
+    let board = best.square.board;
     let chances = grid(look, |cell| {
-        let mut standings = hint.standings.iter();
-        match standings.find(|(square, _)| *square == Square { board, cell }) {
-            Some(&(_, standing)) => text(
+        let mut moves = judgement.moves.iter();
+        match moves.find(|prospect| prospect.square == Square { board, cell }) {
+            Some(&Prospect { standing, .. }) => text(
                 &in_the_grid(standing),
-                standing.proved.map_or(Ink::Plain, Ink::Outcome),
+                standing.proved().map_or(Ink::Plain, Ink::Outcome),
             ),
             None => text("   ", Ink::Plain),
         }
     });
-    let marks = cells(*hint.best.line.start.board(board), look);
+    let marks = cells(*best.start.board(board), look);
     figure::alone(&beside(marks, 4, chances), look.palette)
 }
 

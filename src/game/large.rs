@@ -54,6 +54,11 @@ impl LargeGame {
         }
     }
 
+    /// The position as it was before any board was chosen.
+    pub fn whole_position(&self) -> LargePosition {
+        self.position
+    }
+
     /// Each move, with the position before it and before any choice of its board.
     pub fn turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
         LargePosition::start(self.first).along(&self.moves)

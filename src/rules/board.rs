@@ -68,6 +68,11 @@ impl Board {
         self.cells(mark).third_cells() & self.free()
     }
 
+    /// Whether some line is still free of the other side's marks.
+    pub fn has_room_for_a_line(&self, mark: Mark) -> bool {
+        !(self.cells(mark) | self.free()).lines().is_empty()
+    }
+
     /// This board with `mark` on exactly `cells`.
     pub fn with(mut self, mark: Mark, cells: Cells) -> Self {
         self.0[mark as usize] = cells;

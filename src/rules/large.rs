@@ -26,7 +26,7 @@ pub struct Square {
     pub cell: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LargePosition {
     boards: [Board; 9],
     turn: Mark,
@@ -74,6 +74,11 @@ impl LargePosition {
     /// The boards on which the side to move may play.
     pub fn playable(&self) -> Cells {
         self.in_play.map_or(self.open, Cells::from)
+    }
+
+    /// Whether the side to move has several boards to pick from.
+    pub fn has_a_free_choice(&self) -> bool {
+        self.playable().len() > 1
     }
 
     /// Every legal move, if the game goes on.

@@ -8,6 +8,7 @@ use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::explain::Explanation;
 use crate::coach::memory::Memory;
 use crate::coach::step::Step;
+use crate::engine::Outcome;
 use crate::rules::{Rules, SmallPosition, SmallRules};
 
 pub const FROM_A_GAME: &str = "To go back to your game, type q.";
@@ -36,11 +37,11 @@ pub fn welcome_back(memory: &Memory) -> Option<String> {
     }
 }
 
-pub fn heading(puzzle: &Puzzle, can_be_won: bool) -> String {
-    let goal = if can_be_won {
-        "move that wins in the end"
-    } else {
-        "move that does not lose"
+pub fn heading(puzzle: &Puzzle, goal: Option<Outcome>) -> String {
+    let goal = match goal {
+        Some(Outcome::Win) => "move that wins in the end",
+        Some(_) => "move that does not lose",
+        None => "good move",
     };
     let task = match (puzzle.topic, puzzle.game.rules()) {
         (Topic::OwnGame, _) => format!("from your own game. Find a {goal}"),

@@ -45,7 +45,8 @@ fn a_proved_win_is_shown_to_its_end_and_not_apologised_for() {
         &[
             "Hint: play ",
             "It wins in ",
-            " moves, whatever O does.\n  you: ",
+            "3 moves: it ",
+            "It could go like this:\n  you: ",
             "takes ",
             "boards\n",
             "(win)",
@@ -54,8 +55,8 @@ fn a_proved_win_is_shown_to_its_end_and_not_apologised_for() {
     assert_shows(
         &play(&format!("{flags} --plain"), "h"),
         &[
-            "whatever O does.\nYou play ",
-            "Then O plays ",
+            "It could go like this: You play ",
+            "O plays ",
             "Your boards ",
             "are in a line.\n",
         ],
@@ -89,19 +90,23 @@ fn a_review_explains_the_players_moves_and_t_goes_to_the_one_that_it_names() {
             "  even   ───",
             "  Why: ",
             "  Better: ",
-            "To remember: ",
         ],
     );
     let explained: Vec<_> = out
         .lines()
         .filter(|line| line.starts_with("Move "))
         .collect();
-    assert!(explained.len() == 3 && explained.iter().all(|line| line.contains(": X played ")));
+    assert!(explained.len() > 1 && explained.iter().all(|line| line.contains(": X played ")));
     let number = after(&out, "Type t to try move ")
         .split(' ')
         .next()
         .unwrap();
-    assert!(explained[0].starts_with(&format!("Move {number}: ")));
+    assert!(
+        explained
+            .last()
+            .unwrap()
+            .starts_with(&format!("Move {number}: "))
+    );
     assert_shows(
         &out,
         &[
@@ -120,7 +125,14 @@ fn the_last_screen_of_a_review_holds_the_chart_and_the_moves_and_t_does_not_thin
     pty.answer("r");
     assert_shows(
         &pty.screen().contents(),
-        &["X's chances", "X wins", "Move ", "Move ", "Move ", "Type t"],
+        &[
+            "X's chances",
+            "X wins",
+            "Move ",
+            "  Why: ",
+            "boards",
+            "Type t",
+        ],
     );
     pty.answer("t");
     assert_eq!(pty.received().matches("Thinking").count(), 1);
@@ -168,7 +180,7 @@ fn the_course_has_five_steps_and_the_rules_of_the_others() {
             "Puzzle 4: do not send O to a win.",
             "Puzzle 7: send O where every move loses.",
             "Puzzle 10: give up a board to win.",
-            "Puzzle 13: win in three moves or more.",
+            "Puzzle 13: win in three moves.",
             "Solved 15 of 15 at the first try.\nNow see how high",
         ],
     );
@@ -181,7 +193,8 @@ fn a_wrong_answer_is_shown_and_the_course_is_remembered_apart_from_the_others() 
     assert_shows(
         &out,
         &[
-            "Not yet. It lets O force a win in 1 move.\nIt could go like this:\n  you: ",
+            "Not yet. You fall from a draw to a loss. ",
+            "wins the game.\nIt could go like this:\n  you: ",
             "O: ",
             "takes ",
         ],
@@ -195,5 +208,71 @@ fn a_wrong_answer_is_shown_and_the_course_is_remembered_apart_from_the_others() 
     assert_shows(
         &home.play("stats", ""),
         &["Practice: 0 of 5 steps passed, under ultimate rules\n"],
+    );
+}
+
+#[test]
+fn t_and_any_number_judges_the_move_as_the_review_did_even_during_a_retry() {
+    let flags = "--rules ultimate --level 2 --seed 1";
+    let moves = (1..).step_by(2).zip(LOSS.split(' '));
+    let again: Vec<_> = moves
+        .map(|(number, pair)| format!("t{number} {pair}"))
+        .collect();
+    let out = play(flags, &format!("{LOSS} r {}", again.join(" ")));
+    let retries = out.split("\nBack to move ").skip(1);
+    let mut numbers = Vec::new();
+    for retry in retries {
+        let (number, _) = retry.split_once(',').unwrap();
+        numbers.push(number.parse::<usize>().unwrap());
+        match out.split_once(&format!("\nMove {number}: X played ")) {
+            Some((_, told)) => {
+                let fall = after(told, "and fell ").lines().next().unwrap();
+                let verdict = format!("That is a mistake. You fall {fall}");
+                assert_shows(retry, &[&verdict, "It could go like this:\n  you: "]);
+            }
+            None => assert_shows(retry, &["Good move."]),
+        }
+    }
+    assert!(numbers.into_iter().eq((1..=41).step_by(2)));
+}
+
+#[test]
+fn the_better_move_is_good_and_leads_on_to_the_next_mistake() {
+    let flags = "--rules ultimate --level 2 --seed 1";
+    let review = play(flags, &format!("{LOSS} r"));
+    let (_, better) = review.rsplit_once("  Better: ").unwrap();
+    assert_shows(
+        &play(flags, &format!("{LOSS} t {}", pair(better))),
+        &["Back to move ", "Good move. ", "The next mistake was move "],
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_real_game_survives_a_retry_and_a_kill() {
+    let home = Home::new();
+    let mut pty = crate::pty::Pty::start(&home, TWO, (80, 24));
+    pty.exchange(
+        &crate::home::lines(&format!("{OPENING} t3 25")),
+        "Good move.",
+    );
+    drop(pty); // That kills the program.
+    assert_shows(
+        &home.play("resume", "r"),
+        &["Resumed after move 8.", "3. X plays 4 on board 2."],
+    );
+}
+
+#[test]
+fn a_hint_weighs_the_whole_position_after_a_board_was_picked() {
+    let moves = "73 38 87 78 81 18 85 51 12 25 58 84 46 62 21 13 32 26 61 16 68 88 83 37 71 17 72 24 \
+                 47 35 57 44 49 91 14 48 42 98 45 54 43 39 93";
+    assert_shows(
+        &play(TWO, &format!("{moves} 6 h u 15")),
+        &[
+            "Hint: play 5 on board 1. It wins the game",
+            "Type u to take that back.",
+            "O wins!",
+        ],
     );
 }

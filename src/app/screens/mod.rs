@@ -1,13 +1,12 @@
 //! The screens that a session and the subcommands share. Small and ultimate part ways here.
 
-mod last_review;
 mod passage;
 mod small;
 mod small_practice;
 mod ultimate;
+mod ultimate_coach;
 mod ultimate_practice;
 
-pub use self::last_review::LastReview;
 use crate::coach::step::Step;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
@@ -42,22 +41,17 @@ pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), 
 pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::hint(console, game),
-        Game::Large(game) => ultimate::hint(console, game.position()),
+        Game::Large(game) => ultimate_coach::hint(console, game),
     }
 }
 
-pub fn review(
-    console: &mut Console,
-    game: &Game,
-    opponent: Opponent,
-    last: &mut LastReview,
-) -> Result<(), Stop> {
+pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     if !game.has_begun() {
         return console.say(words::review::NO_MOVES);
     }
     match game {
         Game::Small(game) => small::review(console, game, opponent),
-        Game::Large(game) => ultimate::review(console, game, opponent, last),
+        Game::Large(game) => ultimate_coach::review(console, game, opponent),
     }
 }
 
@@ -65,22 +59,17 @@ pub fn review(
 pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::after_loss(console, game, opponent),
-        Game::Large(_) => ultimate::after_loss(console),
+        Game::Large(_) => ultimate_coach::after_loss(console),
     }
 }
 
 /// The numbers of the mistakes that people made. `t` goes back to the first of them.
-pub fn mistakes(
-    console: &mut Console,
-    game: &Game,
-    opponent: Opponent,
-    last: &mut LastReview,
-) -> Vec<usize> {
+pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<usize> {
     match game {
         Game::Small(game) => coach::review::mistakes(game, opponent),
         Game::Large(game) => {
-            let review = last.of(console, game, opponent);
-            review.costly.iter().map(|costly| costly.number).collect()
+            let review = ultimate_coach::think_through(console, game, opponent);
+            review.mistakes.iter().map(|&(number, _)| number).collect()
         }
     }
 }
@@ -89,7 +78,10 @@ pub fn mistakes(
 pub fn judge(console: &mut Console, played: Move) -> Result<bool, Stop> {
     match played {
         Move::Small(position, cell) => small::judge(console, position, cell),
-        Move::Large(..) => Ok(false),
+        Move::Large(position, square) => {
+            let headings = [words::retry::GOOD, words::retry::MISTAKE];
+            ultimate_coach::verdict(console, position, square, headings)
+        }
     }
 }
 
@@ -113,7 +105,10 @@ pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
 pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
     match answer {
         Move::Small(position, cell) => small_practice::verdict(console, position, cell),
-        Move::Large(position, square) => ultimate_practice::verdict(console, position, square),
+        Move::Large(position, square) => {
+            let headings = [words::practice::RIGHT, words::practice::NOT_YET];
+            ultimate_coach::verdict(console, position, square, headings).map(|_| ())
+        }
     }
 }
 

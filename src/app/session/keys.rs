@@ -34,12 +34,7 @@ impl Session {
             Key::Resume => self.leave_retry(console),
             Key::Review => {
                 self.current.assists += u32::from(self.game().has_begun());
-                screens::review(
-                    console,
-                    &self.current.game,
-                    self.settings.opponent,
-                    &mut self.last_review,
-                )?;
+                screens::review(console, &self.current.game, self.settings.opponent)?;
                 self.offer_a_retry(console)
             }
             Key::Board => screens::whole_board(console, self.game(), &self.scenery),

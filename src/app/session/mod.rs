@@ -15,7 +15,7 @@ use self::current::CurrentGame;
 use self::retry::Retry;
 pub use self::start::Start;
 use super::saving::Saver;
-use super::screens::{self, LastReview};
+use super::screens;
 use crate::coach::ladder::Ladder;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
@@ -32,7 +32,6 @@ pub struct Session {
     folder: Folder,
     scenery: Scenery,
     computer: Computer,
-    last_review: LastReview,
     current: CurrentGame,
     /// While there is one, `current` is the game that is tried.
     retry: Option<Retry>,
@@ -50,7 +49,6 @@ impl Session {
     fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
         Self {
             computer: Computer::new(random::generator(settings.seed)),
-            last_review: LastReview::default(),
             current: CurrentGame::new(settings.new_game(None)),
             retry: None,
             settings,

@@ -16,8 +16,8 @@ pub struct Retry {
     pub real: CurrentGame,
     /// Where the player was taken back to.
     start: Game,
-    /// The numbers of the moves that were gone back to.
-    visited: Vec<usize>,
+    /// The numbers of the real game's mistakes that have not been gone back to.
+    untried: Vec<usize>,
 }
 
 impl Session {
@@ -27,13 +27,13 @@ impl Session {
             .map_or(self.game(), |retry| &retry.real.game)
     }
 
-    fn mistakes(&mut self, console: &mut Console, game: &Game) -> Vec<usize> {
-        screens::mistakes(console, game, self.settings.opponent, &mut self.last_review)
+    fn mistakes(&self, console: &mut Console, game: &Game) -> Vec<usize> {
+        screens::mistakes(console, game, self.settings.opponent)
     }
 
     /// Says where `t` leads. In a retry, a number would count in another game than this one.
-    pub(super) fn offer_a_retry(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let mut mistakes = self.mistakes(console, &self.game().clone());
+    pub(super) fn offer_a_retry(&self, console: &mut Console) -> Result<(), Stop> {
+        let mut mistakes = self.mistakes(console, self.game());
         if self.retry.is_some() {
             mistakes.truncate(1);
         }
@@ -80,16 +80,16 @@ impl Session {
             ..CurrentGame::new(start.clone())
         };
         let left = mem::replace(&mut self.current, practice);
-        let (real, mut visited) = match self.retry.take() {
-            Some(earlier) => (earlier.real, earlier.visited),
-            None => (left, Vec::new()),
+        let (real, mut untried) = match self.retry.take() {
+            Some(earlier) => (earlier.real, earlier.untried),
+            None => (left, self.mistakes(console, game)),
         };
-        visited.push(number);
+        untried.retain(|&mistake| mistake != number);
         let can_go_on = real.game.ending().is_none();
         self.retry = Some(Retry {
             real,
             start,
-            visited,
+            untried,
         });
 
         console.keep_in_sight();
@@ -99,20 +99,15 @@ impl Session {
     }
 
     /// Gives the verdict on `played`, if it is the first move of a retry.
-    pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) -> Result<(), Stop> {
+    pub(super) fn judge_retry(&self, console: &mut Console, played: Move) -> Result<(), Stop> {
         let before = self.game().after_first(self.game().moves().len() - 1);
         let Some(retry) = self.retry.as_ref().filter(|retry| retry.start == before) else {
             return Ok(());
         };
-        let visited = retry.visited.clone();
-        let mistakes = self.mistakes(console, &self.real_game().clone());
-
         console.keep_in_sight();
         if screens::judge(console, played)? {
             // The next in the game, or else the earliest that is left.
-            let left = mistakes
-                .into_iter()
-                .filter(|number| !visited.contains(number));
+            let left = retry.untried.iter().copied();
             let next = left.min_by_key(|&number| (number <= before.moves().len(), number));
             console.say_all(next.map(words::retry::next_mistake))?;
         }

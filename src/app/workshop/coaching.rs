@@ -1,68 +1,142 @@
-//! How long the ultimate coach takes, and how often it can name nothing to see.
+//! How long the ultimate coach takes, and how often it has a reason or a puzzle to give.
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::coach::step::Step;
-use crate::coach::ultimate::{hint, puzzles, review};
-use crate::engine::self_taught::{Strength, game_between};
-use crate::game::{Level, Opponent, Rung};
+use crate::coach::ultimate::hint::hint;
+use crate::coach::ultimate::own_mistakes::own_mistakes;
+use crate::coach::ultimate::puzzles;
+use crate::coach::ultimate::review::review;
+use crate::engine::self_taught::{Player, Strength, game_between};
+use crate::game::{Game, LargeGame, Level, Opponent, Record, Rung};
 use crate::jugada_compu::Computer;
-use crate::random;
+use crate::random::{self, Generator};
+use crate::rules::Mark;
+use crate::valida_ganador::valida_ganador;
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
-}
-
-/// The games are those of rungs 1 to 8 in turn, each against itself. Times are in replies of
-/// level 4, to a position of the same game in which it can prove nothing yet.
+/// The games are those of rungs 1 to 6 in turn, each against itself.
 pub fn report(games: u16) -> Vec<String> {
     let rng = &mut random::generator(Some(0));
-    let mut hints = Vec::new();
-    let mut reviews = Vec::new();
-    let mut puzzles = Step::ALL.map(|_| Vec::new());
-    let mut costly = Vec::new();
-    for (number, rung) in
-        (0..usize::from(games)).zip(Rung::all().take(8).collect::<Vec<_>>().into_iter().cycle())
-    {
-        let game = game_between([Strength::of(rung); 2], rng);
-        let position = game.after_first(number % 17).position();
-        let mut level_four = Computer::new(random::generator(Some(0)));
-        let (_, reply) = timed(|| level_four.at_level(Level::Strongest, position));
+    let rungs: Vec<_> = Rung::all().take(6).collect();
+    let play = |&rung: &Rung| Record {
+        game: Game::Large(game_between([Strength::of(rung); 2], rng)),
+        opponent: Opponent::Ladder(rung),
+        assists: 0,
+    };
+    let records: Vec<_> = rungs.iter().cycle().take(games.into()).map(play).collect();
 
-        hints.push(
-            timed(|| hint::hint(position, hint::ROUNDS))
-                .1
-                .div_duration_f32(reply),
-        );
-        let (review, time) =
-            timed(|| review::review(&game, Opponent::Human, review::ROUNDS, |_, _| {}));
-        reviews.push(time.div_duration_f32(reply));
-        costly.extend(review.costly);
-        for step in Step::ALL {
-            puzzles[step.index()]
-                .push(timed(|| puzzles::find(step, rng)).1.div_duration_f32(reply));
-        }
-    }
-
-    let unseen = costly.iter().filter(|costly| !costly.can_be_seen()).count();
-    let mut lines = vec![spread("a hint", hints), spread("a review", reviews)];
-    for (step, times) in Step::ALL.into_iter().zip(puzzles) {
-        lines.push(spread(
-            &format!("a puzzle of step {}", step.number()),
-            times,
-        ));
-    }
-    lines.push(format!(
-        "costly moves with nothing to see: {unseen} of {}",
-        costly.len()
-    ));
+    let mut lines = times(&records, rng);
+    lines.push(reasons(&records));
+    lines.push(own_puzzles(&records));
+    lines.push(hinted_mistakes(&records, rng));
     lines
 }
 
-fn spread(work: &str, mut replies: Vec<f32>) -> String {
+fn games(records: &[Record]) -> impl Iterator<Item = (&LargeGame, Opponent)> {
+    records
+        .iter()
+        .filter_map(|record| Some((record.game.as_large()?, record.opponent)))
+}
+
+fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
+    let opening = |game: &LargeGame| game.after_first(8).position();
+    let replies = games(records).take(20).map(|(game, _)| {
+        let mut computer = Computer::new(random::generator(Some(0)));
+        timed(|| computer.at_level(Level::Strongest, opening(game)))
+    });
+    let mut replies: Vec<_> = replies.collect();
+    replies.sort();
+    let reply = replies.get(replies.len() / 2).copied().unwrap_or_default();
+
+    let positions = games(records).take(10).flat_map(|(game, _)| game.turns());
+    let hints = positions.map(|(position, _)| timed(|| hint(position)));
+    let reviews = games(records).map(|(game, rung)| timed(|| review(game, rung, |_, _| {})));
+    let both_sides =
+        games(records).map(|(game, _)| timed(|| review(game, Opponent::Human, |_, _| {})));
+    let starts = records
+        .chunks(6)
+        .map(|six| timed(|| own_mistakes(six, &[], |_, _| {})));
+    let mut lines = vec![
+        spread("a hint or a verdict", hints, reply),
+        spread("a review", reviews, reply),
+        spread("a review of both sides", both_sides, reply),
+        spread("starting practice on six games", starts, reply),
+    ];
+    for step in Step::ALL {
+        let finds = records.iter().map(|_| timed(|| puzzles::find(step, rng)));
+        lines.push(spread(
+            &format!("a puzzle of step {}", step.number()),
+            finds,
+            reply,
+        ));
+    }
+    lines
+}
+
+/// It works on a new thread, for which nothing has been judged yet.
+fn timed<T: Send>(work: impl FnOnce() -> T + Send) -> Duration {
+    let start = Instant::now();
+    thread::scope(|scope| drop(scope.spawn(work)));
+    start.elapsed()
+}
+
+fn spread(work: &str, times: impl Iterator<Item = Duration>, reply: Duration) -> String {
+    let mut replies: Vec<_> = times.map(|time| time.div_duration_f32(reply)).collect();
     replies.sort_by(f32::total_cmp);
     let middle = replies.get(replies.len() / 2).unwrap_or(&0.0);
     let longest = replies.last().unwrap_or(&0.0);
     format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
+}
+
+fn reasons(records: &[Record]) -> String {
+    let mut proved = 0;
+    let mut seen = 0;
+    let mut judged = 0;
+    for (game, _) in games(records) {
+        for (_, mistake) in review(game, Opponent::Human, |_, _| {}).mistakes {
+            match mistake.reason() {
+                Some(reason) if reason.is_proved() => proved += 1,
+                Some(_) => seen += 1,
+                None => judged += 1,
+            }
+        }
+    }
+    format!("mistakes: {proved} with a proved reason, {seen} with a seen one, {judged} with none")
+}
+
+fn own_puzzles(records: &[Record]) -> String {
+    let lost = || {
+        records
+            .chunks(1)
+            .filter(|one| one[0].winner() == Some(Mark::O))
+    };
+    let with_a_puzzle = lost().filter(|one| !own_mistakes(one, &[], |_, _| {}).is_empty());
+    format!(
+        "lost games that give a puzzle: {} of {}",
+        with_a_puzzle.count(),
+        lost().count()
+    )
+}
+
+/// X plays every hint against rungs 7 to 9 in turn, and then has the game reviewed.
+fn hinted_mistakes(records: &[Record], rng: &mut Generator) -> String {
+    let rungs: Vec<_> = Rung::all().skip(6).take(3).collect();
+    let mut mistakes = 0;
+    for &rung in rungs.iter().cycle().take(records.len()) {
+        let mut game = LargeGame::new(Mark::X);
+        let mut player = Player::default();
+        while valida_ganador(game.position()).is_none() {
+            let position = game.position();
+            let square = match position.turn() {
+                Mark::X => hint(position).judgement.best().square,
+                Mark::O => player.choose(position, Strength::of(rung), rng),
+            };
+            game.play(square).expect("both sides play legal moves");
+        }
+        mistakes += review(&game, Opponent::Ladder(rung), |_, _| {})
+            .mistakes
+            .len();
+    }
+    format!("hinted moves that a review calls a mistake: {mistakes}")
 }

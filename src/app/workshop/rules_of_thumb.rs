@@ -1,8 +1,8 @@
 //! Holds each lesson's rule of thumb against games of the engine.
 
 use super::on_two_threads;
-use crate::coach::ultimate::events::gives_a_free_choice;
-use crate::coach::ultimate::weigh::{Prospect, weigh};
+use crate::coach::ultimate::judge::glance;
+use crate::coach::ultimate::quick_win::moves_to_win;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::LargeGame;
@@ -16,7 +16,6 @@ const PLAYER: Strength = Strength {
     carelessness: 0.0,
     misjudgement: 0.12,
 };
-const ROUNDS_TO_WEIGH: u32 = 1_000;
 
 /// What is counted, each as a share of its cases.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,13 +105,13 @@ fn cases(game: &LargeGame) -> Vec<(Measure, f32)> {
 }
 
 fn facts(position: LargePosition) -> Vec<(Measure, bool)> {
-    let best = Prospect::of(position, &weigh(position, ROUNDS_TO_WEIGH)[0]);
+    let best = glance(position).best();
     let squares: Vec<_> = position.squares().collect();
     let mut facts = Vec::new();
 
-    let frees = |square| gives_a_free_choice(position, square);
+    let frees = |square| position.after_unchecked(square).has_a_free_choice();
     if squares.iter().any(|&square| frees(square)) && !squares.iter().all(|&square| frees(square)) {
-        facts.push((Measure::FreeChoiceIsBest, frees(best.square())));
+        facts.push((Measure::FreeChoiceIsBest, frees(best.square)));
         facts.extend(
             squares
                 .iter()
@@ -131,22 +130,21 @@ fn facts(position: LargePosition) -> Vec<(Measure, bool)> {
             } else {
                 Measure::UselessBoardIsGiven
             };
-            facts.push((measure, square == best.square()));
+            facts.push((measure, square == best.square));
         }
     }
 
-    let moves_to_win = best.line.moves_to_win();
-    if best.standing.proved == Some(Outcome::Win) && moves_to_win > 1 {
+    if let Some(moves_to_win @ 2..) = moves_to_win(position, best.square) {
         let fewest = squares
             .iter()
             .map(|&square| safe_answers(position, square))
             .min();
         let leaves_fewest = |square| Some(safe_answers(position, square)) == fewest;
         if moves_to_win <= 3 {
-            facts.push((Measure::QuickWinLeavesFewest, leaves_fewest(best.square())));
+            facts.push((Measure::QuickWinLeavesFewest, leaves_fewest(best.square)));
         }
         if moves_to_win >= 3 {
-            facts.push((Measure::LongWinLeavesFewest, leaves_fewest(best.square())));
+            facts.push((Measure::LongWinLeavesFewest, leaves_fewest(best.square)));
             facts.extend(
                 squares
                     .iter()

@@ -13,7 +13,9 @@ use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
-    let mut course = Course::new(rules.into(), history, &Memory::default(), None, rng(seed));
+    let memory = &Memory::default();
+    let own = crate::coach::supply::own_mistakes(rules.into(), history, memory, |_, _| {});
+    let mut course = Course::new(rules.into(), own, memory, None, rng(seed));
     let mut rng = rng(seed);
     let next = || {
         let puzzle = course.next_puzzle()?;

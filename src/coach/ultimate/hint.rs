@@ -1,81 +1,82 @@
-//! The best move and why, the trap to avoid, and every move's chances.
+//! The best move, what it gets and gives, and a mistake to avoid.
 
-use super::contrast::Contrast;
-use super::events::{Gain, gains};
-use super::weigh::{Prospect, Standing, weigh};
-use crate::engine::Outcome;
-use crate::engine::self_taught::Node;
-use crate::rules::{LargePosition, Square};
-
-pub const ROUNDS: u32 = 26_000;
-/// A move is worth comparing with the best if its chances are so much lower, and can be a trap if
-/// they are much lower.
-const WORSE: f32 = 0.04;
-const MUCH_WORSE: f32 = 0.15;
+use super::exchange::Gain;
+use super::judge::{Judgement, Prospect, judge};
+use super::reason::{Mistake, Reason};
+use crate::rules::{Cell, LargePosition};
+use crate::valida_ganador::valida_ganador;
 
 pub struct Hint {
-    pub best: Prospect,
-    /// The move that the reason tells it from: the trap, or else the best of those that are worse.
-    pub rival: Option<Rival>,
-    /// Every move, from the best.
-    pub standings: Vec<(Square, Standing)>,
+    pub judgement: Judgement,
+    /// What the best move gets at once, unless the mistake of the warning gets that too.
+    pub gain: Option<Gain>,
+    pub gift: Option<Gift>,
+    pub warning: Option<Warning>,
 }
 
-pub struct Rival {
-    pub prospect: Prospect,
-    pub contrast: Contrast,
-    /// If it is a trap, what makes it look best.
-    pub lure: Option<Gain>,
+/// What a move lets the other side have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gift {
+    Board(Cell),
+    FreeChoice,
 }
 
-/// The game must not be over.
-pub fn hint(position: LargePosition, rounds: u32) -> Hint {
-    let mut moves = weigh(position, rounds);
-    put_the_quickest_win_first(position, &mut moves);
-    let best = Prospect::of(position, &moves[0]);
+pub enum Warning {
+    /// The move that gets most at once, which is this, is a mistake.
+    Trap(Mistake, Gain),
+    /// The best of the mistakes whose harm can be shown.
+    Avoid(Mistake),
+}
 
-    let rival = |node: &Node, lure| {
-        let prospect = Prospect::of(position, node);
-        let contrast = Contrast::of(&best.line, &prospect.line);
-        Rival {
-            prospect,
-            contrast,
-            lure,
+/// The game must not be over, and no board must have been picked.
+pub fn hint(position: LargePosition) -> Hint {
+    let judgement = judge(position);
+    let best = judgement.best();
+    let warning = trap(&judgement).or_else(|| harmful_move(&judgement));
+    let sets_it_apart = |gain: &Gain| match &warning {
+        Some(Warning::Trap(mistake, _) | Warning::Avoid(mistake)) => {
+            !gain.looks_like(&gain_of(mistake.played))
         }
+        None => true,
     };
-    let worse = moves
-        .iter()
-        .find(|node| node.chance() <= best.standing.chance - WORSE);
     Hint {
-        rival: match trap(position, &moves) {
-            Some((node, lure)) => Some(rival(node, Some(lure))),
-            None => worse.map(|node| rival(node, None)),
-        },
-        standings: moves
-            .iter()
-            .map(|node| (node.square, Standing::of(node)))
-            .collect(),
-        best,
+        gain: Some(gain_of(best)).filter(|gain| gain.points > 0 && sets_it_apart(gain)),
+        gift: gift(best),
+        warning,
+        judgement,
     }
 }
 
-fn put_the_quickest_win_first(position: LargePosition, moves: &mut [Node]) {
-    let wins = moves
-        .iter()
-        .take_while(|node| node.proved == Some(Outcome::Win))
-        .count();
-    moves[..wins].sort_by_cached_key(|node| Prospect::of(position, node).line.moves.len());
+fn gift(prospect: Prospect) -> Option<Gift> {
+    let next = prospect.after();
+    if valida_ganador(next).is_some() {
+        return None;
+    }
+    // With a free choice there may be several boards, and the best answer tells which matters.
+    let answer = prospect.answer.filter(|&answer| next.takes_a_board(answer));
+    match answer.or_else(|| next.taking(next.turn()).next()) {
+        Some(square) => Some(Gift::Board(square.board)),
+        None => next.has_a_free_choice().then_some(Gift::FreeChoice),
+    }
 }
 
-/// The move that gains most at once, if that is more than the best does, and it is much worse.
-fn trap(position: LargePosition, moves: &[Node]) -> Option<(&Node, Gain)> {
-    let lure = |node: &Node| gains(position, node.square).into_iter().max();
-    let best = &moves[0];
+fn gain_of(prospect: Prospect) -> Gain {
+    Gain::of(prospect.start, prospect.square)
+}
+
+fn trap(judgement: &Judgement) -> Option<Warning> {
     // Of equals, `max_by_key` gives the last, and from this end that is the best of them.
-    let tempting = moves
-        .iter()
-        .rev()
-        .max_by_key(|node| lure(node).map(|gain| gain.kind))?;
-    let is_much_worse = tempting.chance() <= best.chance() - MUCH_WORSE;
-    is_much_worse.then_some((tempting, lure(tempting)?))
+    let from_the_worst = judgement.moves.iter().rev();
+    let tempting = *from_the_worst.max_by_key(|&&prospect| gain_of(prospect).points)?;
+    let mistake = Mistake::of(judgement, tempting.square)?;
+    let lure = gain_of(tempting);
+    (lure.points > 0).then_some(Warning::Trap(mistake, lure))
+}
+
+fn harmful_move(judgement: &Judgement) -> Option<Warning> {
+    let moves = judgement.moves.iter();
+    moves
+        .filter_map(|prospect| Mistake::of(judgement, prospect.square))
+        .find(|mistake| matches!(mistake.reason(), Some(Reason::Loses | Reason::Allows(_))))
+        .map(Warning::Avoid)
 }

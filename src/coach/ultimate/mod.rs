@@ -1,14 +1,16 @@
-//! The coach for ultimate. The game is not solved, so it keeps apart what can be seen on the
-//! board, what the search has proved, and what it only estimates. It uses no randomness, so it
-//! always says the same, and never changes a seeded game.
+//! The coach for ultimate. The game is not solved, so it keeps three things apart: what the search
+//! has proved, what can be seen by a count, and what is only estimated. It uses no randomness, so
+//! it always says the same, and never changes a seeded game.
 
-pub mod contrast;
-pub mod events;
+pub mod count;
+pub mod exchange;
 pub mod hint;
-pub mod line;
+pub mod judge;
+pub mod own_mistakes;
 pub mod puzzles;
+pub mod quick_win;
+pub mod reason;
 pub mod review;
-pub mod solution;
 #[cfg(test)]
 mod tests;
-pub mod weigh;
+pub mod variation;

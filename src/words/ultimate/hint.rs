@@ -1,85 +1,90 @@
-//! A hint in ultimate: the move, what sets it apart, the trap, and the chances.
+//! A hint in ultimate: the move, what it gets and gives, a warning, and the chances.
 
-use super::line;
-use super::reasons::{avoids, does, leads_to, per_cent, standing};
-use crate::coach::ultimate::contrast::Contrast;
-use crate::coach::ultimate::hint::{Hint, Rival};
-use crate::coach::ultimate::weigh::{Prospect, Standing};
+use super::count;
+use super::reasons::{fall, standing, why, wins};
+use crate::coach::ultimate::hint::{Gift, Hint, Warning};
+use crate::coach::ultimate::judge::{Judgement, Prospect, Standing};
+use crate::coach::ultimate::reason::Reason;
 use crate::engine::Outcome;
-use crate::rules::Square;
+use crate::rules::Cell;
 use crate::words::voice::Voice;
 use crate::words::{NO_BREAK, square_name};
 
 pub const LEGEND: &str = "A chance counts a draw as half a win.";
 
 pub fn advice(hint: &Hint, voice: Voice) -> String {
-    let other = hint.best.line.start.turn().other();
-    let reason = match (hint.best.standing.proved, &hint.rival) {
-        (Some(Outcome::Win), _) => line::wins(&hint.best.line),
-        (_, _) if hint.standings.len() == 1 => "It is the only move.".to_owned(),
-        (Some(Outcome::Loss), _) => {
-            format!("Every move can be beaten, but this one makes {other} work hardest.")
-        }
-        (_, None) => "Little sets it apart: every move is about as good.".to_owned(),
-        (_, Some(rival)) => in_favour(&hint.best, rival.prospect.square(), &rival.contrast, voice),
-    };
-    format!("Hint: play {}. {reason}", square_name(hint.best.square()))
+    let judgement = &hint.judgement;
+    let best = judgement.best();
+    let other = best.start.turn().other();
+    let mut sentences = vec![format!("Hint: play {}.", square_name(best.square))];
+    match (best.standing.proved(), &hint.gain) {
+        (Some(Outcome::Win), _) => sentences.push(wins(best, voice)),
+        _ if judgement.moves.len() == 1 => sentences.push("It is the only move.".to_owned()),
+        (Some(Outcome::Loss), _) => sentences.push(format!(
+            "Every move can be beaten, but this one makes {other} work hardest."
+        )),
+        (Some(Outcome::Draw), _) => sentences.push("It holds the draw.".to_owned()),
+        (None, Some(gain)) => sentences.push(format!("It {}.", count::does(gain))),
+        (None, None) => {}
+    }
+    sentences.extend(hint.gift.map(|gift| price(gift, judgement)));
+    let (_, wrong) = judgement.right_and_wrong();
+    if sentences.len() == 1 && wrong.is_empty() {
+        sentences.push("No move here is a mistake.".to_owned());
+    }
+    sentences.join(" ")
 }
 
-/// Why `good` is better than the move `rival`.
-fn in_favour(good: &Prospect, rival: Square, contrast: &Contrast, voice: Voice) -> String {
-    let mover = good.line.start.turn();
-    match (&contrast.gain, &contrast.harm) {
-        (Some(gain), Some(harm)) if harm.way.len() + 1 < gain.way.len() => {
-            avoids(harm, rival, voice)
-        }
-        (Some(gain), _) => format!("It {}.", leads_to(gain, mover, voice)),
-        (None, Some(harm)) => avoids(harm, rival, voice),
-        (None, None) if good.standing.proved == Some(Outcome::Draw) => {
-            "It holds the draw.".to_owned()
-        }
-        (None, None) => "Nothing that can be seen yet sets it apart.".to_owned(),
+fn price(given: Gift, judgement: &Judgement) -> String {
+    let other = judgement.best().start.turn().other();
+    let what = match given {
+        Gift::Board(board) => format!("{other} can then take board {board}"),
+        Gift::FreeChoice => format!("{other} can then pick any board"),
+    };
+    if judgement.best().standing == Standing::Proved(Outcome::Loss) || judgement.moves.len() == 1 {
+        format!("{what}.")
+    } else {
+        format!("{what}, but it is worth it.")
     }
 }
 
-pub fn trap(
-    Rival {
-        prospect,
-        contrast,
-        lure,
-    }: &Rival,
-    voice: Voice,
-) -> Option<String> {
-    let mover = prospect.line.start.turn();
-    let lure = does((*lure)?, mover);
-    let catch = match (&contrast.harm, prospect.standing.proved) {
-        (Some(harm), _) => format!("it {}", leads_to(harm, mover, voice)),
-        (None, Some(Outcome::Loss)) => format!("{} can then force a win", mover.other()),
-        (None, _) => format!(
-            "it leaves {} worse off, for no reason that can be seen yet",
-            voice.who(mover)
-        ),
-    };
-    Some(format!(
-        "Trap: {}. It {lure}, but {catch}.",
-        square_name(prospect.square())
-    ))
+/// For a player who has picked another board than that of the best move.
+pub fn wrong_pick(picked: Cell) -> String {
+    format!("You have picked board {picked}. Type u to take that back.")
 }
 
-pub fn chances(hint: &Hint) -> String {
-    let one = |&(square, how): &(Square, Standing)| {
-        format!("{} ({})", square_name(square), standing(how)).replace(' ', NO_BREAK)
+pub fn warning(warning: &Warning, voice: Voice) -> String {
+    let (Warning::Trap(mistake, _) | Warning::Avoid(mistake)) = warning;
+    let square = square_name(mistake.played.square);
+    let why = why(mistake, voice).unwrap_or_default();
+    match (warning, mistake.reason()) {
+        (Warning::Avoid(_), _) => format!("Avoid {square}. {why}"),
+        (Warning::Trap(..), Some(Reason::Allows(_))) => format!("Trap: {square}. {why}"),
+        (Warning::Trap(_, lure), _) => format!(
+            "Trap: {square}. It {}, but you fall {}. {why}",
+            count::does(lure),
+            fall(mistake)
+        )
+        .trim_end()
+        .to_owned(),
+    }
+}
+
+pub fn chances(judgement: &Judgement) -> String {
+    let one = |prospect: &Prospect| {
+        let chance = standing(prospect.standing).replace("a ", "");
+        format!("{} ({chance})", square_name(prospect.square)).replace(' ', NO_BREAK)
     };
-    let best: Vec<_> = hint.standings.iter().take(3).map(one).collect();
+    let best: Vec<_> = judgement.moves.iter().take(3).map(one).collect();
     format!("Chances: {}", best.join(", "))
 }
 
 /// In three columns.
 pub fn in_the_grid(standing: Standing) -> String {
-    match standing.proved {
-        Some(Outcome::Win) => " W ".to_owned(),
-        Some(Outcome::Draw) => " D ".to_owned(),
-        Some(Outcome::Loss) => " L ".to_owned(),
-        None => format!("{:>3}", per_cent(standing.chance)),
+    match standing {
+        Standing::Proved(Outcome::Win) => " W ".to_owned(),
+        Standing::Proved(Outcome::Draw) => " D ".to_owned(),
+        Standing::Proved(Outcome::Loss) => " L ".to_owned(),
+        Standing::Estimated(chance) => format!("{chance:>2}%"),
     }
 }

@@ -1,12 +1,7 @@
 //! The course in ultimate. Each rule of thumb is held against the engine's own games by the
 //! workshop's `lessons` subcommand.
 
-use super::line;
 use crate::coach::step::Step;
-use crate::coach::ultimate::weigh::Prospect;
-use crate::engine::Outcome;
-use crate::rules::Square;
-use crate::words::square_name;
 
 pub fn task(step: Step) -> &'static str {
     match step {
@@ -14,7 +9,7 @@ pub fn task(step: Step) -> &'static str {
         Step::Second => "do not send O to a win",
         Step::Third => "send O where every move loses",
         Step::Fourth => "give up a board to win",
-        Step::Fifth => "win in three moves or more",
+        Step::Fifth => "win in three moves",
     }
 }
 
@@ -24,7 +19,7 @@ pub fn example(step: Step) -> &'static str {
         Step::First => "For example, one move takes the third board of a line.",
         Step::Second => "For example, a careless move sends O to a win.",
         Step::Third => "For example, every answer of O's sends you to a win.",
-        Step::Fourth => "For example, O gets a board, and you get the game.",
+        Step::Fourth => "For example, O may take a board, and you get the game.",
         Step::Fifth => "For example, each move leaves O fewer ways out.",
     }
 }
@@ -51,23 +46,5 @@ pub fn rule_of_thumb(step: Step) -> &'static str {
             "Think first about the moves that leave O fewest safe answers. \
              They are quickest to follow, and half of all long wins begin with one."
         }
-    }
-}
-
-pub fn the_answer(square: Square) -> String {
-    format!("The answer is {}.", square_name(square))
-}
-
-/// What a proved answer leads to. `is_right` if that is the best there is.
-pub fn verdict(answer: &Prospect, is_right: bool) -> String {
-    match (answer.standing.proved, answer.line.moves.get(1)) {
-        (Some(Outcome::Win), _) => line::wins(&answer.line),
-        (Some(Outcome::Loss), _) => line::loses(&answer.line),
-        _ if is_right => "It holds the draw: O cannot force a win now.".to_owned(),
-        (_, Some(&reply)) => format!(
-            "It lets the win slip: O holds the draw with {}.",
-            square_name(reply)
-        ),
-        (_, None) => "It lets the win slip, and ends the game in a draw.".to_owned(),
     }
 }

@@ -1,14 +1,16 @@
 //! The words of an ultimate game: where to play, and what a move has closed. Its coach's are below.
 
+pub mod count;
 pub mod hint;
 pub mod lessons;
-pub mod line;
-mod reasons;
+pub mod reasons;
 pub mod review;
+pub mod strip;
+pub mod verdict;
 
 use super::any_of;
-use crate::coach::ultimate::events::gives_a_free_choice;
 use crate::rules::{Cell, Cells, LargePosition, Square};
+use crate::valida_ganador::valida_ganador;
 
 /// These stand above and below the map of the large board, in 11 columns.
 pub const ABOVE_THE_MAP: &str = "The boards:";
@@ -23,16 +25,29 @@ pub fn turn(position: LargePosition) -> String {
             None => format!("Pick board {}.", any_of(position.open())),
         };
     };
-    let free = position.board(board).free();
-    let freeing = free.filter(|cell| gives_a_free_choice(position, Square { board, cell }));
-    if freeing.is_empty() {
-        return format!("You play on board {board}.");
-    }
     let other = position.turn().other();
-    format!(
-        "You play on board {board}. After {}, {other} picks any board.",
-        any_of(freeing)
-    )
+    let after = |cell| position.after_unchecked(Square { board, cell });
+    let to_closed_boards = position
+        .board(board)
+        .free()
+        .filter(|cell| after(cell).in_play().is_none() && valida_ganador(after(cell)).is_none());
+    let freeing = to_closed_boards.filter(|cell| after(cell).has_a_free_choice());
+    let forcing = to_closed_boards - freeing;
+
+    let mut sentences = vec![format!("You play on board {board}.")];
+    if !freeing.is_empty() {
+        sentences.push(format!(
+            "After {}, {other} picks any board.",
+            any_of(freeing)
+        ));
+    }
+    if let Some(last) = forcing.first().and_then(|cell| after(cell).open().only()) {
+        sentences.push(format!(
+            "After {}, {other} has only board {last}.",
+            any_of(forcing)
+        ));
+    }
+    sentences.join(" ")
 }
 
 /// The rule that is new in ultimate, if this turn can show it.
@@ -78,4 +93,38 @@ pub fn fate(position: LargePosition, board: Cell) -> Option<String> {
 
 pub fn title(board: Cell) -> String {
     format!("Board {board}:")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{random_large_game, rng};
+
+    #[test]
+    fn every_cell_that_names_a_closed_board_is_told_with_where_it_sends() {
+        let rng = &mut rng(1);
+        let mut last_boards = 0;
+        for game in (0..100).map(|_| random_large_game(rng)) {
+            for (position, square) in game.turns().filter(|(at, _)| at.in_play().is_some()) {
+                let next = position.after_unchecked(square);
+                if next.open().contains(square.cell) || valida_ganador(next).is_some() {
+                    continue;
+                }
+                let told = turn(position);
+                let mut parts = told
+                    .split("After ")
+                    .skip(1)
+                    .filter_map(|part| part.split_once(&next.turn().to_string()));
+                let (_, result) = parts
+                    .find(|(cells, _)| cells.contains(&square.cell.to_string()))
+                    .unwrap();
+                match next.open().only() {
+                    Some(last) => assert_eq!(result, format!(" has only board {last}.")),
+                    None => assert_eq!(result.trim(), "picks any board."),
+                }
+                last_boards += u32::from(next.open().len() == 1);
+            }
+        }
+        assert!(last_boards > 10);
+    }
 }

@@ -1,95 +1,121 @@
-//! What sets one ultimate move apart from another.
+//! Why a move of ultimate is good or bad.
 
-use crate::coach::ultimate::contrast::Seen;
-use crate::coach::ultimate::events::{Event, Gain, Kind};
-use crate::coach::ultimate::weigh::Standing;
+use super::count;
+use crate::coach::ultimate::judge::{Prospect, Standing};
+use crate::coach::ultimate::reason::{Mistake, Reason, exchange};
+use crate::coach::ultimate::variation::Variation;
 use crate::engine::Outcome;
-use crate::rules::{Mark, Square};
-use crate::words::square_name;
+use crate::rules::{LargePosition, Square};
+use crate::valida_ganador::valida_ganador;
 use crate::words::voice::Voice;
+use crate::words::{all_of, square_name};
 
-pub fn per_cent(chance: f32) -> String {
-    format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0))
-}
-
-/// A share, or the result where that is proved.
+/// As in `47%` and `a win`.
 pub fn standing(standing: Standing) -> String {
-    match standing.proved {
-        Some(Outcome::Win) => "win".to_owned(),
-        Some(Outcome::Draw) => "draw".to_owned(),
-        Some(Outcome::Loss) => "loss".to_owned(),
-        None => per_cent(standing.chance),
+    match standing {
+        Standing::Proved(Outcome::Win) => "a win".to_owned(),
+        Standing::Proved(Outcome::Draw) => "a draw".to_owned(),
+        Standing::Proved(Outcome::Loss) => "a loss".to_owned(),
+        Standing::Estimated(chance) => format!("{chance}%"),
     }
 }
 
-/// What a move of `mover`'s does at once. It follows "it".
-pub fn does(Gain { kind, board }: Gain, mover: Mark) -> String {
-    match kind {
-        Kind::TwoInALine => format!("makes two in a line on board {board}"),
-        Kind::Block => format!("blocks {}'s line on board {board}", mover.other()),
-        Kind::FreeChoice => "gets a free choice".to_owned(),
-        Kind::Board => format!("takes board {board}"),
-        Kind::GameThreat => format!("threatens to win the game on board {board}"),
-        Kind::Game => "wins the game".to_owned(),
-    }
-}
-
-/// What a side gets to do. It follows "lets O" or "to".
-fn to_do(Event { side, gain, .. }: Event, voice: Voice) -> String {
-    let board = gain.board;
-    match gain.kind {
-        Kind::TwoInALine => format!("make two in a line on board {board}"),
-        Kind::Block => format!("block {} line on board {board}", voice.whose(side.other())),
-        Kind::FreeChoice => "pick any board".to_owned(),
-        Kind::Board => format!("take board {board}"),
-        Kind::GameThreat => format!("threaten the game on board {board}"),
-        Kind::Game => "win the game".to_owned(),
-    }
-}
-
-/// What a move leads to, for either side. It follows "it".
-pub fn leads_to(Seen { event, way }: &Seen, mover: Mark, voice: Voice) -> String {
-    let who = voice.who(event.side);
-    let what = to_do(*event, voice);
-    match way[..] {
-        [] if event.side == mover => does(event.gain, mover),
-        [] => format!("lets {who} {what}"),
-        [reply] if event.side != mover => {
-            format!("lets {who} {what}, with {}", short_name(reply, event.gain))
-        }
-        _ => format!("lets {who} {what}, after {}", pairs(way)),
-    }
-}
-
-pub fn misses(seen: &Seen, voice: Voice) -> String {
-    format!("It misses a chance to {}.", to_do(seen.event, voice))
-}
-
-/// For a move that is spared what `rival` brings about.
-pub fn avoids(harm: &Seen, rival: Square, voice: Voice) -> String {
-    let who = voice.who(harm.event.side);
-    let what = to_do(harm.event, voice);
-    let when = if harm.way.len() > 1 { " soon" } else { "" };
+/// As in `from 47% to 23%`.
+pub fn fall(mistake: &Mistake) -> String {
     format!(
-        "Unlike {}, it does not{when} let {who} {what}.",
-        square_name(rival)
+        "from {} to {}",
+        standing(mistake.better.standing),
+        standing(mistake.played.standing)
     )
 }
 
-/// Without its board, if that has just been named.
-fn short_name(square: Square, gain: Gain) -> String {
-    if square.board == gain.board && gain.kind != Kind::Game {
-        square.cell.to_string()
-    } else {
-        square_name(square)
+/// What is wrong with a mistake, if there is a reason to give. It never names the better move.
+pub fn why(mistake: &Mistake, voice: Voice) -> Option<String> {
+    let played = mistake.played;
+    let other = played.start.turn().other();
+    Some(match mistake.reason()? {
+        Reason::Loses => loses(played, voice),
+        Reason::MissesAWin => "It misses a forced win.".to_owned(),
+        Reason::AllowsADraw => match played.answer {
+            Some(answer) => format!("{other}'s {} then holds the draw.", square_name(answer)),
+            None => "After it, neither side can make a line of boards.".to_owned(),
+        },
+        Reason::Allows(exchange) => count::exchange(&exchange, voice),
+        Reason::Misses(gain) => format!("It misses a chance to {}.", count::to_do(&gain)),
+    })
+}
+
+/// What a move that is no mistake comes to, unless that is nothing to see.
+pub fn comes_to(prospect: Prospect, voice: Voice) -> Option<String> {
+    match prospect.standing {
+        Standing::Proved(Outcome::Win) => Some(wins(prospect, voice)),
+        Standing::Proved(Outcome::Draw) => Some("It holds the draw.".to_owned()),
+        Standing::Proved(Outcome::Loss) => {
+            Some("But by then no move could save the game.".to_owned())
+        }
+        Standing::Estimated(_) => Some(count::exchange(&exchange(prospect)?, voice)),
     }
 }
 
-/// As they are typed: a board and a cell for each move.
-pub fn pairs(moves: &[Square]) -> String {
-    let pairs: Vec<_> = moves
-        .iter()
-        .map(|Square { board, cell }| format!("{board}{cell}"))
-        .collect();
-    pairs.join(" ")
+/// For a proved win.
+pub fn wins(prospect: Prospect, voice: Voice) -> String {
+    let variation = Variation::of(prospect);
+    match (variation.moves_to_win(), valida_ganador(variation.end())) {
+        (Some(1), Some(ending)) => {
+            format!("It wins the game, with boards {}.", all_of(ending.line()))
+        }
+        (Some(moves), _) => format!(
+            "It wins in {moves} moves: it {}.",
+            traps(prospect.start, prospect.square, Some(moves), voice)
+        ),
+        (None, _) => format!(
+            "It wins: it {}.",
+            traps(prospect.start, prospect.square, None, voice)
+        ),
+    }
+}
+
+/// For a proved loss.
+fn loses(prospect: Prospect, voice: Voice) -> String {
+    let variation = Variation::of(prospect);
+    let next = prospect.after();
+    let other = next.turn();
+    let answer = variation.moves[1];
+    match (variation.moves_to_win(), next.has_a_free_choice()) {
+        (Some(1), false) => format!(
+            "It sends {other} to board {}, where {} wins the game.",
+            answer.board, answer.cell
+        ),
+        (Some(1), true) => format!(
+            "It lets {other} pick any board, and {} wins the game.",
+            square_name(answer)
+        ),
+        (moves, _) => format!(
+            "{other}'s {} {}.",
+            square_name(answer),
+            traps(next, answer, moves, voice)
+        ),
+    }
+}
+
+/// What a move does that wins in this many `moves`, or in more than can be shown.
+fn traps(position: LargePosition, square: Square, moves: Option<usize>, voice: Voice) -> String {
+    let next = position.after_unchecked(square);
+    let loser = voice.who(next.turn());
+    let takes = if position.takes_a_board(square) {
+        "takes the board, and "
+    } else {
+        ""
+    };
+    let when = match moves {
+        Some(2) => "",
+        Some(_) => " within two moves",
+        None => " in the end",
+    };
+    match next.playable().only() {
+        Some(board) => {
+            format!("{takes}sends {loser} to board {board}, where every cell loses{when}")
+        }
+        None => format!("{takes}leaves {loser} only moves that lose{when}"),
+    }
 }

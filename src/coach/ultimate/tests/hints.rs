@@ -1,54 +1,42 @@
-use std::collections::BTreeSet;
-
-use super::claims::{assert_plays_out, assert_tells_apart, games, happens, move_wins_within};
-use crate::coach::ultimate::events::Event;
-use crate::coach::ultimate::hint::hint;
+use super::checks::{games, recount, winner};
+use crate::coach::ultimate::hint::{Gift, Warning, hint};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
-use crate::game::testing::{large_position, rng};
-use crate::valida_ganador::{Ending, valida_ganador};
-use crate::words::ultimate::hint::advice;
-use crate::words::voice::Voice;
+use crate::game::LargeGame;
+use crate::game::testing::{cell, large_position, rng};
+use crate::valida_ganador::valida_ganador;
 
 #[test]
-fn a_hint_weighs_every_move_and_all_that_it_claims_plays_out() {
-    let mut kinds = BTreeSet::new();
+fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
+    let mut gifts = 0;
     let mut traps = 0;
-    for game in games(12) {
-        for (position, _) in game.turns() {
-            let hint = hint(position, 300);
-            assert_eq!(hint.standings.len(), position.squares().count());
-            assert!(hint.standings.is_sorted_by(|a, b| a.1.chance >= b.1.chance));
-            assert_plays_out(&hint.best);
-            let moves = hint.best.line.moves_to_win();
-            if hint.best.standing.proved == Some(Outcome::Win) && moves <= 4 {
-                assert!(move_wins_within(position, hint.best.square(), moves));
-            }
-
-            let Some(rival) = hint.rival else { continue };
-            assert_plays_out(&rival.prospect);
-            assert_tells_apart(&rival.contrast, &hint.best.line, &rival.prospect.line);
-            kinds.extend(
-                rival
-                    .contrast
-                    .harm
-                    .iter()
-                    .chain(&rival.contrast.gain)
-                    .map(|seen| seen.event.gain.kind),
-            );
-            if let Some(gain) = rival.lure {
-                let lure = Event {
-                    side: position.turn(),
-                    gain,
-                    delay: 0,
-                };
-                assert!(happens(lure, position, rival.prospect.square()));
-                assert!(rival.prospect.standing.chance < hint.best.standing.chance - 0.1);
-                traps += 1;
-            }
+    for (position, _) in games(3).iter().flat_map(LargeGame::turns) {
+        let hint = hint(position);
+        assert_eq!(hint.judgement.moves.len(), position.squares().count());
+        let best = hint.judgement.best();
+        let next = best.after();
+        let taken: Vec<_> = next
+            .squares()
+            .filter(|&answer| next.after_unchecked(answer).won() != next.won())
+            .map(|answer| answer.board)
+            .collect();
+        match hint.gift {
+            Some(Gift::Board(board)) => assert!(taken.contains(&board)),
+            Some(Gift::FreeChoice) => assert!(taken.is_empty() && next.in_play().is_none()),
+            None if valida_ganador(next).is_some() => {}
+            None => assert!(taken.is_empty() && next.playable().len() == 1),
         }
+        gifts += usize::from(hint.gift.is_some());
+
+        if let (Some(gain), Some(answer)) = (&hint.gain, best.answer) {
+            assert_eq!(gain.points, recount(position, best.square, answer)[0]);
+        }
+        if let Some(Warning::Trap(mistake, _) | Warning::Avoid(mistake)) = &hint.warning {
+            assert!(mistake.played.standing.chance() + 10 <= best.standing.chance());
+        }
+        traps += usize::from(matches!(hint.warning, Some(Warning::Trap(..))));
     }
-    assert!(kinds.len() == 6 && traps > 20, "{kinds:?} {traps}");
+    assert!(gifts > 10 && traps > 2, "{gifts} {traps}");
 }
 
 #[test]
@@ -59,32 +47,28 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
         carelessness: 0.0,
         misjudgement: 0.0,
     };
-    let is_won = |&position: &_| hint(position, 1_000).best.standing.proved == Some(Outcome::Win);
+    let best = |position| hint(position).judgement.best();
     let mut wins = 0;
-    for game in games(12) {
-        let Some(mut position) = game
-            .turns()
-            .skip(25)
-            .map(|(position, _)| position)
-            .find(is_won)
+    for game in games(8) {
+        let late = game.turns().map(|(position, _)| position);
+        let Some(mut position) = late
+            .filter(|position| position.cells_left() <= 32)
+            .find(|&position| best(position).standing.proved() == Some(Outcome::Win))
         else {
             continue;
         };
         let side = position.turn();
         while valida_ganador(position).is_none() {
             position.play_unchecked(if position.turn() == side {
-                hint(position, 1_000).best.square()
+                best(position).square
             } else {
                 Player::default().choose(position, defence, rng)
             });
         }
-        assert_eq!(
-            valida_ganador(position).and_then(Ending::winner),
-            Some(side)
-        );
+        assert_eq!(winner(position), Some(side));
         wins += 1;
     }
-    assert!(wins >= 8);
+    assert!(wins >= 5, "{wins}");
 }
 
 #[test]
@@ -93,17 +77,10 @@ fn a_board_on_which_a_side_has_no_line_left_is_no_threat_to_win_the_game() {
         "63 39 96 64 47 76 66 62 21 11 15 57 79 92 25 58 81 14 46 67 78 87 77 59 98 84 42 28 83 34 \
          44 49 91 17 41 61 29 99 93 33 38 89 94",
     );
-    let voice = Voice {
-        you: None,
-        has_pictures: true,
-    };
-    assert!(!advice(&hint(position, 2_000), voice).contains("game on board 9"));
-    let mover = position.turn();
-    assert!(position.squares().all(|square| {
-        !position
+    for square in position.squares() {
+        let threats = position
             .after_unchecked(square)
-            .game_threats(mover)
-            .iter()
-            .any(|board| board.number() == 9)
-    }));
+            .game_threats(position.turn());
+        assert!(!threats.contains(cell(9)));
+    }
 }

@@ -1,4 +1,5 @@
-mod claims;
+mod checks;
 mod hints;
 mod puzzles;
+mod reasons;
 mod reviews;

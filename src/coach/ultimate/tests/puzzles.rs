@@ -1,10 +1,11 @@
-use super::claims::{assert_plays_out, move_wins_within, wins_within};
+use super::checks::{games, move_wins_within, winner, wins_within};
 use crate::coach::step::Step;
-use crate::coach::ultimate::puzzles::{example, find, own_mistakes};
-use crate::coach::ultimate::solution::Solution;
+use crate::coach::ultimate::judge::judge;
+use crate::coach::ultimate::own_mistakes::own_mistakes;
+use crate::coach::ultimate::puzzles::{example, find};
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
-use crate::game::testing::{random_large_game, rng};
+use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
 use crate::rules::{LargePosition, Mark, Square};
 
@@ -29,19 +30,14 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
     for step in Step::ALL {
         for _ in 0..8 {
             let position = find(step, rng).position();
-            let solution = Solution::of(position);
+            let judgement = judge(position);
             let (right, wrong) = right_and_wrong(position);
             assert!(position.turn() == Mark::X && right.len() < wrong.len());
             assert!(
                 position
                     .squares()
-                    .all(|square| solution.is_right(square) == right.contains(&square))
+                    .all(|square| judgement.is_mistake(square) != right.contains(&square))
             );
-            solution
-                .right
-                .iter()
-                .chain(&solution.wrong)
-                .for_each(assert_plays_out);
 
             let after = |square: &Square| position.after_unchecked(*square);
             let all_win_within = |moves| {
@@ -54,14 +50,16 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
                 Step::Second => wrong.iter().all(|square| wins_within(after(square), 1)),
                 Step::Third => all_win_within(2) && !wins_within(position, 1),
                 Step::Fourth => {
-                    all_win_within(4)
+                    all_win_within(3)
                         && right
                             .iter()
                             .all(|square| after(square).taking(Mark::O).next().is_some())
                 }
-                Step::Fifth => all_win_within(4) && !wins_within(position, 2),
+                Step::Fifth => all_win_within(3) && !wins_within(position, 2),
             };
             assert!(shows_it, "{step:?} {position:?}");
+            let survives = |square| !wins_within(after(square), 1);
+            assert!(step < Step::Third || wrong.iter().any(survives));
         }
     }
 }
@@ -70,30 +68,30 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
 fn each_example_is_short_and_ends_in_a_win() {
     for step in Step::ALL {
         let example = example(step);
-        assert_plays_out(&example);
-        assert!(example.standing.proved != Some(Outcome::Draw) && example.line.moves.len() <= 5);
+        assert!(winner(example.end()).is_some() && example.moves.len() <= 5);
     }
 }
 
 #[test]
-fn an_own_mistake_is_a_proved_one_and_stays_away_once_it_is_mended() {
-    let mut found = 0;
-    let rng = &mut rng(4);
-    for game in (0..24).map(|_| random_large_game(rng)) {
+fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
+    let mut cells_left = Vec::new();
+    for game in games(8) {
         let history = [Record {
             game: Game::Large(game.clone()),
             opponent: Opponent::Human,
             assists: 0,
         }];
-        for puzzle in own_mistakes(&history, &[]) {
-            let position = puzzle.position();
-            if position.cells_left() <= 26 {
-                let (_, wrong) = right_and_wrong(position);
-                assert!(wrong.contains(&game.moves()[puzzle.moves().len()]));
-                found += 1;
-            }
-            assert_eq!(own_mistakes(&history, &[Game::Large(puzzle)]).count(), 0);
+        for puzzle in own_mistakes(&history, &[], |_, _| {}) {
+            let judgement = judge(puzzle.position());
+            let (right, wrong) = judgement.right_and_wrong();
+            let played = game.moves()[puzzle.moves().len()];
+            assert!(wrong.len() > right.len() && wrong.iter().any(|one| one.square == played));
+            cells_left.push(puzzle.position().cells_left());
+            assert!(own_mistakes(&history, &[Game::Large(puzzle)], |_, _| {}).is_empty());
         }
     }
-    assert!(found >= 3, "{found}");
+    assert!(
+        cells_left.len() >= 4 && cells_left.iter().any(|&left| left > 36),
+        "{cells_left:?}"
+    );
 }

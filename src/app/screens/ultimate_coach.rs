@@ -1,0 +1,192 @@
+//! The coach's screens in ultimate: a hint, a review and a verdict.
+
+use super::passage::voice;
+use super::ultimate::board;
+use crate::coach;
+use crate::coach::ultimate::judge::judge;
+use crate::coach::ultimate::reason::{Mistake, Reason};
+use crate::coach::ultimate::review::Review;
+use crate::coach::ultimate::variation::Variation;
+use crate::console::{Console, Priority, Reminder};
+use crate::draw::chart::chart;
+use crate::draw::scene::Scenery;
+use crate::draw::{large_strip, one_board};
+use crate::engine::Outcome;
+use crate::error::Stop;
+use crate::game::{LargeGame, Opponent};
+use crate::rules::{LargePosition, Square};
+use crate::valida_ganador::valida_ganador;
+use crate::words;
+use crate::words::ultimate::{count, hint as hint_words, review as review_words, verdict};
+use crate::words::voice::Voice;
+
+pub fn after_loss(console: &mut Console) -> Result<(), Stop> {
+    let is_due = console.is_due(Reminder::WhatToDoAfterALoss);
+    console.say_all(is_due.then_some(review_words::AFTER_LOSS))
+}
+
+/// Draws moves that could be played, or tells them.
+pub fn strip(
+    console: &mut Console,
+    variation: &Variation,
+    voice: Voice,
+    priority: Priority,
+) -> Result<(), Stop> {
+    if !voice.has_pictures {
+        return console.say(&words::ultimate::strip::told(variation, voice));
+    }
+    console.if_there_is_room(priority, |console| {
+        console.say(voice.it_could_go())?;
+        console.draw(&large_strip::strip(variation, voice, console.look()))
+    })
+}
+
+/// It weighs the whole position, even if a board has been picked.
+pub fn hint(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
+    let position = game.whole_position();
+    let hint = coach::ultimate::hint::hint(position);
+    let best = hint.judgement.best();
+    let voice = voice(console, Some(position.turn()));
+    console.keep_in_sight();
+    console.say(&hint_words::advice(&hint, voice))?;
+    let wrong_pick = game.chosen().filter(|&board| board != best.square.board);
+    console.say_all(wrong_pick.map(hint_words::wrong_pick))?;
+    let variation = Variation::of(best);
+    if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {
+        strip(console, &variation, voice, Priority::High)?;
+    }
+    if let Some(warning) = &hint.warning {
+        console.say(&hint_words::warning(warning, voice))?;
+    }
+    console.say(&hint_words::chances(&hint.judgement))?;
+    if console.is_due(Reminder::LegendOfAHint) {
+        console.say(hint_words::LEGEND)?;
+        console.if_there_is_room(Priority::Low, |console| console.say(&count::legend()))?;
+    }
+
+    if !voice.has_pictures {
+        return Ok(());
+    }
+    console.if_there_is_room(Priority::Low, |console| {
+        if position.in_play().is_none() {
+            console.say(&words::ultimate::title(best.square.board))?;
+        }
+        console.figure(&one_board::board_and_chances(
+            &hint.judgement,
+            console.look(),
+        ))
+    })
+}
+
+/// Says whether a move is good, under the first heading or the second, and returns that.
+pub fn verdict(
+    console: &mut Console,
+    position: LargePosition,
+    square: Square,
+    [if_good, if_bad]: [&str; 2],
+) -> Result<bool, Stop> {
+    let judgement = judge(position);
+    let played = judgement.prospect(square);
+    let voice = voice(console, Some(position.turn()));
+    let Some(mistake) = Mistake::of(&judgement, square) else {
+        console.say(&verdict::good(if_good, played, voice))?;
+        if played.standing.proved() == Some(Outcome::Win) {
+            strip(console, &Variation::of(played), voice, Priority::Low)?;
+        }
+        return Ok(true);
+    };
+    console.say(&verdict::bad(if_bad, &mistake, voice))?;
+    strip(console, &Variation::of(played), voice, Priority::High)?;
+    Ok(false)
+}
+
+pub fn think_through(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Review {
+    let progress = |done, all| console.progress(review_words::THINKING, done, all);
+    coach::ultimate::review::review(game, opponent, progress)
+}
+
+/// The chart and the costliest move come last, where they stay on the screen.
+pub fn review(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Result<(), Stop> {
+    let no_scenery = &Scenery::default();
+    for (number, (position, square)) in (1..).zip(game.turns()) {
+        console.say(&review_words::listed_move(number, position, square))?;
+    }
+    let ending = valida_ganador(game.position());
+    if let Some(ending) = ending {
+        board(console, game, no_scenery)?;
+        console.say(&words::ending::result(ending, opponent))?;
+    }
+
+    let review = think_through(console, game, opponent);
+    let voice = voice(console, None);
+    if let Some(((costliest, _), others)) = review.mistakes.split_first() {
+        lesser_mistakes(console, others.to_vec(), voice)?;
+        let is_seen =
+            |(_, mistake): &(_, Mistake)| mistake.reason().is_some_and(|why| !why.is_proved());
+        console.say_all(review.mistakes.iter().any(is_seen).then(count::legend))?;
+        console.say(&review_words::before_the_costliest(*costliest))?;
+        board(console, &game.after_first(costliest - 1), no_scenery)?;
+    }
+    if ending.is_none() {
+        console.say(review_words::AS_IT_STANDS)?;
+        board(console, game, no_scenery)?;
+        hint(console, game)?;
+    }
+
+    if voice.has_pictures {
+        console.say(review_words::CHART_TITLE)?;
+        console.draw(&chart(&review.chances, console.look()))?;
+    } else {
+        console.say(&review_words::chances(&review.chances))?;
+    }
+    match review.mistakes.first() {
+        Some((number, mistake)) => costliest_mistake(console, *number, mistake, voice),
+        None => console.say(review_words::NO_MISTAKE),
+    }
+}
+
+fn lesser_mistakes(
+    console: &mut Console,
+    mut mistakes: Vec<(usize, Mistake)>,
+    voice: Voice,
+) -> Result<(), Stop> {
+    mistakes.sort_by_key(|&(number, _)| number);
+    for (number, mistake) in mistakes {
+        console.say(&review_words::mistake(number, &mistake, voice))?;
+        console.say(&review_words::better(&mistake, voice))?;
+    }
+    Ok(())
+}
+
+fn costliest_mistake(
+    console: &mut Console,
+    number: usize,
+    mistake: &Mistake,
+    voice: Voice,
+) -> Result<(), Stop> {
+    console.keep_in_sight();
+    console.say(&review_words::mistake(number, mistake, voice))?;
+    let better = review_words::better(mistake, voice);
+    // The picture shows the move that the reason is about.
+    match mistake.reason() {
+        Some(Reason::Loses | Reason::AllowsADraw | Reason::Allows(_)) => {
+            strip(
+                console,
+                &Variation::of(mistake.played),
+                voice,
+                Priority::High,
+            )?;
+            console.say(&better)
+        }
+        Some(Reason::MissesAWin | Reason::Misses(_)) => {
+            console.say(&better)?;
+            strip(
+                console,
+                &Variation::of(mistake.better),
+                voice,
+                Priority::High,
+            )
+        }
+        None => console.say(&better),
+    }
+}

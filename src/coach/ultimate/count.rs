@@ -1,0 +1,61 @@
+//! The count: a rough guide to who stands better, which a person can work out at the board. It is
+//! to ultimate what the values of the pieces are to chess.
+//!
+//! A line of boards is open for a side while each board in it is that side's, or can still be.
+//! Here X has board 5, and O has board 1 and two in a line (`o`) on board 3:
+//!
+//! ```text
+//! O . o     X: board 5 is in three open lines, as O has closed 1-5-9      3 × 2 = 6
+//! . X .     O: board 1 is in two open lines, 1-2-3 and 1-4-7              2 × 2 = 4
+//! . . .        board 3 is in two as well, 1-2-3 and 3-6-9                 2 × 1 = 2
+//! ```
+
+use crate::rules::{Cells, LINES, LargePosition, Mark};
+
+/// For each open line through a board that a side has taken.
+pub const TAKEN_BOARD: i32 = 2;
+/// For each open line through a board where it has two in a line, with the third cell free.
+pub const TWO_IN_A_LINE: i32 = 1;
+/// For each board on which one move would win it the game.
+pub const GAME_THREAT: i32 = 8;
+/// For the side to move, if it may pick its board.
+pub const FREE_CHOICE: i32 = 4;
+
+/// How far `side` is ahead by what stands on the boards.
+pub fn lead(position: LargePosition, side: Mark) -> i32 {
+    points(position, side) - points(position, side.other())
+}
+
+pub fn points(position: LargePosition, side: Mark) -> i32 {
+    let taken = position.won().cells(side);
+    let twos = position
+        .open()
+        .filter(|board| !position.board(board).finishing(side).is_empty());
+    let in_lines: i32 = open_lines(position, side)
+        .map(|line| TAKEN_BOARD * size(line & taken) + TWO_IN_A_LINE * size(line & twos))
+        .sum();
+    in_lines + GAME_THREAT * size(position.game_threats(side))
+}
+
+/// What the turn is worth to the side that has it.
+pub fn tempo(position: LargePosition) -> i32 {
+    if position.has_a_free_choice() {
+        FREE_CHOICE
+    } else {
+        0
+    }
+}
+
+pub fn open_lines(position: LargePosition, side: Mark) -> impl Iterator<Item = Cells> {
+    let within_reach = position
+        .open()
+        .filter(|board| position.board(board).has_room_for_a_line(side));
+    let possible = position.won().cells(side) | within_reach;
+    LINES
+        .into_iter()
+        .filter(move |&line| (line - possible).is_empty())
+}
+
+fn size(boards: Cells) -> i32 {
+    boards.len().cast_signed()
+}

@@ -1,0 +1,201 @@
+//! The one judge: what each move of a position is worth. The hint, the review, a retry and a
+//! puzzle all ask it, so they cannot disagree.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::mpsc;
+use std::thread;
+
+use super::quick_win::moves_to_win;
+use crate::engine::Outcome;
+use crate::engine::self_taught::{Node, think};
+use crate::rules::{LargePosition, Square};
+
+/// A move is a mistake if its chance is this many points below the best, or more. To spoil a proved
+/// result costs at least 50.
+pub const MISTAKE: u8 = 10;
+/// The last stage of weighing still compares this many moves.
+const FINALISTS: u32 = 3;
+
+thread_local! {
+    /// Judging is slow, and a review, a retry and a puzzle ask for the same positions many times.
+    static JUDGED: RefCell<HashMap<LargePosition, Judgement>> = RefCell::default();
+}
+
+/// How the side that makes a move stands after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Proved(Outcome),
+    /// A chance from 1 to 99.
+    Estimated(u8),
+}
+
+/// A move, as it was judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    pub start: LargePosition,
+    pub square: Square,
+    pub standing: Standing,
+    /// The other side's best answer, unless the result is plain without one.
+    pub answer: Option<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// Every legal move, from the best.
+    pub moves: Vec<Prospect>,
+}
+
+impl Standing {
+    /// The share of the points to expect, in per cent. A draw is half a win.
+    pub fn chance(self) -> u8 {
+        match self {
+            Self::Proved(Outcome::Win) => 100,
+            Self::Proved(Outcome::Draw) => 50,
+            Self::Proved(Outcome::Loss) => 0,
+            Self::Estimated(chance) => chance,
+        }
+    }
+
+    pub fn proved(self) -> Option<Outcome> {
+        match self {
+            Self::Proved(outcome) => Some(outcome),
+            Self::Estimated(_) => None,
+        }
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it is from 1 to 99"
+    )]
+    fn of(node: &Node) -> Self {
+        match node.proved {
+            Some(outcome) => Self::Proved(outcome),
+            None => Self::Estimated((100.0 * node.chance()).round().clamp(1.0, 99.0) as u8),
+        }
+    }
+}
+
+impl Prospect {
+    pub fn after(&self) -> LargePosition {
+        self.start.after_unchecked(self.square)
+    }
+}
+
+impl Judgement {
+    pub fn best(&self) -> Prospect {
+        self.moves[0]
+    }
+
+    /// `square` must be a legal move.
+    pub fn prospect(&self, square: Square) -> Prospect {
+        let found = self.moves.iter().find(|prospect| prospect.square == square);
+        *found.expect("every legal move is judged")
+    }
+
+    /// How far its chance is below the best.
+    pub fn cost(&self, square: Square) -> u8 {
+        self.best().standing.chance() - self.prospect(square).standing.chance()
+    }
+
+    pub fn is_mistake(&self, square: Square) -> bool {
+        self.cost(square) >= MISTAKE
+    }
+
+    /// The moves that are no mistake, and those that are. Each starts with its best.
+    pub fn right_and_wrong(&self) -> (&[Prospect], &[Prospect]) {
+        let is_right = |prospect: &Prospect| !self.is_mistake(prospect.square);
+        self.moves.split_at(self.moves.partition_point(is_right))
+    }
+
+    pub fn is_mostly_mistakes(&self) -> bool {
+        let (right, wrong) = self.right_and_wrong();
+        wrong.len() > right.len()
+    }
+}
+
+/// The game must not be over, and no board must have been picked.
+pub fn judge(position: LargePosition) -> Judgement {
+    JUDGED.with_borrow_mut(|judged| {
+        let entry = judged.entry(position);
+        entry.or_insert_with(|| weigh_fully(position)).clone()
+    })
+}
+
+/// Judges positions two at a time, so that [`judge`] then answers at once. Calls `progress` with how
+/// many of the new ones are done, and of how many.
+pub fn prepare(mut positions: Vec<LargePosition>, mut progress: impl FnMut(usize, usize)) {
+    JUDGED.with_borrow(|judged| positions.retain(|position| !judged.contains_key(position)));
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        for (first, sender) in [sender.clone(), sender].into_iter().enumerate() {
+            let mut share = positions.iter().skip(first).step_by(2);
+            scope.spawn(move || share.try_for_each(|&one| sender.send((one, weigh_fully(one)))));
+        }
+        for (done, (position, judgement)) in (1..).zip(results) {
+            JUDGED.with_borrow_mut(|judged| judged.insert(position, judgement));
+            progress(done, positions.len());
+        }
+    });
+}
+
+fn weigh_fully(position: LargePosition) -> Judgement {
+    // The network errs little early in a game, so a review can afford to judge every move.
+    match position.cells_left() {
+        61.. => weigh(position, 2_000),
+        _ => weigh(position, 8_000),
+    }
+}
+
+/// A rough judgement, to find positions that are worth a real one. It is never shown.
+pub fn glance(position: LargePosition) -> Judgement {
+    weigh(position, 300)
+}
+
+/// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
+/// on. A search for the best move alone would soon stop looking at the rest.
+fn weigh(position: LargePosition, rounds: u32) -> Judgement {
+    let mut root = Node::root();
+    think(&mut root, &position, 1);
+    let mut moves = root.replies;
+
+    let mut stages = vec![u32::try_from(moves.len()).unwrap_or(u32::MAX)];
+    while let Some(&count) = stages.last().filter(|&&count| count > FINALISTS) {
+        stages.push((count / 2).max(FINALISTS));
+    }
+    let rounds_a_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
+    for count in stages {
+        let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
+        for node in unproved.take(count as usize) {
+            let next = position.after_unchecked(node.square);
+            think(node, &next, (rounds_a_stage / count).max(1));
+        }
+        moves.sort_by(|a, b| {
+            b.chance()
+                .total_cmp(&a.chance())
+                .then(b.merit().total_cmp(&a.merit()))
+        });
+    }
+
+    let prospect = |node: &Node| Prospect {
+        start: position,
+        square: node.square,
+        standing: Standing::of(node),
+        answer: (!node.replies.is_empty()).then(|| node.best_reply().square),
+    };
+    let mut moves: Vec<_> = moves.iter().map(prospect).collect();
+    // Of several wins, the quickest comes first.
+    moves.sort_by_cached_key(|prospect| {
+        let length = match prospect.standing {
+            Standing::Proved(Outcome::Win) => moves_to_win(position, prospect.square),
+            _ => None,
+        };
+        (
+            Reverse(prospect.standing.chance()),
+            length.unwrap_or(usize::MAX),
+        )
+    });
+    Judgement { moves }
+}

@@ -1,0 +1,85 @@
+//! Why one move is worse than another: a proof, or two moves that can be seen, or no reason.
+
+use super::exchange::{Exchange, Gain};
+use super::judge::{Judgement, Prospect};
+use crate::engine::Outcome;
+use crate::rules::Square;
+
+/// The count explains a mistake only if it favours the better move by this much.
+pub const CLEAR_DIFFERENCE: i32 = 2;
+
+/// A move that the judge calls a mistake, and the best.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    pub played: Prospect,
+    pub better: Prospect,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// Proved: the move loses.
+    Loses,
+    /// Proved: the better move wins.
+    MissesAWin,
+    /// Proved: the other side can now hold a draw.
+    AllowsADraw,
+    /// Seen: its best answer does harm, which that of the better move does not.
+    Allows(Exchange),
+    /// Seen: the better move gets this, and the mistake less.
+    Misses(Gain),
+}
+
+impl Reason {
+    pub fn is_proved(&self) -> bool {
+        matches!(self, Self::Loses | Self::MissesAWin | Self::AllowsADraw)
+    }
+}
+
+impl Mistake {
+    pub fn of(judgement: &Judgement, square: Square) -> Option<Self> {
+        judgement.is_mistake(square).then(|| Self {
+            played: judgement.prospect(square),
+            better: judgement.best(),
+        })
+    }
+
+    pub fn cost(&self) -> u8 {
+        self.better.standing.chance() - self.played.standing.chance()
+    }
+
+    /// `None` where nothing is proved, and the count does not agree with the judge.
+    pub fn reason(&self) -> Option<Reason> {
+        match (self.played.standing.proved(), self.better.standing.proved()) {
+            (Some(Outcome::Loss), _) => Some(Reason::Loses),
+            (_, Some(Outcome::Win)) => Some(Reason::MissesAWin),
+            (Some(_), _) => Some(Reason::AllowsADraw),
+            (None, _) => seen(exchange(self.played)?, exchange(self.better)?),
+        }
+    }
+}
+
+/// A move and its best answer, if it has one.
+pub fn exchange(prospect: Prospect) -> Option<Exchange> {
+    Some(Exchange::of(
+        prospect.start,
+        prospect.square,
+        prospect.answer?,
+    ))
+}
+
+fn seen(played: Exchange, better: Exchange) -> Option<Reason> {
+    let is_the_same_answer =
+        played.answer.looks_like(&better.answer) && played.tempo == better.tempo;
+    let extra_harm = played.harm() - better.harm();
+    let missed = better.own.points - played.own.points;
+    let allows = played.harm() > 0 && extra_harm > 0 && !is_the_same_answer;
+    let misses = missed > 0 && better.own.points > 0 && !better.own.looks_like(&played.own);
+
+    if better.balance() - played.balance() < CLEAR_DIFFERENCE {
+        None
+    } else if allows && (extra_harm >= missed || !misses) {
+        Some(Reason::Allows(played))
+    } else {
+        misses.then_some(Reason::Misses(better.own))
+    }
+}

@@ -1,0 +1,86 @@
+//! Seeded games, and ways to check the coach that share no code with it.
+
+use crate::engine::self_taught::{Strength, game_between};
+use crate::game::testing::rng;
+use crate::game::{LargeGame, Rung};
+use crate::rules::{Cell, Cells, LINES, LargePosition, Mark, Square};
+use crate::valida_ganador::{Ending, valida_ganador};
+
+/// Seeded games of the lower rungs, which play as people do.
+pub fn games(count: usize) -> Vec<LargeGame> {
+    let rng = &mut rng(9);
+    let rungs: Vec<_> = Rung::all().take(6).collect();
+    let game = |number: usize| game_between([Strength::of(rungs[number % rungs.len()]); 2], rng);
+    (0..count).map(game).collect()
+}
+
+pub fn winner(position: LargePosition) -> Option<Mark> {
+    valida_ganador(position).and_then(Ending::winner)
+}
+
+/// Whether some line of an open board has `marks` of `side`'s or more, and none of the other's.
+fn has_line(position: LargePosition, side: Mark, board: Cell, marks: u32) -> bool {
+    let small = position.board(board);
+    let fits = |line: Cells| {
+        (line & small.cells(side.other())).is_empty() && (line & small.cells(side)).len() >= marks
+    };
+    position.open().contains(board) && LINES.into_iter().any(fits)
+}
+
+/// The count, board by board, as the lessons tell a person to do it.
+fn points(position: LargePosition, side: Mark) -> i32 {
+    let is_taken = |board| position.won().mark_at(board) == Some(side);
+    let is_open = |line: &Cells| {
+        line.iter()
+            .all(|board| is_taken(board) || has_line(position, side, board, 0))
+    };
+    let mut sum = 0;
+    for board in Cells::ALL {
+        let has_two = has_line(position, side, board, 2);
+        let mut wins_the_game = false;
+        for line in LINES
+            .into_iter()
+            .filter(is_open)
+            .filter(|line| line.contains(board))
+        {
+            sum += 2 * i32::from(is_taken(board)) + i32::from(has_two);
+            wins_the_game |= has_two && line.filter(is_taken).len() == 2;
+        }
+        sum += 8 * i32::from(wins_the_game);
+    }
+    sum
+}
+
+/// What a move gets, what its answer gets, and what the next turn is worth.
+pub fn recount(start: LargePosition, square: Square, answer: Square) -> [i32; 3] {
+    let side = start.turn();
+    let middle = start.after_unchecked(square);
+    let end = middle.after_unchecked(answer);
+    let lead = |position| points(position, side) - points(position, side.other());
+    let is_free = !end.open().contains(answer.cell) && end.open().len() > 1;
+    [
+        lead(middle) - lead(start),
+        lead(middle) - lead(end),
+        4 * i32::from(is_free),
+    ]
+}
+
+/// Whether the side to move can force a win within this many of its own moves.
+pub fn wins_within(position: LargePosition, moves: usize) -> bool {
+    moves > 0
+        && position
+            .squares()
+            .any(|square| move_wins_within(position, square, moves))
+}
+
+pub fn move_wins_within(position: LargePosition, square: Square, moves: usize) -> bool {
+    let next = position.after_unchecked(square);
+    if valida_ganador(next).is_some() {
+        return moves > 0 && winner(next).is_some();
+    }
+    moves > 1
+        && next
+            .squares()
+            .map(|reply| next.after_unchecked(reply))
+            .all(|later| valida_ganador(later).is_none() && wins_within(later, moves - 1))
+}

@@ -1,0 +1,66 @@
+//! The moves that are shown for a judged move: a quick win to its end, or else the best answer.
+
+use super::judge::Prospect;
+use super::quick_win::{moves_to_win, quickest_win};
+use crate::engine::Outcome;
+use crate::rules::{LargePosition, Square};
+use crate::valida_ganador::valida_ganador;
+
+/// Legal moves, one after the other. There is at least one.
+#[derive(Clone, Debug)]
+pub struct Variation {
+    pub start: LargePosition,
+    pub moves: Vec<Square>,
+}
+
+impl Variation {
+    pub fn of(prospect: Prospect) -> Self {
+        let Prospect { start, square, .. } = prospect;
+        let next = prospect.after();
+        let to_the_end = match prospect.standing.proved() {
+            Some(Outcome::Win) => moves_to_win(start, square).map(|_| longest_defence(next)),
+            Some(Outcome::Loss) => quick_finish(next, prospect.answer),
+            Some(Outcome::Draw) | None => None,
+        };
+        let mut moves = vec![square];
+        moves.extend(to_the_end.unwrap_or_else(|| Vec::from_iter(prospect.answer)));
+        Self { start, moves }
+    }
+
+    /// Each move, with the position before it.
+    pub fn turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
+        self.start.along(&self.moves)
+    }
+
+    pub fn end(&self) -> LargePosition {
+        self.moves
+            .iter()
+            .copied()
+            .fold(self.start, LargePosition::after_unchecked)
+    }
+
+    /// How many moves the winner makes, if this goes on to a win.
+    pub fn moves_to_win(&self) -> Option<usize> {
+        valida_ganador(self.end())?.winner()?;
+        Some(self.moves.len().div_ceil(2))
+    }
+}
+
+/// The rest of the game, if the side to move has a quick win.
+fn quick_finish(position: LargePosition, preferred: Option<Square>) -> Option<Vec<Square>> {
+    let square = quickest_win(position, preferred)?;
+    let rest = longest_defence(position.after_unchecked(square));
+    Some([vec![square], rest].concat())
+}
+
+/// The rest of the game, where the side to move has lost or cannot stop a quick win.
+fn longest_defence(position: LargePosition) -> Vec<Square> {
+    if valida_ganador(position).is_some() {
+        return Vec::new();
+    }
+    let defences = position.squares().filter_map(|square| {
+        let rest = quick_finish(position.after_unchecked(square), None)?;
+        Some([vec![square], rest].concat())
+    });
+    defences.max_by_key(Vec::len).unwrap_or_default()
+}

@@ -1,0 +1,83 @@
+//! What moves get, by the count.
+
+use crate::coach::ultimate::count::{FREE_CHOICE, GAME_THREAT, TAKEN_BOARD, TWO_IN_A_LINE};
+use crate::coach::ultimate::exchange::{Deed, Exchange, Gain};
+use crate::words::voice::Voice;
+use crate::words::{NO_BREAK, count, list};
+
+pub fn legend() -> String {
+    format!(
+        "Points: for each line of boards that it can still be part of, a taken board counts \
+         {TAKEN_BOARD}, and one with two in a line {TWO_IN_A_LINE}. A threat to win the game \
+         counts {GAME_THREAT}, and a free choice {FREE_CHOICE}."
+    )
+}
+
+/// As in `(4 points)`.
+fn points(points: i32) -> String {
+    let points = count(points.unsigned_abs() as usize, "point");
+    format!("({points})").replace(' ', NO_BREAK)
+}
+
+/// It follows "it": `takes board 6 (4 points)`.
+pub fn does(gain: &Gain) -> String {
+    deeds(gain, "s")
+}
+
+/// It follows "to" or "can": `take board 6 (4 points)`.
+pub fn to_do(gain: &Gain) -> String {
+    deeds(gain, "")
+}
+
+fn deeds(gain: &Gain, ending: &str) -> String {
+    if gain.points <= 0 {
+        return format!("gain{ending} nothing");
+    }
+    let board = gain.board;
+    let deed = |deed: &Deed| match deed {
+        Deed::Take => format!("take{ending} board {board}"),
+        Deed::Block => format!("block{ending} on board {board}"),
+        Deed::ShutOut => format!("shut{ending} {} out of board {board}", gain.side.other()),
+        Deed::TwoInALine if gain.deeds.len() > 1 => format!("make{ending} two in a line there"),
+        Deed::TwoInALine => format!("make{ending} two in a line on board {board}"),
+        Deed::ThreatenTheGame(board) => format!("threaten{ending} the game on board {board}"),
+    };
+    let deeds: Vec<_> = gain.deeds.iter().map(deed).collect();
+    format!("{} {}", list(&deeds, "and"), points(gain.points))
+}
+
+/// What a move gets, and what its best answer does.
+pub fn exchange(exchange: &Exchange, voice: Voice) -> String {
+    let joint = if exchange.own.points > 0 && exchange.harm() > 0 {
+        "but"
+    } else {
+        "and"
+    };
+    format!(
+        "It {}, {joint} {}.",
+        does(&exchange.own),
+        answer(exchange, voice)
+    )
+}
+
+fn answer(exchange: &Exchange, voice: Voice) -> String {
+    let other = exchange.answer.side;
+    let can = voice.can();
+    let gain = match (exchange.answer.points > 0, exchange.gives_a_free_choice) {
+        (false, _) => format!("{other}'s best answer gains nothing"),
+        (true, false) => format!("{other} {can} then {}", to_do(&exchange.answer)),
+        (true, true) => format!(
+            "{other} {can} then pick any board, and {}",
+            to_do(&exchange.answer)
+        ),
+    };
+    if exchange.tempo > 0 {
+        let you = voice.who(exchange.own.side);
+        format!(
+            "{gain}. That gives {you} a free choice {}",
+            points(exchange.tempo)
+        )
+    } else {
+        gain
+    }
+}

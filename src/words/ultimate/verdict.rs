@@ -1,0 +1,27 @@
+//! The verdict on a move that was tried again, or given as the answer to a puzzle.
+
+use super::reasons::{comes_to, fall, standing, why};
+use crate::coach::ultimate::judge::{Prospect, Standing};
+use crate::coach::ultimate::reason::Mistake;
+use crate::rules::Square;
+use crate::words::square_name;
+use crate::words::voice::Voice;
+
+pub fn the_answer(square: Square) -> String {
+    format!("The answer is {}.", square_name(square))
+}
+
+pub fn good(heading: &str, prospect: Prospect, voice: Voice) -> String {
+    let mut sentences = vec![heading.to_owned()];
+    if let Standing::Estimated(_) = prospect.standing {
+        sentences.push(format!("You stand at {}.", standing(prospect.standing)));
+    }
+    sentences.extend(comes_to(prospect, voice));
+    sentences.join(" ")
+}
+
+pub fn bad(heading: &str, mistake: &Mistake, voice: Voice) -> String {
+    let mut sentences = vec![format!("{heading} You fall {}.", fall(mistake))];
+    sentences.extend(why(mistake, voice));
+    sentences.join(" ")
+}
