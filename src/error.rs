@@ -65,6 +65,7 @@ pub enum Unknown {
     Rung,
     Rules,
     Step,
+    StepOfStrategy,
     Game,
 }
 

@@ -21,6 +21,13 @@ $workshop match "rung 10" "rung 9" 40
 echo "Goal: within 5 points"
 $workshop calibrate 2000 1000
 
-echo "Goals: 1 reply for a hint or a puzzle, 5 for a review, and under one move in five"
-$workshop coach 40
-$workshop lessons 200
+echo "Goals: 1 reply for a hint, 5 for a review or a start, 1 for a puzzle and at most 3;"
+echo "a reason for two mistakes in three; a puzzle from two lost games in three; no hinted mistake"
+$workshop coach 100
+
+echo "Goals: 60%, then 50%, and less without each step"
+$workshop match pupil "rung 3" 4000
+$workshop match pupil "rung 4" 4000
+for step in "step "{1..5} "strategy "{1..3}; do
+  $workshop match "pupil without $step" "rung 4" 4000
+done

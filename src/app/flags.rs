@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::error::{Stop, Unknown};
 use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
@@ -96,9 +97,15 @@ pub enum Command {
         game: Option<usize>,
     },
     /// Learn never to lose, one puzzle at a time
+    #[command(
+        disable_help_subcommand = true,
+        override_usage = "tictactoe practice [OPTIONS] [strategy] [STEP]"
+    )]
     Practice {
         /// The step to start at, 1 to 5; without it, the first that you have not passed
         step: Option<Step>,
+        #[command(subcommand)]
+        course: Option<OtherCourse>,
     },
     /// Show your record against each opponent
     Stats,
@@ -107,6 +114,16 @@ pub enum Command {
     #[cfg(feature = "workshop")]
     #[command(flatten)]
     Workshop(super::workshop::Workshop),
+}
+
+#[derive(Subcommand)]
+pub enum OtherCourse {
+    /// Learn the middle game of ultimate
+    Strategy {
+        /// The step to start at, 1 to 3; without it, the first that you have not passed
+        #[arg(value_parser = step_of_strategy)]
+        step: Option<Step>,
+    },
 }
 
 impl Flags {
@@ -146,6 +163,12 @@ impl Flags {
             plain: self.plain,
         }
     }
+}
+
+fn step_of_strategy(text: &str) -> Result<Step, Unknown> {
+    let step = text.parse().ok();
+    step.filter(|step| Subject::Strategy.steps().contains(step))
+        .ok_or(Unknown::StepOfStrategy)
 }
 
 fn games_back(text: &str) -> Result<usize, Unknown> {

@@ -5,6 +5,7 @@ use super::screens;
 use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::memory::{Achievement, Memory};
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::coach::supply::{goal, is_right, own_mistakes};
 use crate::console::{Console, Priority, Reminder};
 use crate::draw::cup::cup;
@@ -13,7 +14,7 @@ use crate::files::{self, Folder};
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
 use crate::random;
-use crate::rules::{Mark, Rules};
+use crate::rules::Mark;
 use crate::settings::Settings;
 use crate::words::ultimate::review::THINKING;
 use crate::words::{help, practice, saving};
@@ -26,7 +27,6 @@ pub enum Left {
 }
 
 struct Practice<'a> {
-    rules: Rules,
     course: Course,
     memory: Memory,
     /// Where achievements are stored, unless they are not to be or cannot be.
@@ -37,43 +37,42 @@ pub fn run(
     console: &mut Console,
     folder: &Folder,
     settings: &Settings,
+    subject: Subject,
     start: Option<Step>,
 ) -> Result<Left, Stop> {
-    let rules = settings.rules;
     let records = history_or_nothing(console, folder)?;
     // A seed must give the same puzzles every time.
     let remembers = settings.seed.is_none();
     let memory = if remembers {
-        recall(console, folder, rules)?
+        recall(console, folder, subject)?
     } else {
         Memory::default()
     };
-    console.say(&practice::opening(rules))?;
-    console.say_all(practice::welcome_back(&memory))?;
+    console.say(&practice::opening(subject.rules()))?;
+    console.say_all(practice::welcome_back(&memory, subject))?;
 
     let progress = |done, all| console.progress(THINKING, done, all);
-    let own = match start {
-        None => own_mistakes(rules, &records, &memory, progress),
-        Some(_) => Vec::new(),
+    let own = match (subject, start) {
+        (Subject::Tactics(rules), None) => own_mistakes(rules, &records, &memory, progress),
+        _ => Vec::new(),
     };
     let rng = random::generator(settings.seed);
     let mut run = Practice {
-        rules,
-        course: Course::new(rules, own, &memory, start, rng),
+        course: Course::new(subject, own, &memory, start, rng),
         memory,
         folder: (remembers && settings.keep_history).then_some(folder),
     };
     let outcome = run.set_all(console);
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
-        console.say(&practice::summary(&run.course, rules))?;
+        console.say(&practice::summary(&run.course))?;
     }
     outcome
 }
 
-fn recall(console: &mut Console, folder: &Folder, rules: Rules) -> Result<Memory, Stop> {
+fn recall(console: &mut Console, folder: &Folder, subject: Subject) -> Result<Memory, Stop> {
     let (mut memories, warnings) = files::practice::read(folder);
     console.warn(warnings)?;
-    Ok(memories.remove(&rules).unwrap_or_default())
+    Ok(memories.remove(&subject).unwrap_or_default())
 }
 
 impl Practice<'_> {
@@ -129,7 +128,7 @@ impl Practice<'_> {
                 }
                 Answer::Key(Key::Board) => screens::puzzle(console, &game)?,
                 Answer::Key(Key::OneBoard(board)) => screens::one_board(console, &game, board)?,
-                Answer::Key(Key::Help) => console.say(&help::in_practice(self.rules))?,
+                Answer::Key(Key::Help) => self.help(console)?,
                 Answer::Key(Key::Quit) => return Ok(Left::Early),
                 Answer::Key(_) => console.say(&help::not_in_practice())?,
             }
@@ -137,12 +136,13 @@ impl Practice<'_> {
     }
 
     fn introduce(&self, console: &mut Console, puzzle: &Puzzle) -> Result<(), Stop> {
+        let subject = self.course.subject;
         console.say("")?;
         match self.course.streak() {
             Some(streak) if puzzle.is_first_of_topic => {
                 console.keep_in_sight();
-                console.say(&practice::lesson(self.rules, streak.step))?;
-                screens::example(console, self.rules, streak.step)?;
+                console.say(&practice::lesson(subject, streak.step))?;
+                screens::example(console, subject, streak.step)?;
                 if console.is_due(Reminder::HowToPass) {
                     let how_to_pass = practice::how_to_pass(streak);
                     console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass))?;
@@ -150,14 +150,26 @@ impl Practice<'_> {
             }
             Some(Streak {
                 step, length: 0, ..
-            }) => console.say(&practice::reminder(self.rules, step))?,
+            }) => console.say(&practice::reminder(subject, step))?,
             None if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic => {
                 console.say(practice::MIXED_ROUND)?;
             }
             _ => {}
         }
-        console.say(&practice::heading(puzzle, goal(&puzzle.game)))?;
+        console.say(&practice::heading(puzzle, subject, goal(&puzzle.game)))?;
         screens::puzzle(console, &puzzle.game)
+    }
+
+    /// The lesson comes last, as a small window may have had no room for its example.
+    fn help(&self, console: &mut Console) -> Result<(), Stop> {
+        let subject = self.course.subject;
+        console.say(&help::in_practice(subject.rules()))?;
+        let Some(Streak { step, .. }) = self.course.streak() else {
+            return Ok(());
+        };
+        console.say("")?;
+        console.say(&practice::rule(subject, step))?;
+        screens::example(console, subject, step)
     }
 
     fn say_progress(&self, console: &mut Console) -> Result<(), Stop> {
@@ -188,7 +200,7 @@ impl Practice<'_> {
     fn remember(&mut self, console: &mut Console, achievement: Achievement) -> Result<(), Stop> {
         if let Some(folder) = self.folder
             && !self.memory.has(&achievement)
-            && let Err(error) = files::practice::append(folder, self.rules, &achievement)
+            && let Err(error) = files::practice::append(folder, self.course.subject, &achievement)
         {
             self.folder = None;
             console.warn([saving::practice_not_saved(&error)])?;

@@ -63,8 +63,8 @@ fn courses(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     if !memories.is_empty() {
         console.say("")?;
     }
-    for (&rules, memory) in &memories {
-        console.say(&words::stats::course(rules, memory))?;
+    for (&subject, memory) in &memories {
+        console.say(&words::stats::course(subject, memory))?;
     }
     console.warn(warnings)
 }

@@ -1,10 +1,11 @@
 //! Does what the command line asks.
 
-use super::flags::{Command, Flags};
+use super::flags::{Command, Flags, OtherCourse};
 use super::practice::Left;
 use super::saving::Saver;
 use super::session::{Session, Start};
 use super::{backgrounds, practice, screens, stats};
+use crate::coach::subject::Subject;
 use crate::console::Console;
 use crate::error::Stop;
 use crate::files::{Folder, history};
@@ -31,8 +32,13 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, St
                 Opponent::Human,
             )?;
         }
-        Some(Command::Practice { step }) => {
-            if practice::run(console, &Folder::find(), &flags.settings(), *step)? == Left::Early {
+        Some(Command::Practice { step, course }) => {
+            let settings = &flags.settings();
+            let (subject, step) = match *course {
+                Some(OtherCourse::Strategy { step }) => (Subject::Strategy, step),
+                None => (Subject::Tactics(settings.rules), *step),
+            };
+            if practice::run(console, &Folder::find(), settings, subject, step)? == Left::Early {
                 return Err(Stop::Quit);
             }
         }

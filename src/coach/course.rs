@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::memory::{Achievement, Memory};
 use super::step::Step;
+use super::subject::Subject;
 use super::supply::Supply;
 use crate::game::Game;
 use crate::random::Generator;
@@ -47,7 +48,7 @@ impl Streak {
 }
 
 pub struct Course {
-    rules: Rules,
+    pub subject: Subject,
     own: Vec<Game>,
     supply: Supply,
     /// The topics still to do.
@@ -64,7 +65,7 @@ pub struct Course {
 impl Course {
     /// The player's `own` mistakes, and then the steps from `start` on, or those not yet passed.
     pub fn new(
-        rules: Rules,
+        subject: Subject,
         own: Vec<Game>,
         memory: &Memory,
         start: Option<Step>,
@@ -78,14 +79,21 @@ impl Course {
             Some(start) => *step >= start,
             None => !memory.passed.contains(step),
         };
-        topics.extend(Step::ALL.into_iter().filter(is_due).map(Topic::Step));
-        if start.is_none() && memory.has_passed_all() {
+        topics.extend(
+            subject
+                .steps()
+                .iter()
+                .copied()
+                .filter(is_due)
+                .map(Topic::Step),
+        );
+        if start.is_none() && memory.has_passed_all(subject) {
             topics.push_back(Topic::Mixed);
         }
         Self {
-            rules,
+            subject,
             own,
-            supply: Supply::new(rules, rng),
+            supply: Supply::new(subject, rng),
             topics,
             tried_in_topic: 0,
             run: 0,
@@ -104,7 +112,7 @@ impl Course {
     pub fn next_puzzle(&mut self) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
         let place = self.tried_in_topic;
-        let steps = Step::ALL.len();
+        let steps = self.subject.steps().len();
         let game = match topic {
             Topic::OwnGame => self.own[place].clone(),
             Topic::Step(step) => self.supply.puzzle(step, place),
@@ -150,7 +158,7 @@ impl Course {
         let Topic::Step(step) = *self.topics.front()? else {
             return None;
         };
-        let needed = match (self.rules, step) {
+        let needed = match (self.subject.rules(), step) {
             (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => A_PAIR,
             // Nobody passes before they have met each kind.
             (Rules::CLASSIC, Step::Fifth) if self.run == self.tried_in_topic => KINDS_OF_FIRST_MOVE,
@@ -166,9 +174,9 @@ impl Course {
 
     fn is_done(&self, topic: Topic) -> bool {
         let tried = self.tried_in_topic;
-        match (topic, self.rules) {
+        match (topic, self.subject.rules()) {
             (Topic::OwnGame, _) => tried == self.own.len(),
-            (Topic::Mixed, _) => tried == A_PAIR * Step::ALL.len(),
+            (Topic::Mixed, _) => tried == A_PAIR * self.subject.steps().len(),
             (Topic::Step(_), Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => {
                 tried == A_PAIR
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::step::Step;
+use super::subject::Subject;
 use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Memory {
         }
     }
 
-    pub fn has_passed_all(&self) -> bool {
-        self.passed.len() == Step::ALL.len()
+    pub fn has_passed_all(&self, subject: Subject) -> bool {
+        self.passed.len() == subject.steps().len()
     }
 }

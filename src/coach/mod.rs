@@ -16,6 +16,7 @@ pub mod skill;
 pub mod stats;
 pub mod step;
 pub mod strip;
+pub mod subject;
 pub mod supply;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The five steps of a course.
+//! The steps of a course, of which there are at most five.
 
 use std::str::FromStr;
 

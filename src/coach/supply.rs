@@ -3,7 +3,10 @@
 use super::memory::Memory;
 use super::review::is_mistake;
 use super::step::Step;
+use super::subject::Subject;
 use super::ultimate::judge::judge;
+use super::ultimate::strategy::Lesson;
+use super::ultimate::strategy_puzzles;
 use super::{puzzles, ultimate};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
@@ -15,14 +18,18 @@ const OWN_MISTAKES: usize = 3;
 
 pub enum Supply {
     Listed(Box<[Vec<SmallGame>; 5]>),
-    Played(Generator),
+    Endgames(Generator),
+    MiddleGames(Generator),
 }
 
 impl Supply {
-    pub fn new(rules: Rules, mut rng: Generator) -> Self {
-        match rules {
-            Rules::Small(rules) => Self::Listed(Box::new(puzzles::by_step(rules, &mut rng))),
-            Rules::Ultimate => Self::Played(rng),
+    pub fn new(subject: Subject, mut rng: Generator) -> Self {
+        match subject {
+            Subject::Tactics(Rules::Small(rules)) => {
+                Self::Listed(Box::new(puzzles::by_step(rules, &mut rng)))
+            }
+            Subject::Tactics(Rules::Ultimate) => Self::Endgames(rng),
+            Subject::Strategy => Self::MiddleGames(rng),
         }
     }
 
@@ -33,7 +40,10 @@ impl Supply {
                 let games = &by_step[step.index()];
                 Game::Small(games[place % games.len()].clone())
             }
-            Self::Played(rng) => Game::Large(ultimate::puzzles::find(step, rng)),
+            Self::Endgames(rng) => Game::Large(ultimate::puzzles::find(step, rng)),
+            Self::MiddleGames(rng) => {
+                Game::Large(strategy_puzzles::find(Lesson::taught_in(step), rng))
+            }
         }
     }
 }

@@ -25,16 +25,8 @@ enum Kind {
 struct Part {
     kind: Kind,
     text: String,
-}
-
-impl Part {
-    fn filled_rows(&self) -> usize {
-        self.text.lines().filter(|line| !line.is_empty()).count()
-    }
-
-    fn rows(&self) -> usize {
-        self.text.lines().count()
-    }
+    /// What is printed if a figure is left out.
+    stand_in: String,
 }
 
 /// The output that is held back. It is empty, or starts with a key sentence.
@@ -69,12 +61,22 @@ impl Console {
         self.page.begin(Kind::Words);
         Ok(())
     }
+
+    /// Says one short line in place of the last figure, if there is no room for that.
+    pub fn otherwise_say(&mut self, line: &str) {
+        if let [.., figure, _] = &mut self.page.0[..] {
+            figure.stand_in = format!("{line}\n");
+        }
+    }
 }
 
 impl Page {
     fn begin(&mut self, kind: Kind) {
-        let text = String::new();
-        self.0.push(Part { kind, text });
+        self.0.push(Part {
+            kind,
+            text: String::new(),
+            stand_in: String::new(),
+        });
     }
 
     /// Says whether `text` was taken, to be printed later.
@@ -101,40 +103,36 @@ impl Page {
 
 /// As much of `parts` as `rows` can hold, or `None` if the words alone are too many.
 fn fit(parts: &[Part], rows: usize) -> Option<String> {
-    let mut is_shown: Vec<_> = parts
-        .iter()
-        .map(|part| !matches!(part.kind, Kind::Figure(_)))
-        .collect();
-    let height = |is_shown: &[bool], rows_of: fn(&Part) -> usize| -> usize {
-        let shown = parts
-            .iter()
-            .zip(is_shown)
-            .filter(|&(_, &is_shown)| is_shown);
-        shown.map(|(part, _)| rows_of(part)).sum()
+    let lines = |texts: &[&str], with_gaps: bool| -> Vec<String> {
+        let lines = texts.iter().flat_map(|text| text.split_inclusive('\n'));
+        lines
+            .filter(|&line| with_gaps || line != "\n")
+            .map(str::to_owned)
+            .collect()
     };
-    if height(&is_shown, Part::filled_rows) > rows {
+    let fits = |texts: &[&str], with_gaps| lines(texts, with_gaps).len() <= rows;
+
+    let mut texts: Vec<_> = parts
+        .iter()
+        .map(|part| match part.kind {
+            Kind::Figure(_) => part.stand_in.as_str(),
+            Kind::KeySentence | Kind::Words => &part.text,
+        })
+        .collect();
+    if !fits(&texts, false) {
         return None;
     }
-
-    for (priority, rows_of) in [
-        (Priority::High, Part::filled_rows as fn(&Part) -> usize),
-        (Priority::Low, Part::rows),
-    ] {
+    for (priority, with_gaps) in [(Priority::High, false), (Priority::Low, true)] {
         for (place, part) in parts.iter().enumerate().rev() {
             if part.kind == Kind::Figure(priority) {
-                is_shown[place] = height(&is_shown, rows_of) + rows_of(part) <= rows;
+                texts[place] = &part.text;
+                if !fits(&texts, with_gaps) {
+                    texts[place] = &part.stand_in;
+                }
             }
         }
     }
-
-    let has_room_for_gaps = height(&is_shown, Part::rows) <= rows;
-    let shown = parts.iter().zip(is_shown).filter(|&(_, is_shown)| is_shown);
-    let lines = shown.flat_map(|(part, _)| part.text.split_inclusive('\n'));
-    Some(
-        lines
-            .filter(|&line| has_room_for_gaps || line != "\n")
-            .collect(),
-    )
+    Some(lines(&texts, fits(&texts, true)).concat())
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::table::{Schema, Slips};
 use super::{Folder, MIB, now};
 use crate::coach::memory::{Achievement, Memory};
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_code;
@@ -26,28 +27,34 @@ const FILE: &str = "practice.csv";
 /// What the column `done` can say.
 #[derive(Clone, Copy)]
 enum Done {
-    Begun,
-    Step(Step),
-    Mistake,
+    Begun(Subject),
+    Step(Subject, Step),
+    Mistake(Subject),
 }
 
 fn done_code(done: Done) -> String {
     match done {
-        Done::Begun => "begun".to_owned(),
-        Done::Step(step) => format!("step {}", step.number()),
-        Done::Mistake => "mistake".to_owned(),
+        Done::Begun(Subject::Tactics(_)) => "begun".to_owned(),
+        Done::Begun(Subject::Strategy) => "strategy begun".to_owned(),
+        Done::Step(Subject::Tactics(_), step) => format!("step {}", step.number()),
+        Done::Step(Subject::Strategy, step) => format!("strategy {}", step.number()),
+        Done::Mistake(_) => "mistake".to_owned(),
     }
 }
 
-pub fn append(folder: &Folder, rules: Rules, achievement: &Achievement) -> Result<(), FileError> {
+pub fn append(
+    folder: &Folder,
+    subject: Subject,
+    achievement: &Achievement,
+) -> Result<(), FileError> {
     let (done, game) = match achievement {
-        Achievement::Begun => (Done::Begun, None),
-        Achievement::Passed(step) => (Done::Step(*step), None),
-        Achievement::Mended(game) => (Done::Mistake, Some(game)),
+        Achievement::Begun => (Done::Begun(subject), None),
+        Achievement::Passed(step) => (Done::Step(subject, *step), None),
+        Achievement::Mended(game) => (Done::Mistake(subject), Some(game)),
     };
     let row = [
         time_code(now()),
-        rules_code(rules).to_owned(),
+        rules_code(subject.rules()).to_owned(),
         done_code(done),
         game.map(|game| game.first().to_string())
             .unwrap_or_default(),
@@ -57,12 +64,12 @@ pub fn append(folder: &Folder, rules: Rules, achievement: &Achievement) -> Resul
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.
-pub fn read(folder: &Folder) -> (BTreeMap<Rules, Memory>, Vec<Warning>) {
-    let mut memories = BTreeMap::<Rules, Memory>::new();
+pub fn read(folder: &Folder) -> (BTreeMap<Subject, Memory>, Vec<Warning>) {
+    let mut memories = BTreeMap::<Subject, Memory>::new();
     let read = folder.file(FILE).and_then(|path| {
         SCHEMA.read(&path, |row| {
-            let (rules, achievement) = parse_row(row)?;
-            memories.entry(rules).or_default().add(achievement);
+            let (subject, achievement) = parse_row(row)?;
+            memories.entry(subject).or_default().add(achievement);
             Ok(Slips::new())
         })
     });
@@ -74,17 +81,32 @@ pub fn read(folder: &Folder) -> (BTreeMap<Rules, Memory>, Vec<Warning>) {
 
 fn parse_row(
     [_done_at, rules, done, first, moves]: [&str; 5],
-) -> Result<(Rules, Achievement), RowError> {
+) -> Result<(Subject, Achievement), RowError> {
     let rules = parse_rules(rules)?;
-    let choices = [
-        &[Done::Begun, Done::Mistake],
-        &Step::ALL.map(Done::Step)[..],
-    ]
-    .concat();
-    let achievement = match one_of("done", done, &choices, done_code)? {
-        Done::Begun => Achievement::Begun,
-        Done::Step(step) => Achievement::Passed(step),
-        Done::Mistake => Achievement::Mended(parse_game(rules, first, moves)?),
-    };
-    Ok((rules, achievement))
+    Ok(match one_of("done", done, &choices(rules), done_code)? {
+        Done::Begun(subject) => (subject, Achievement::Begun),
+        Done::Step(subject, step) => (subject, Achievement::Passed(step)),
+        Done::Mistake(subject) => (
+            subject,
+            Achievement::Mended(parse_game(rules, first, moves)?),
+        ),
+    })
+}
+
+/// All that can be done under `rules`.
+fn choices(rules: Rules) -> Vec<Done> {
+    let tactics = Subject::Tactics(rules);
+    let mut choices = vec![Done::Mistake(tactics)];
+    for subject in [tactics, Subject::Strategy] {
+        if subject.rules() == rules {
+            choices.push(Done::Begun(subject));
+            choices.extend(
+                subject
+                    .steps()
+                    .iter()
+                    .map(|&step| Done::Step(subject, step)),
+            );
+        }
+    }
+    choices
 }

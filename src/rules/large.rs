@@ -131,6 +131,11 @@ impl LargePosition {
         })
     }
 
+    /// Whether the side to move can take a board with one move.
+    pub fn can_take_a_board(&self) -> bool {
+        self.taking(self.turn).next().is_some()
+    }
+
     /// Whether this legal move takes its board.
     pub fn takes_a_board(&self, square: Square) -> bool {
         self.board(square.board)

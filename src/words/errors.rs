@@ -4,6 +4,7 @@ use std::fmt::{Display, Formatter, Result};
 
 use super::count;
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::error::{
     FileError, FileFault, ImpossibleMove, KeptFault, MoveError, RowError, Stop, Unknown, Warning,
 };
@@ -83,6 +84,9 @@ impl Display for Unknown {
             Self::Level => write!(f, "the levels are 1 to {}", Level::ALL.len()),
             Self::Rung => write!(f, "the rungs are 1 to {}", Rung::TOP.number()),
             Self::Step => write!(f, "the steps are 1 to {}", Step::ALL.len()),
+            Self::StepOfStrategy => {
+                write!(f, "its steps are 1 to {}", Subject::Strategy.steps().len())
+            }
             Self::Game => write!(
                 f,
                 "1 is the last saved game, 2 the one before it, and so on"

@@ -2,13 +2,17 @@
 
 use super::explain::supposed;
 use super::strip::{Illustration, Passage};
+use super::ultimate::strategy;
 use super::voice::Voice;
 use super::{command, help, lessons, numbers, practice_command, ultimate};
 use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::explain::Explanation;
 use crate::coach::memory::Memory;
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
+use crate::coach::ultimate::strategy::Lesson;
 use crate::engine::Outcome;
+use crate::game::Game;
 use crate::rules::{Rules, SmallPosition, SmallRules};
 
 pub const FROM_A_GAME: &str = "To go back to your game, type q.";
@@ -16,6 +20,8 @@ pub const BACK_TO_THE_GAME: &str = "Back to your game.";
 pub const RIGHT: &str = "Right.";
 pub const NOT_YET: &str = "Not yet.";
 pub const TRY_AGAIN: &str = "Try again, or type h for a hint.";
+pub const EXAMPLE_LEFT_OUT: &str = "Type ? for an example.";
+pub const BOARD_LEFT_OUT: &str = "Type b to see the board.";
 pub const MIXED_ROUND: &str = "Here is a mixed round.";
 
 pub fn opening(rules: Rules) -> String {
@@ -26,47 +32,73 @@ pub fn opening(rules: Rules) -> String {
     )
 }
 
-pub fn welcome_back(memory: &Memory) -> Option<String> {
-    match memory.passed.len() {
-        0 => None,
-        _ if memory.has_passed_all() => Some("You have passed all five steps.".to_owned()),
-        passed => Some(format!(
-            "You have passed {passed} of {} steps.",
-            Step::ALL.len()
+pub fn welcome_back(memory: &Memory, subject: Subject) -> Option<String> {
+    let steps = subject.steps().len();
+    match (memory.passed.len(), subject) {
+        (0, _) => None,
+        (passed, _) if passed < steps => {
+            Some(format!("You have passed {passed} of {steps} steps."))
+        }
+        (_, Subject::Strategy) => Some("You have passed all three steps.".to_owned()),
+        (_, Subject::Tactics(Rules::Small(_))) => {
+            Some("You have passed all five steps.".to_owned())
+        }
+        (_, Subject::Tactics(Rules::Ultimate)) => Some(format!(
+            "You have passed all five steps. {}",
+            on_to_strategy()
         )),
     }
 }
 
-pub fn heading(puzzle: &Puzzle, goal: Option<Outcome>) -> String {
+fn on_to_strategy() -> String {
+    format!(
+        "Next comes the middle game: {}",
+        command("practice strategy")
+    )
+}
+
+pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> String {
     let goal = match goal {
         Some(Outcome::Win) => "move that wins in the end",
         Some(_) => "move that does not lose",
         None => "good move",
     };
-    let task = match (puzzle.topic, puzzle.game.rules()) {
+    let task = match (puzzle.topic, subject) {
         (Topic::OwnGame, _) => format!("from your own game. Find a {goal}"),
-        (Topic::Step(step), Rules::CLASSIC) => lessons::task(step).to_owned(),
-        (Topic::Step(step), Rules::Ultimate) => ultimate::lessons::task(step).to_owned(),
+        (Topic::Step(step), Subject::Tactics(Rules::CLASSIC)) => lessons::task(step).to_owned(),
+        (Topic::Step(step), Subject::Tactics(Rules::Ultimate)) => {
+            ultimate::lessons::task(step).to_owned()
+        }
+        (Topic::Step(step), Subject::Strategy) => {
+            strategy::task(Lesson::taught_in(step)).to_owned()
+        }
         (Topic::Step(_) | Topic::Mixed, _) => format!("find a {goal}"),
     };
-    format!("Puzzle {}: {task}.", puzzle.number)
-}
-
-fn rule(rules: Rules, step: Step) -> &'static str {
-    match rules {
-        Rules::Small(rules) => lessons::rule(rules, step),
-        Rules::Ultimate => ultimate::lessons::rule_of_thumb(step),
+    let heading = format!("Puzzle {}: {task}.", puzzle.number);
+    match (&puzzle.game, subject) {
+        (Game::Large(game), Subject::Strategy) => {
+            format!("{heading} {}", strategy::count_now(game.position()))
+        }
+        _ => heading,
     }
 }
 
-pub fn lesson(rules: Rules, step: Step) -> String {
-    let steps = Step::ALL.len();
-    format!("Step {} of {steps}. {}", step.number(), rule(rules, step))
+pub fn rule(subject: Subject, step: Step) -> String {
+    match subject {
+        Subject::Tactics(Rules::Small(rules)) => lessons::rule(rules, step).to_owned(),
+        Subject::Tactics(Rules::Ultimate) => ultimate::lessons::rule(step).to_owned(),
+        Subject::Strategy => strategy::rule(Lesson::taught_in(step)),
+    }
+}
+
+pub fn lesson(subject: Subject, step: Step) -> String {
+    let steps = subject.steps().len();
+    format!("Step {} of {steps}. {}", step.number(), rule(subject, step))
 }
 
 /// For the puzzle after one that was missed.
-pub fn reminder(rules: Rules, step: Step) -> String {
-    format!("Once more: {}", rule(rules, step))
+pub fn reminder(subject: Subject, step: Step) -> String {
+    format!("Once more: {}", rule(subject, step))
 }
 
 pub fn how_to_pass(streak: Streak) -> String {
@@ -123,26 +155,32 @@ pub fn skipped(best: &Explanation, voice: Voice) -> Passage {
     supposed(best, voice).headed(&format!("The answer is {}.", best.cell))
 }
 
-pub fn summary(course: &Course, rules: Rules) -> String {
-    let next = match rules {
-        _ if !course.is_finished() => format!("For more puzzles: {}", practice_command(rules)),
-        Rules::Small(SmallRules::Classic) => {
-            format!("Now try never to lose: {}", command("--level 4 --first o"))
+pub fn summary(course: &Course) -> String {
+    let next = match (course.subject, course.is_finished()) {
+        (Subject::Tactics(rules), false) => {
+            format!("For more puzzles: {}", practice_command(rules))
         }
-        Rules::Small(SmallRules::Misere) => format!(
-            "Now try never to lose: {}",
-            command("--rules misere --level 4")
-        ),
-        Rules::Small(SmallRules::Vanishing) => {
-            format!(
-                "Now open on a side, and try to win: {}",
-                command("--rules vanishing --level 4")
-            )
+        (Subject::Strategy, false) => format!("For more puzzles: {}", command("practice strategy")),
+        (Subject::Tactics(Rules::Small(rules)), true) => challenge(rules),
+        (Subject::Tactics(Rules::Ultimate), true) => on_to_strategy(),
+        (Subject::Strategy, true) => {
+            format!("Now see how high you can climb: {}", command("ladder"))
         }
-        Rules::Ultimate => format!("Now see how high you can climb: {}", command("ladder")),
     };
     format!(
         "\nSolved {} of {} at the first try.\n{next}",
         course.solved, course.tried
     )
+}
+
+fn challenge(rules: SmallRules) -> String {
+    let (goal, flags) = match rules {
+        SmallRules::Classic => ("try never to lose", "--level 4 --first o"),
+        SmallRules::Misere => ("try never to lose", "--rules misere --level 4"),
+        SmallRules::Vanishing => (
+            "open on a side, and try to win",
+            "--rules vanishing --level 4",
+        ),
+    };
+    format!("Now {goal}: {}", command(flags))
 }

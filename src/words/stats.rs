@@ -4,7 +4,7 @@ use super::{count, opponent_name, practice_command, rules_name};
 use crate::coach::memory::Memory;
 use crate::coach::skill::Skill;
 use crate::coach::stats::{Progress, Summary};
-use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
 use crate::rules::{Rules, SmallRules};
@@ -91,16 +91,16 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
     lines
 }
 
-pub fn course(rules: Rules, memory: &Memory) -> String {
-    let line = format!(
-        "Practice: {} of {} steps passed",
+pub fn course(subject: Subject, memory: &Memory) -> String {
+    let passed = format!(
+        "{} of {} steps passed",
         memory.passed.len(),
-        Step::ALL.len()
+        subject.steps().len()
     );
-    if rules == Rules::CLASSIC {
-        line
-    } else {
-        format!("{line}, under {} rules", rules_name(rules))
+    match subject {
+        Subject::Tactics(Rules::CLASSIC) => format!("Practice: {passed}"),
+        Subject::Tactics(rules) => format!("Practice: {passed}, under {} rules", rules_name(rules)),
+        Subject::Strategy => format!("Strategy: {passed}"),
     }
 }
 

@@ -22,6 +22,7 @@ mod retry;
 mod rules;
 mod running;
 #[cfg(unix)]
+mod strategy;
 mod terminal;
 mod transcripts;
 mod typing;

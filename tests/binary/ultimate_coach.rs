@@ -181,7 +181,7 @@ fn the_course_has_five_steps_and_the_rules_of_the_others() {
             "Puzzle 7: send O where every move loses.",
             "Puzzle 10: give up a board to win.",
             "Puzzle 13: win in three moves.",
-            "Solved 15 of 15 at the first try.\nNow see how high",
+            "Solved 15 of 15 at the first try.\nNext comes the middle game: tictactoe practice strategy",
         ],
     );
     assert_eq!(out.matches("\nRight. ").count(), 15);

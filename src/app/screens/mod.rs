@@ -8,11 +8,13 @@ mod ultimate_coach;
 mod ultimate_practice;
 
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
+use crate::coach::ultimate::strategy::Lesson;
 use crate::console::Console;
 use crate::draw::scene::Scenery;
 use crate::error::Stop;
 use crate::game::{Game, Opponent};
-use crate::rules::{Cell, Move, Rules, SmallRules};
+use crate::rules::{Cell, Move, Rules};
 use crate::{coach, words};
 
 pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
@@ -86,18 +88,19 @@ pub fn judge(console: &mut Console, played: Move) -> Result<bool, Stop> {
 }
 
 /// Shows the worked example of a step, if it has one.
-pub fn example(console: &mut Console, rules: Rules, step: Step) -> Result<(), Stop> {
-    match rules {
-        Rules::Small(SmallRules::Classic) => small_practice::example(console, step),
-        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => Ok(()),
-        Rules::Ultimate => ultimate_practice::example(console, step),
+pub fn example(console: &mut Console, subject: Subject, step: Step) -> Result<(), Stop> {
+    match subject {
+        Subject::Tactics(Rules::CLASSIC) => small_practice::example(console, step),
+        Subject::Tactics(Rules::Small(_)) => Ok(()),
+        Subject::Tactics(Rules::Ultimate) => ultimate_practice::endgame_example(console, step),
+        Subject::Strategy => ultimate_practice::strategy_example(console, Lesson::taught_in(step)),
     }
 }
 
 pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small_practice::puzzle(console, game),
-        Game::Large(game) => ultimate::whole_board(console, game, &Scenery::default()),
+        Game::Large(game) => ultimate_practice::puzzle(console, game),
     }
 }
 

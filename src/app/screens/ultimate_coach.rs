@@ -3,8 +3,10 @@
 use super::passage::voice;
 use super::ultimate::board;
 use crate::coach;
+use crate::coach::ultimate::hint::Warning;
 use crate::coach::ultimate::judge::judge;
 use crate::coach::ultimate::reason::{Mistake, Reason};
+use crate::coach::ultimate::remedy::remedy;
 use crate::coach::ultimate::review::Review;
 use crate::coach::ultimate::variation::Variation;
 use crate::console::{Console, Priority, Reminder};
@@ -92,6 +94,8 @@ pub fn verdict(
         console.say(&verdict::good(if_good, played, voice))?;
         if played.standing.proved() == Some(Outcome::Win) {
             strip(console, &Variation::of(played), voice, Priority::Low)?;
+        } else if let Some(Warning::Trap(trap, _)) = coach::ultimate::hint::hint(position).warning {
+            console.say_all(verdict::avoided(&trap, voice))?;
         }
         return Ok(true);
     };
@@ -139,10 +143,14 @@ pub fn review(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Re
     } else {
         console.say(&review_words::chances(&review.chances))?;
     }
-    match review.mistakes.first() {
-        Some((number, mistake)) => costliest_mistake(console, *number, mistake, voice),
-        None => console.say(review_words::NO_MISTAKE),
-    }
+    let Some((number, mistake)) = review.mistakes.first() else {
+        return console.say(review_words::NO_MISTAKE);
+    };
+    costliest_mistake(console, *number, mistake, voice)?;
+    console.say_all(review.mistakes.iter().find_map(|(number, mistake)| {
+        let (subject, step) = remedy(mistake)?;
+        Some(review_words::remedy(*number, subject, step))
+    }))
 }
 
 fn lesser_mistakes(

@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::app::{backgrounds, menus, practice, screens, stats};
+use crate::coach::subject::Subject;
 use crate::console::Console;
 use crate::error::Stop;
 use crate::game::{Opponent, Score};
@@ -49,7 +50,8 @@ impl Session {
             Key::Menu => self.menu(console),
             Key::Practice => {
                 console.say(words::practice::FROM_A_GAME)?;
-                practice::run(console, &self.folder, &self.settings, None)?;
+                let subject = Subject::Tactics(self.settings.rules);
+                practice::run(console, &self.folder, &self.settings, subject, None)?;
                 self.current.board_is_due = true;
                 console.say(words::practice::BACK_TO_THE_GAME)
             }

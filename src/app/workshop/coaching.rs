@@ -6,14 +6,17 @@ use std::time::{Duration, Instant};
 use crate::coach::step::Step;
 use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::own_mistakes::own_mistakes;
-use crate::coach::ultimate::puzzles;
 use crate::coach::ultimate::review::review;
+use crate::coach::ultimate::strategy::Lesson;
+use crate::coach::ultimate::{puzzles, strategy_puzzles};
 use crate::engine::self_taught::{Player, Strength, game_between};
 use crate::game::{Game, LargeGame, Level, Opponent, Record, Rung};
 use crate::jugada_compu::Computer;
 use crate::random::{self, Generator};
 use crate::rules::Mark;
 use crate::valida_ganador::valida_ganador;
+
+const TIMED_GAMES: usize = 24;
 
 /// The games are those of rungs 1 to 6 in turn, each against itself.
 pub fn report(games: u16) -> Vec<String> {
@@ -26,7 +29,7 @@ pub fn report(games: u16) -> Vec<String> {
     };
     let records: Vec<_> = rungs.iter().cycle().take(games.into()).map(play).collect();
 
-    let mut lines = times(&records, rng);
+    let mut lines = times(&records[..records.len().min(TIMED_GAMES)], rng);
     lines.push(reasons(&records));
     lines.push(own_puzzles(&records));
     lines.push(hinted_mistakes(&records, rng));
@@ -41,7 +44,7 @@ fn games(records: &[Record]) -> impl Iterator<Item = (&LargeGame, Opponent)> {
 
 fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
     let opening = |game: &LargeGame| game.after_first(8).position();
-    let replies = games(records).take(20).map(|(game, _)| {
+    let replies = games(records).map(|(game, _)| {
         let mut computer = Computer::new(random::generator(Some(0)));
         timed(|| computer.at_level(Level::Strongest, opening(game)))
     });
@@ -49,7 +52,7 @@ fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
     replies.sort();
     let reply = replies.get(replies.len() / 2).copied().unwrap_or_default();
 
-    let positions = games(records).take(10).flat_map(|(game, _)| game.turns());
+    let positions = games(records).take(6).flat_map(|(game, _)| game.turns());
     let hints = positions.map(|(position, _)| timed(|| hint(position)));
     let reviews = games(records).map(|(game, rung)| timed(|| review(game, rung, |_, _| {})));
     let both_sides =
@@ -67,6 +70,16 @@ fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
         let finds = records.iter().map(|_| timed(|| puzzles::find(step, rng)));
         lines.push(spread(
             &format!("a puzzle of step {}", step.number()),
+            finds,
+            reply,
+        ));
+    }
+    for lesson in Lesson::ALL {
+        let finds = records
+            .iter()
+            .map(|_| timed(|| strategy_puzzles::find(lesson, rng)));
+        lines.push(spread(
+            &format!("a puzzle of strategy {}", lesson.step().number()),
             finds,
             reply,
         ));

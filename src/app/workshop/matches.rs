@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 
 use super::on_two_threads;
+use super::pupil::Pupil;
+use crate::coach::subject::Subject;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::notation::parse_opponent;
@@ -25,6 +27,7 @@ pub struct Contender {
 enum Kind {
     Level(Level),
     SelfTaught(Strength),
+    Pupil(Pupil),
 }
 
 impl FromStr for Contender {
@@ -41,13 +44,26 @@ impl FromStr for Contender {
                 rounds,
                 ..Strength::of(Rung::TOP)
             }),
-            _ => return Err("name a level, a rung, or rounds for the top rung"),
+            _ => Kind::Pupil(pupil(name).ok_or("name a level, a rung, rounds or a pupil")?),
         };
         Ok(Self {
             name: name.to_owned(),
             kind,
         })
     }
+}
+
+/// As in `pupil`, `pupil without step 4` and `pupil without strategy 2`.
+fn pupil(name: &str) -> Option<Pupil> {
+    let skipped = match name.split(' ').collect::<Vec<_>>()[..] {
+        ["pupil"] => None,
+        ["pupil", "without", "step", step] => {
+            Some((Subject::Tactics(Rules::Ultimate), step.parse().ok()?))
+        }
+        ["pupil", "without", "strategy", step] => Some((Subject::Strategy, step.parse().ok()?)),
+        _ => return None,
+    };
+    Some(Pupil { skipped })
 }
 
 pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
@@ -88,6 +104,7 @@ fn play(sides: [Kind; 2], number: u16) -> (Option<Mark>, [Duration; 2]) {
         position.play_unchecked(match sides[side] {
             Kind::Level(level) => computers[side].at_level(level, position),
             Kind::SelfTaught(strength) => players[side].choose(position, strength, rng),
+            Kind::Pupil(pupil) => pupil.choose(position, rng),
         });
         times[side] += start.elapsed();
     }

@@ -4,7 +4,7 @@
 mod calibration;
 mod coaching;
 mod matches;
-mod rules_of_thumb;
+mod pupil;
 
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -22,7 +22,8 @@ use crate::files;
 pub enum Workshop {
     /// Make the self-taught engine's weights from nothing
     Train { weights: PathBuf },
-    /// Play a match between two of: level 2, rung 7, rounds 5000
+    /// Play a match between two of: level 2, rung 7, rounds 5000, pupil, pupil without step 4, pupil
+    /// without strategy 2
     Match {
         one: Contender,
         other: Contender,
@@ -30,10 +31,8 @@ pub enum Workshop {
     },
     /// Compare the engine's chances with how its own games end
     Calibrate { rounds: u32, games: u16 },
-    /// Time the ultimate coach, and see how often it has nothing to show
+    /// Time the ultimate coach, and see how often it has a reason or a puzzle to give
     Coach { games: u16 },
-    /// Hold the lessons' rules of thumb against the engine's own games
-    Lessons { games: u16 },
 }
 
 impl Workshop {
@@ -41,7 +40,6 @@ impl Workshop {
         match self {
             Self::Train { weights } => train(console, weights),
             Self::Coach { games } => console.say_all(coaching::report(*games)),
-            Self::Lessons { games } => console.say_all(rules_of_thumb::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {
                 console.say_all(calibration::report(*rounds, *games))

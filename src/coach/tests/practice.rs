@@ -7,6 +7,8 @@ use crate::coach::course::{Course, Puzzle, Topic};
 use crate::coach::memory::Memory;
 use crate::coach::skill::depth;
 use crate::coach::step::Step;
+use crate::coach::subject::Subject;
+use crate::coach::supply::own_mistakes;
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record, SmallGame};
 use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
@@ -14,8 +16,8 @@ use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
     let memory = &Memory::default();
-    let own = crate::coach::supply::own_mistakes(rules.into(), history, memory, |_, _| {});
-    let mut course = Course::new(rules.into(), own, memory, None, rng(seed));
+    let own = own_mistakes(rules.into(), history, memory, |_, _| {});
+    let mut course = Course::new(Subject::Tactics(rules.into()), own, memory, None, rng(seed));
     let mut rng = rng(seed);
     let next = || {
         let puzzle = course.next_puzzle()?;

@@ -10,7 +10,7 @@
 //! . . .        board 3 is in two as well, 1-2-3 and 3-6-9                 2 × 1 = 2
 //! ```
 
-use crate::rules::{Cells, LINES, LargePosition, Mark};
+use crate::rules::{Cells, LINES, LargePosition, Mark, Square};
 
 /// For each open line through a board that a side has taken.
 pub const TAKEN_BOARD: i32 = 2;
@@ -20,6 +20,8 @@ pub const TWO_IN_A_LINE: i32 = 1;
 pub const GAME_THREAT: i32 = 8;
 /// For the side to move, if it may pick its board.
 pub const FREE_CHOICE: i32 = 4;
+/// Against the side to move, if it is sent to a board where no cell [is safe](is_safe).
+pub const NO_SAFE_CELL: i32 = 4;
 
 /// How far `side` is ahead by what stands on the boards.
 pub fn lead(position: LargePosition, side: Mark) -> i32 {
@@ -27,23 +29,38 @@ pub fn lead(position: LargePosition, side: Mark) -> i32 {
 }
 
 pub fn points(position: LargePosition, side: Mark) -> i32 {
+    for_lines(position, side) + for_threats(position, side)
+}
+
+pub fn for_lines(position: LargePosition, side: Mark) -> i32 {
     let taken = position.won().cells(side);
     let twos = position
         .open()
         .filter(|board| !position.board(board).finishing(side).is_empty());
-    let in_lines: i32 = open_lines(position, side)
+    open_lines(position, side)
         .map(|line| TAKEN_BOARD * size(line & taken) + TWO_IN_A_LINE * size(line & twos))
-        .sum();
-    in_lines + GAME_THREAT * size(position.game_threats(side))
+        .sum()
+}
+
+pub fn for_threats(position: LargePosition, side: Mark) -> i32 {
+    GAME_THREAT * size(position.game_threats(side))
 }
 
 /// What the turn is worth to the side that has it.
 pub fn tempo(position: LargePosition) -> i32 {
     if position.has_a_free_choice() {
         FREE_CHOICE
-    } else {
+    } else if position.squares().any(|square| is_safe(position, square)) {
         0
+    } else {
+        -NO_SAFE_CELL
     }
+}
+
+/// Whether a move lets the other side neither take a board nor pick one.
+pub fn is_safe(position: LargePosition, square: Square) -> bool {
+    let next = position.after_unchecked(square);
+    !next.has_a_free_choice() && !next.can_take_a_board()
 }
 
 pub fn open_lines(position: LargePosition, side: Mark) -> impl Iterator<Item = Cells> {

@@ -10,7 +10,10 @@ pub mod own_mistakes;
 pub mod puzzles;
 pub mod quick_win;
 pub mod reason;
+pub mod remedy;
 pub mod review;
+pub mod strategy;
+pub mod strategy_puzzles;
 #[cfg(test)]
 mod tests;
 pub mod variation;

@@ -91,8 +91,7 @@ fn survives(position: LargePosition, square: Square) -> bool {
 }
 
 fn gives_a_board(position: LargePosition, square: Square) -> bool {
-    let next = position.after_unchecked(square);
-    next.taking(next.turn()).next().is_some()
+    position.after_unchecked(square).can_take_a_board()
 }
 
 fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {

@@ -1,6 +1,8 @@
 //! What moves get, by the count.
 
-use crate::coach::ultimate::count::{FREE_CHOICE, GAME_THREAT, TAKEN_BOARD, TWO_IN_A_LINE};
+use crate::coach::ultimate::count::{
+    FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE,
+};
 use crate::coach::ultimate::exchange::{Deed, Exchange, Gain};
 use crate::words::voice::Voice;
 use crate::words::{NO_BREAK, count, list};
@@ -9,7 +11,8 @@ pub fn legend() -> String {
     format!(
         "Points: for each line of boards that it can still be part of, a taken board counts \
          {TAKEN_BOARD}, and one with two in a line {TWO_IN_A_LINE}. A threat to win the game \
-         counts {GAME_THREAT}, and a free choice {FREE_CHOICE}."
+         counts {GAME_THREAT}, a free choice {FREE_CHOICE}, and having no safe cell \
+         -{NO_SAFE_CELL}. A safe cell gives neither a board nor a free choice."
     )
 }
 
@@ -48,6 +51,10 @@ fn deeds(gain: &Gain, ending: &str) -> String {
 
 /// What a move gets, and what its best answer does.
 pub fn exchange(exchange: &Exchange, voice: Voice) -> String {
+    if exchange.own.points <= 0 && exchange.answer.points <= 0 && exchange.tempo == 0 {
+        let other = exchange.answer.side;
+        return format!("It is a quiet move: neither it nor {other}'s best answer gains a point.");
+    }
     let joint = if exchange.own.points > 0 && exchange.harm() > 0 {
         "but"
     } else {
@@ -71,13 +78,14 @@ fn answer(exchange: &Exchange, voice: Voice) -> String {
             to_do(&exchange.answer)
         ),
     };
-    if exchange.tempo > 0 {
-        let you = voice.who(exchange.own.side);
-        format!(
-            "{gain}. That gives {you} a free choice {}",
-            points(exchange.tempo)
-        )
-    } else {
-        gain
+    let you = voice.who(exchange.own.side);
+    let worth = points(exchange.tempo);
+    match exchange.tempo {
+        0 => gain,
+        1.. => format!("{gain}. That gives {you} a free choice {worth}"),
+        _ if exchange.answer.points > 0 => {
+            format!("{gain}. That leaves {you} no safe cell {worth}")
+        }
+        _ => format!("{other} {can} then send {you} where no cell is safe {worth}"),
     }
 }

@@ -1,5 +1,4 @@
-//! The course in ultimate. Each rule of thumb is held against the engine's own games by the
-//! workshop's `lessons` subcommand.
+//! The course on the endgame of ultimate. The workshop's pupil plays by each of these rules.
 
 use crate::coach::step::Step;
 
@@ -24,27 +23,27 @@ pub fn example(step: Step) -> &'static str {
     }
 }
 
-pub fn rule_of_thumb(step: Step) -> &'static str {
+pub fn rule(step: Step) -> &'static str {
     match step {
         Step::First => {
-            "Always know which board would finish your line of boards. \
-             Get two in a line there first, and you will mostly win."
+            "Know which board would finish your line of boards. \
+             Whenever you may play there, see if you can take it."
         }
         Step::Second => {
             "Before you play a cell, look at the board that it sends O to. \
-             If that is closed, O picks any board, which is seldom worth allowing."
+             Can O win the game there? If that board is closed, look at them all."
         }
         Step::Third => {
-            "Once you threaten to win, count O's safe cells on each board. \
-             Send O to the board that has fewest."
+            "Look for a board where every free cell sends you to a win, and send O there. \
+             Check that O's answer cannot do the same to you."
         }
         Step::Fourth => {
-            "A board matters only in a line of boards. \
-             If it is in no line that O can still make, it is cheap to give away."
+            "A board that O takes does not matter, if you then win the game. \
+             So try the moves that give one away, too."
         }
         Step::Fifth => {
-            "Think first about the moves that leave O fewest safe answers. \
-             They are quickest to follow, and half of all long wins begin with one."
+            "Near the end, look one move further. \
+             A move wins if, after each answer, you can win or send O where every move loses."
         }
     }
 }

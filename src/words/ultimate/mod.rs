@@ -5,6 +5,7 @@ pub mod hint;
 pub mod lessons;
 pub mod reasons;
 pub mod review;
+pub mod strategy;
 pub mod strip;
 pub mod verdict;
 

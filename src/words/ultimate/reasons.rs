@@ -45,7 +45,7 @@ pub fn why(mistake: &Mistake, voice: Voice) -> Option<String> {
     })
 }
 
-/// What a move that is no mistake comes to, unless that is nothing to see.
+/// What a move that is no mistake comes to.
 pub fn comes_to(prospect: Prospect, voice: Voice) -> Option<String> {
     match prospect.standing {
         Standing::Proved(Outcome::Win) => Some(wins(prospect, voice)),

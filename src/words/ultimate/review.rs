@@ -1,10 +1,13 @@
 //! A review in ultimate: the moves, the chances, and the moves that cost most.
 
 use super::reasons::{comes_to, fall, why};
+use crate::coach::step::Step;
+use crate::coach::subject::Subject;
 use crate::coach::ultimate::reason::{Mistake, Reason};
+use crate::game::notation::rules_code;
 use crate::rules::{LargePosition, Square};
-use crate::words::square_name;
 use crate::words::voice::Voice;
+use crate::words::{command, square_name};
 
 pub const THINKING: &str = "Thinking";
 pub const CHART_TITLE: &str = "X's chances, move by move (estimated):";
@@ -69,4 +72,20 @@ pub fn better(mistake: &Mistake, voice: Voice) -> String {
         Some(result) if is_worth_telling => format!("{better} {result}"),
         _ => better,
     }
+}
+
+/// Points to the step that teaches what move `number` overlooked.
+pub fn remedy(number: usize, subject: Subject, step: Step) -> String {
+    format!(
+        "To practise for move {number}: {}",
+        step_command(subject, step)
+    )
+}
+
+fn step_command(subject: Subject, step: Step) -> String {
+    let step = step.number();
+    command(&match subject {
+        Subject::Tactics(rules) => format!("practice {step} --rules {}", rules_code(rules)),
+        Subject::Strategy => format!("practice strategy {step}"),
+    })
 }

@@ -25,3 +25,12 @@ pub fn bad(heading: &str, mistake: &Mistake, voice: Voice) -> String {
     sentences.extend(why(mistake, voice));
     sentences.join(" ")
 }
+
+/// What a good move has avoided, if that can be shown.
+pub fn avoided(trap: &Mistake, voice: Voice) -> Option<String> {
+    let square = square_name(trap.played.square);
+    Some(format!(
+        "The tempting move was {square}. {}",
+        why(trap, voice)?
+    ))
+}

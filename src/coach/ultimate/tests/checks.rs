@@ -28,7 +28,7 @@ fn has_line(position: LargePosition, side: Mark, board: Cell, marks: u32) -> boo
 }
 
 /// The count, board by board, as the lessons tell a person to do it.
-fn points(position: LargePosition, side: Mark) -> i32 {
+pub fn points(position: LargePosition, side: Mark) -> i32 {
     let is_taken = |board| position.won().mark_at(board) == Some(side);
     let is_open = |line: &Cells| {
         line.iter()
@@ -57,12 +57,27 @@ pub fn recount(start: LargePosition, square: Square, answer: Square) -> [i32; 3]
     let middle = start.after_unchecked(square);
     let end = middle.after_unchecked(answer);
     let lead = |position| points(position, side) - points(position, side.other());
-    let is_free = !end.open().contains(answer.cell) && end.open().len() > 1;
     [
         lead(middle) - lead(start),
         lead(middle) - lead(end),
-        4 * i32::from(is_free),
+        turn(end),
     ]
+}
+
+/// What the turn is worth: 4 with a free choice, and -4 with no safe cell.
+fn turn(position: LargePosition) -> i32 {
+    let is_free =
+        |position: LargePosition| position.in_play().is_none() && position.open().len() > 1;
+    let is_safe = |square| {
+        let next = position.after_unchecked(square);
+        let can_take = |board| has_line(next, next.turn(), board, 2);
+        !is_free(next) && !next.playable().iter().any(can_take)
+    };
+    match (is_free(position), position.squares().any(is_safe)) {
+        (true, _) => 4,
+        (false, true) => 0,
+        (false, false) => -4,
+    }
 }
 
 /// Whether the side to move can force a win within this many of its own moves.

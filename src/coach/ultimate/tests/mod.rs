@@ -3,3 +3,4 @@ mod hints;
 mod puzzles;
 mod reasons;
 mod reviews;
+mod strategy;
