@@ -1,8 +1,11 @@
 //! Finds middle-game puzzles in seeded play, and holds each lesson's example.
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::judge::{Judgement, glance, judge};
 use super::reason::Mistake;
@@ -11,6 +14,7 @@ use super::variation::Variation;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::move_list::play_list;
 use crate::game::{Game, LargeGame};
+use crate::random;
 use crate::rules::{LargePosition, Mark, Rules, Square};
 
 /// The middle game. Before it there is little to count, and after it one must calculate.
@@ -24,15 +28,37 @@ const AMATEUR: Strength = Strength {
 };
 
 /// A game that ends in a puzzle for `lesson`, with X to move.
+///
+/// Puzzles are rare, so two threads share a numbered series of games. The lowest number that has one
+/// counts, and so it does not matter which thread is quicker.
 pub fn find(lesson: Lesson, rng: &mut impl Rng) -> LargeGame {
-    loop {
-        let game = game_between([AMATEUR; 2], rng);
-        let mut puzzles =
-            (0..game.moves().len()).map(|moves| game.after_first(moves).with_x_to_move());
-        if let Some(puzzle) = puzzles.find(|puzzle| teaches(puzzle.position(), lesson)) {
-            return puzzle;
-        }
-    }
+    let series: u64 = rng.random();
+    let lowest = AtomicU64::new(u64::MAX);
+    let search = |first: u64| {
+        let numbers = (first..).step_by(2);
+        let mut worth_trying = numbers.take_while(|&number| number < lowest.load(Relaxed));
+        worth_trying.find_map(|number| {
+            let found = puzzle_in_game(series ^ number, lesson)?;
+            lowest.fetch_min(number, Relaxed);
+            Some((number, found))
+        })
+    };
+    let found = thread::scope(|scope| {
+        let odd = scope.spawn(|| search(1));
+        [search(0), odd.join().expect("a search does not panic")]
+    });
+    let first = found
+        .into_iter()
+        .flatten()
+        .min_by_key(|&(number, _)| number);
+    first.expect("a search ends only once one is found").1
+}
+
+fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<LargeGame> {
+    let game = game_between([AMATEUR; 2], &mut random::generator(Some(seed)));
+    (0..game.moves().len())
+        .map(|moves| game.after_first(moves).with_x_to_move())
+        .find(|puzzle| teaches(puzzle.position(), lesson))
 }
 
 /// Whether the lessons up to this one find only right answers, and so do all three. The tempting
