@@ -37,7 +37,9 @@ pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), FileFault> {
         // A JPEG in several scans is first gathered whole, at two bytes for each of four channels.
         require_memory(8 * u64::from(width) * u64::from(height))?;
     }
-    if width.min(height) >= LARGE_SIDE {
+    // A lossless JPEG has no blocks.
+    let is_lossless = decoder.info().is_some_and(|info| info.sof.is_lossless());
+    if width.min(height) >= LARGE_SIDE && !is_lossless {
         decoder.set_options(options.jpeg_set_scale(JpegScale::Eighth));
     }
 

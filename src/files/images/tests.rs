@@ -181,3 +181,22 @@ fn markers_in_the_metadata_or_after_the_end_do_not_count() {
         assert!(matches!(outcome, Err(FileFault::CutShort)), "{length}");
     }
 }
+
+#[test]
+fn a_lossless_jpeg_decodes_however_large() {
+    for side in [1016_u16, 1024] {
+        let [high, low] = side.to_be_bytes();
+        // One code, of one bit, says that a pixel is as grey as the one before it.
+        let file = [
+            &b"\xff\xd8\xff\xc3\0\x0b\x08"[..],
+            &[high, low, high, low],
+            b"\x01\x01\x11\0\xff\xc4\0\x14\0\x01",
+            &[0; 16],
+            b"\xff\xda\0\x08\x01\x01\0\x01\0\0",
+            &vec![0; usize::from(side).pow(2) / 8],
+            b"\xff\xd9",
+        ];
+        let decoded = decode(&file.concat(), ImageFormat::Jpeg).unwrap();
+        assert_eq!(decoded.get_pixel(0, 0), &Rgba([128, 128, 128, 255]));
+    }
+}
