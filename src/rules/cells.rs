@@ -18,7 +18,7 @@ pub enum Cell {
 }
 
 impl Cell {
-    const ALL: [Self; 9] = [
+    pub const ALL: [Self; 9] = [
         Self::TopLeft,
         Self::Top,
         Self::TopRight,

@@ -8,12 +8,14 @@ mod cells;
 mod large;
 mod position;
 mod small;
+mod symmetry;
 
 pub use board::{Board, Mark};
 pub use cells::{Cell, Cells, LINES, Place, ROWS};
 pub use large::{LargePosition, Square};
 pub use position::{Move, Position};
 pub use small::SmallPosition;
+pub use symmetry::Symmetry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {

@@ -20,6 +20,7 @@ const CASUAL: Strength = Strength {
     rounds: 1,
     carelessness: 0.0,
     misjudgement: 0.5,
+    openings: 1,
 };
 
 /// A game that ends in a puzzle for `step`, with X to move.

@@ -25,6 +25,7 @@ const AMATEUR: Strength = Strength {
     rounds: 1,
     carelessness: 0.0,
     misjudgement: 0.3,
+    openings: 1,
 };
 
 /// A game that ends in a puzzle for `lesson`, with X to move.

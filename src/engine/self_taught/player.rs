@@ -1,11 +1,12 @@
 //! Plays a whole game, as well or as carelessly as a rung of the ladder calls for.
 
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::network::TRAINED;
 use super::{Node, think};
 use crate::game::{LargeGame, Rung};
-use crate::rules::{LargePosition, Mark, Square};
+use crate::rules::{LargePosition, Mark, Square, Symmetry};
 use crate::valida_ganador::valida_ganador;
 
 /// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
@@ -18,6 +19,8 @@ pub struct Strength {
     pub carelessness: f64,
     /// How far off its opinion of a move may be. This also makes each game different.
     pub misjudgement: f32,
+    /// Its first move of a game is any of this many that it likes best.
+    pub openings: usize,
 }
 
 impl Strength {
@@ -38,6 +41,7 @@ impl Strength {
             rounds,
             carelessness,
             misjudgement,
+            openings: if rung == Rung::TOP { 1 } else { 3 },
         }
     }
 }
@@ -83,11 +87,16 @@ impl Player {
                 opinion + strength.misjudgement * rng.random::<f32>(),
             )
         };
-        let best = opinions
-            .into_iter()
-            .map(misjudged)
-            .max_by(|a: &(_, f32), b| a.1.total_cmp(&b.1));
-        let (square, _) = best.expect("an unfinished game has a move");
+        let mut ranking: Vec<_> = opinions.into_iter().map(misjudged).collect();
+        ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let is_its_first_move = position.cells_left() >= 80;
+        ranking.truncate(if is_its_first_move {
+            strength.openings
+        } else {
+            1
+        });
+        let &(square, _) = ranking.choose(rng).expect("an unfinished game has a move");
+        let square = any_equivalent(position, square, rng);
         self.memory = Some((position.after_unchecked(square), tree.after(square)));
         square
     }
@@ -117,6 +126,14 @@ pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> LargeGame {
         game.play(square).expect("the engine's moves are legal");
     }
     game
+}
+
+/// `square`, or any move that is the same but for a turn or a mirror.
+fn any_equivalent(position: LargePosition, square: Square, rng: &mut impl Rng) -> Square {
+    let mut symmetries = Symmetry::all().to_vec();
+    symmetries.retain(|symmetry| symmetry.preserves(&position));
+    let symmetry = symmetries.choose(rng);
+    symmetry.map_or(square, |symmetry| symmetry.square(square))
 }
 
 /// What a move seems worth to one who sees what it does on its board, but not where it sends: the

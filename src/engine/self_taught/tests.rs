@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
 use super::*;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::Rung;
-use crate::game::testing::{late_large_positions, random_large_game, rng};
+use crate::game::testing::{large_position, late_large_positions, random_large_game, rng};
+use crate::rules::Square;
 use crate::valida_ganador::{Ending, valida_ganador};
 
 #[test]
@@ -55,6 +58,7 @@ fn a_proved_win_is_carried_through_with_no_more_thought() {
         rounds,
         carelessness: 0.0,
         misjudgement: 0.1,
+        openings: 1,
     };
     let rng = &mut rng(2);
     let mut long_wins = 0;
@@ -79,4 +83,42 @@ fn a_proved_win_is_carried_through_with_no_more_thought() {
         long_wins += usize::from(moves > 3);
     }
     assert!(long_wins >= 3, "{long_wins}");
+}
+
+/// How often a rung plays each move in `position`, over 60 games.
+fn tally(rung: Rung, position: LargePosition) -> HashMap<String, usize> {
+    let rng = &mut rng(3);
+    let usual = Strength::of(rung);
+    let strength = Strength {
+        rounds: usual.rounds.min(1_700),
+        ..usual
+    };
+    let mut tally = HashMap::new();
+    for _ in 0..60 {
+        let Square { board, cell } = Player::default().choose(position, strength, rng);
+        *tally.entry(format!("{board}{cell}")).or_default() += 1;
+    }
+    tally
+}
+
+#[test]
+fn below_the_top_no_first_move_comes_in_more_than_half_of_the_games() {
+    for rung in Rung::all().filter(|&rung| rung != Rung::TOP) {
+        for opening in ["", "55", "12"] {
+            let tally = tally(rung, large_position(opening));
+            assert!(
+                tally.values().all(|&games| games <= 30),
+                "{rung:?} {tally:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_rung_plays_each_of_the_moves_that_are_the_same_but_for_a_turn() {
+    for rung in Rung::all() {
+        let tally = tally(rung, large_position("55"));
+        let plays_all = |moves: [&str; 4]| moves.iter().all(|&one| tally.contains_key(one));
+        assert!(plays_all(["51", "53", "57", "59"]) || plays_all(["52", "54", "56", "58"]));
+    }
 }

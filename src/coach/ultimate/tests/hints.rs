@@ -10,7 +10,7 @@ use crate::valida_ganador::valida_ganador;
 fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
     let mut gifts = 0;
     let mut traps = 0;
-    for (position, _) in games(3).iter().flat_map(LargeGame::turns) {
+    for (position, _) in games(4).iter().flat_map(LargeGame::turns) {
         let hint = hint(position);
         assert_eq!(hint.judgement.moves.len(), position.squares().count());
         let best = hint.judgement.best();
@@ -46,6 +46,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
         rounds: 500,
         carelessness: 0.0,
         misjudgement: 0.0,
+        openings: 1,
     };
     let best = |position| hint(position).judgement.best();
     let mut wins = 0;

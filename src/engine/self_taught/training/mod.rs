@@ -7,9 +7,9 @@
 //! One turn of that loop is a generation. All work is counted and all chance is seeded, so the same
 //! weights come out on any machine.
 
+mod augmentation;
 mod learner;
 mod self_play;
-mod symmetry;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -17,11 +17,12 @@ use std::thread;
 
 use rand::RngExt;
 
+use self::augmentation::Augmentation;
 use self::learner::Learner;
 use self::self_play::Lesson;
-use self::symmetry::Symmetry;
 use super::network::Network;
 use crate::random::{self, Generator};
+use crate::rules::Symmetry;
 
 pub const GENERATIONS: u16 = 1_800;
 pub const GAMES_A_GENERATION: u16 = 700;
@@ -91,17 +92,17 @@ impl Training {
 
     fn learn(&mut self) -> f32 {
         let rate = FIRST_RATE * f32::from(GENERATIONS - self.generation) / f32::from(GENERATIONS);
-        let symmetries = Symmetry::all();
+        let turns = Symmetry::all().map(Augmentation::new);
         let steps = REPETITIONS * self.recent.front().map_or(0, Vec::len);
         let mut errors = 0.0;
         let mut count: f32 = 0.0;
         for _ in 0..steps {
             let lessons = &self.recent[self.rng.random_range(0..self.recent.len())];
             let lesson = &lessons[self.rng.random_range(0..lessons.len())];
-            let symmetry = &symmetries[self.rng.random_range(0..symmetries.len())];
+            let turn = &turns[self.rng.random_range(0..turns.len())];
             errors += self
                 .learner
-                .learn(&symmetry.example(lesson), rate * lesson.weight());
+                .learn(&turn.example(lesson), rate * lesson.weight());
             count += 1.0;
         }
         errors / count.max(1.0)

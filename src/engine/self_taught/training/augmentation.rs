@@ -1,4 +1,4 @@
-//! A position that is turned or mirrored is worth the same, so each lesson is really eight.
+//! Data augmentation: a position that is turned or mirrored is worth the same, so each is eight.
 
 use std::array;
 
@@ -6,32 +6,17 @@ use super::learner::Example;
 use super::self_play::Lesson;
 use crate::engine::self_taught::inputs::{FIRST_FLAG, GROUP_SIZE, INPUTS, Inputs, LARGE_BOARD};
 use crate::engine::self_taught::network::head_row;
-use crate::rules::{Cell, Cells};
+use crate::rules::{Cell, Symmetry};
 
-pub struct Symmetry {
-    /// What each cell becomes, and each board.
-    cells: [Cell; 9],
+pub struct Augmentation {
+    symmetry: Symmetry,
     /// What each input becomes.
     inputs: [usize; INPUTS],
 }
 
-impl Symmetry {
-    /// Each way to flip the rows or not, flip the columns or not, and swap the two or not.
-    pub fn all() -> [Self; 8] {
-        array::from_fn(|way| Self::new(way & 1 != 0, way & 2 != 0, way & 4 != 0))
-    }
-
-    fn new(flip_rows: bool, flip_columns: bool, transpose: bool) -> Self {
-        let in_order: Vec<_> = Cells::ALL.iter().collect();
-        let cells: [Cell; 9] = array::from_fn(|cell| {
-            let row = if flip_rows { 2 - cell / 3 } else { cell / 3 };
-            let column = if flip_columns { 2 - cell % 3 } else { cell % 3 };
-            in_order[if transpose {
-                3 * column + row
-            } else {
-                3 * row + column
-            }]
-        });
+impl Augmentation {
+    pub fn new(symmetry: Symmetry) -> Self {
+        let cells = Cell::ALL.map(|cell| symmetry.cell(cell));
         let inputs = array::from_fn(|input| {
             let group = match input / GROUP_SIZE {
                 other @ LARGE_BOARD.. => other,
@@ -43,7 +28,7 @@ impl Symmetry {
             };
             group * GROUP_SIZE + bit
         });
-        Self { cells, inputs }
+        Self { symmetry, inputs }
     }
 
     pub fn example(&self, lesson: &Lesson) -> Example {
@@ -54,7 +39,7 @@ impl Symmetry {
         let in_play = lesson.position.in_play();
         Example {
             active,
-            head: head_row(in_play.map(|board| self.cells[board.index()])),
+            head: head_row(in_play.map(|board| self.symmetry.cell(board))),
             target: lesson.value,
         }
     }
@@ -64,15 +49,15 @@ impl Symmetry {
 mod tests {
     use super::*;
     use crate::game::testing::{random_large_game, rng};
-    use crate::rules::{LargePosition, Mark, Square};
+    use crate::rules::{LargePosition, Mark};
 
     #[test]
     fn an_example_is_that_of_the_same_game_played_turned() {
         let game = random_large_game(&mut rng(1));
         for symmetry in Symmetry::all() {
             let mut turned = LargePosition::start(Mark::X);
-            for (position, Square { board, cell }) in game.turns() {
-                let mut example = symmetry.example(&Lesson {
+            for (position, square) in game.turns() {
+                let mut example = Augmentation::new(symmetry).example(&Lesson {
                     position,
                     value: 0.0,
                 });
@@ -82,10 +67,7 @@ mod tests {
                     Inputs::of(&turned).active().collect::<Vec<_>>()
                 );
                 assert_eq!(example.head, head_row(turned.in_play()));
-                turned.play_unchecked(Square {
-                    board: symmetry.cells[board.index()],
-                    cell: symmetry.cells[cell.index()],
-                });
+                turned.play_unchecked(symmetry.square(square));
             }
         }
     }
