@@ -102,13 +102,14 @@ pub enum FileFault {
     Empty,
     /// Another program holds the file.
     InUse,
-    Kept(KeptFault),
+    Waiting(WaitingFault),
 }
 
 /// What is wrong with the text of a waiting game.
 #[derive(Debug)]
-pub enum KeptFault {
+pub enum WaitingFault {
     MissingLine(&'static str),
+    DoubledLine(String),
     BadLine {
         name: &'static str,
         text: String,

@@ -3,7 +3,8 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
@@ -75,6 +76,10 @@ pub struct Flags {
     /// Save no games
     #[arg(long)]
     no_history: bool,
+
+    /// Flags that stand before a subcommand which has no use for them.
+    #[arg(skip)]
+    pub ignored: Vec<&'static str>,
 }
 
 #[derive(Subcommand)]
@@ -138,11 +143,28 @@ impl Flags {
         let mut command = lend(command, "resume", &["seed", "background"]);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
-        command
+        let matches = command
             .try_get_matches_from_mut(env::args_os())
             .or_else(|_| command.try_get_matches_from(harmless()))
-            .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches))
-            .map_err(Stop::CommandLine)
+            .map_err(Stop::CommandLine)?;
+        let mut flags = Self::from_arg_matches(&matches).map_err(Stop::CommandLine)?;
+        flags.ignored = flags.given_in_vain(&matches);
+        Ok(flags)
+    }
+
+    /// Of the flags that choose a game, those that the subcommand overrules.
+    fn given_in_vain(&self, matches: &ArgMatches) -> Vec<&'static str> {
+        let mut overruled = match &self.command {
+            Some(Command::Ladder { .. } | Command::Resume) => vec!["rules", "level", "two_players"],
+            Some(Command::Practice {
+                course: Some(_), ..
+            }) => vec!["rules"],
+            _ => Vec::new(),
+        };
+        overruled.retain(|flag| matches.value_source(flag) == Some(ValueSource::CommandLine));
+        // All of those play ultimate anyway.
+        overruled.retain(|&flag| flag != "rules" || self.rules != Rules::Ultimate);
+        overruled
     }
 
     /// All but the background, which has to be looked up.

@@ -2,14 +2,14 @@
 
 use crate::console::Console;
 use crate::error::{Stop, Warning};
-use crate::files::waiting::{Kept, Report, Slot, Unsaved};
+use crate::files::waiting::{GameFile, Report, SaveQueue, WaitingGame};
 use crate::files::{Folder, history};
 use crate::game::Record;
 use crate::words::saving;
 
 #[derive(Default)]
 pub struct Saver {
-    unsaved: Unsaved,
+    queue: SaveQueue,
     /// Whether the last try failed. The player has then been told.
     is_failing: bool,
 }
@@ -20,15 +20,15 @@ impl Saver {
     }
 
     /// Saves a game that has just ended. Nothing is said until the report is [told](Self::tell).
-    pub fn save(&mut self, folder: &Folder, kept: Kept, slot: Option<Slot>) -> Report {
-        self.unsaved.add(kept, slot);
-        self.unsaved.save(folder)
+    pub fn save(&mut self, folder: &Folder, game: WaitingGame, file: Option<GameFile>) -> Report {
+        self.queue.add(game, file);
+        self.queue.save(folder)
     }
 
     pub fn tell(&mut self, console: &mut Console, report: &Report) -> Result<(), Stop> {
         let was_failing = self.is_failing;
         self.is_failing = report.failure.is_some();
-        console.warn(&report.damaged)?;
+        console.warn(&report.unreadable)?;
         match (&report.failure, &report.created) {
             (Some(failure), _) if !was_failing => console.warn([saving::not_saved(failure)]),
             (None, _) if was_failing => console.say(&saving::saved_late(report.saved)),
@@ -39,8 +39,8 @@ impl Saver {
 
     /// Saves what earlier runs or tries have left, at the start or the end of a run.
     pub fn catch_up(&mut self, console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-        let report = self.unsaved.save(folder);
-        console.warn(&report.damaged)?;
+        let report = self.queue.save(folder);
+        console.warn(&report.unreadable)?;
         if report.saved > 0 {
             console.say(&saving::saved_late(report.saved))?;
         }

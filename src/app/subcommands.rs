@@ -3,7 +3,7 @@
 use super::flags::{Command, Flags, OtherCourse};
 use super::practice::Left;
 use super::saving::Saver;
-use super::session::{Session, Start};
+use super::session::Session;
 use super::{backgrounds, practice, screens, stats};
 use crate::coach::subject::Subject;
 use crate::console::Console;
@@ -15,12 +15,19 @@ use crate::words;
 
 /// The session to play, or `None` after a subcommand that plays no game.
 pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Stop> {
+    console.warn(
+        flags
+            .ignored
+            .iter()
+            .copied()
+            .map(words::errors::ignored_flag),
+    )?;
     match &flags.command {
-        None => return Start::new(console, flags)?.new_game(console).map(Some),
+        None => return Session::start(console, flags).map(Some),
         Some(Command::Ladder { rung }) => {
-            return Start::new(console, flags)?.ladder(console, *rung).map(Some);
+            return Session::start_ladder(console, flags, *rung).map(Some);
         }
-        Some(Command::Resume) => return Start::new(console, flags)?.resume(console).map(Some),
+        Some(Command::Resume) => return Session::resume(console, flags).map(Some),
         Some(Command::Review { moves, game }) if moves.is_empty() => {
             review_saved_game(console, game.unwrap_or(1))?;
         }

@@ -10,6 +10,8 @@ pub struct Ladder {
     /// The highest that was beaten without assists.
     pub best: Option<Rung>,
     pub last_opener: Option<Mark>,
+    /// How many ladder games have ended.
+    pub games: usize,
 }
 
 impl Ladder {
@@ -17,6 +19,7 @@ impl Ladder {
         rung: Rung::BOTTOM,
         best: None,
         last_opener: None,
+        games: 0,
     };
 
     /// `history` must be in order of play.
@@ -39,6 +42,7 @@ impl Ladder {
             rung,
             best: self.best.max(has_beaten_it.then_some(played)),
             last_opener: Some(record.game.first()),
+            games: self.games + 1,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the data folder, and reads and writes there without hanging or filling the memory.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
@@ -11,7 +11,7 @@ use crate::error::{FileError, FileFault};
 pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
 
 /// Where a player's files belong, if the system has such a place. It may not exist yet.
@@ -45,30 +45,32 @@ pub fn require_file(path: &Path) -> Result<(), FileFault> {
     }
 }
 
-/// Tries `work` again and again while another program holds its file, but for two seconds at most.
-pub fn patiently<T>(mut work: impl FnMut() -> Result<T, FileFault>) -> Result<T, FileFault> {
+/// Tries `work` again and again while another program holds its file, but not for ever.
+fn retry_while_in_use<T>(mut work: impl FnMut() -> Result<T, FileFault>) -> Result<T, FileFault> {
     let start = Instant::now();
     loop {
         match work() {
-            Err(FileFault::InUse) if start.elapsed() < PATIENCE => thread::sleep(PAUSE),
+            Err(FileFault::InUse) if start.elapsed() < TIMEOUT => thread::sleep(PAUSE),
             outcome => return outcome,
         }
     }
 }
 
-/// The lock lasts until the file is closed. Where the system has no locks, all go without.
-pub fn try_lock(file: &File) -> Result<(), FileFault> {
-    match file.try_lock() {
+/// Locks the file until it is closed, or gives `false` if another program keeps it locked. Where the
+/// system has no locks, all go without.
+pub fn lock(file: &File) -> bool {
+    let try_lock = || match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(FileFault::InUse),
         Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
+    };
+    retry_while_in_use(try_lock).is_ok()
 }
 
 /// At most `length` bytes, from `start` on.
 pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     require_file(path)?;
     // On Windows, a program that is adding a row keeps readers out too.
-    patiently(|| {
+    retry_while_in_use(|| {
         let mut bytes = Vec::new();
         let mut file = File::open(path)?;
         file.seek(SeekFrom::Start(start))?;
@@ -99,11 +101,22 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
     let written =
         open_to_write(&draft, File::options().write(true).truncate(true))?.write_all(bytes);
     written
-        .and_then(|()| fs::rename(&draft, path))
+        .and_then(|()| rename(&draft, path))
         .map_err(|error| {
             let _ = fs::remove_file(&draft);
             error.into()
         })
+}
+
+/// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for milliseconds in [5, 20, 75] {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(milliseconds));
+    }
+    fs::rename(from, to)
 }
 
 /// The time, as a file can record it: `humantime` panics on a clock that is set before 1970.

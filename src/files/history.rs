@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
 use super::table::{Saved, Schema, Slips, parse_count};
-use super::{Folder, MIB, disk};
+use super::{Folder, KIB, MIB, disk};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::{move_list, play_list};
 use crate::game::notation::{opponent_code, result_code, rules_code};
@@ -33,9 +33,14 @@ const SCHEMA: Schema<7> = Schema {
 
 const FILE: &str = "history.csv";
 
-pub fn append(folder: &Folder, record: &Record, played_at: SystemTime) -> Result<Saved, FileError> {
+pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
+    let mut time = record.played_at.map(time_code).unwrap_or_default();
+    if last_time(folder) > Some(disk::now()) {
+        // The clock is wrong, or was. In this form a time is not sorted by, even once that is mended.
+        time = time.replace('T', " ");
+    }
     let row = [
-        time_code(played_at),
+        time,
         rules_code(record.game.rules()).to_owned(),
         opponent_code(record.opponent),
         record.game.first().to_string(),
@@ -53,45 +58,52 @@ pub fn length(folder: &Folder) -> u64 {
 }
 
 /// Whether this game's row was added after the file's first `skipped` bytes.
-pub fn holds_after(
-    folder: &Folder,
-    skipped: u64,
-    record: &Record,
-    played_at: SystemTime,
-) -> Result<bool, FileError> {
+pub fn holds_after(folder: &Folder, skipped: u64, record: &Record) -> Result<bool, FileError> {
+    let time = record.played_at.map(time_code).unwrap_or_default();
+    let moves = move_list(&record.game);
+    let text = text_after(folder, skipped)?;
+    let mut rows = text.split(['\n', '\r']);
+    Ok(rows.any(|row| row.contains(&moves) && time.split('T').all(|part| row.contains(part))))
+}
+
+/// The time of the last row, if that is near the end of the file.
+fn last_time(folder: &Folder) -> Option<SystemTime> {
+    let text = text_after(folder, length(folder).saturating_sub(KIB as u64)).ok()?;
+    text.rsplit(['\n', '\r', ',', ';', '\t', '"'])
+        .find_map(parse_time)
+}
+
+fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
     if length(folder) <= skipped {
-        return Ok(false);
+        return Ok(String::new());
     }
     let path = folder.file(FILE)?;
     let mut bytes = disk::read_part(skipped, SCHEMA.byte_limit, &path)
         .map_err(|cause| FileError { path, cause })?;
     // A row is ASCII, to which UTF-16 adds only zeros.
     bytes.retain(|&byte| byte != 0);
-    let parts = [time_code(played_at), move_list(&record.game)];
-    let text = String::from_utf8_lossy(&bytes);
-    let mut rows = text.split(['\n', '\r']);
-    Ok(rows.any(|row| parts.iter().all(|part| row.contains(part))))
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The sound records: by time if each has one in our form, else in the order of the file.
+/// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the order
+/// of their times. If one is missing or in the future, it is the order of the file.
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
-    let mut timed = Vec::new();
+    let mut records = Vec::new();
     let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
         let (record, slips) = parse_row(row)?;
-        timed.push((parse_time(row[0]), record));
+        records.push(record);
         Ok(slips)
     })?;
-    if timed.iter().all(|(time, _)| time.is_some()) {
-        timed.sort_by_key(|&(time, _)| time);
+    let now = disk::now();
+    let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
+    if records.iter().all(is_past) {
+        records.sort_by_key(|record| record.played_at);
     }
-    Ok((
-        timed.into_iter().map(|(_, record)| record).collect(),
-        warnings,
-    ))
+    Ok((records, warnings))
 }
 
 fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
-    let [_played_at, rules, opponent, first, moves, result, assists] = row;
+    let [played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
     let opponents: Vec<_> = Opponent::all(game.rules()).collect();
     let opponent = one_of("opponent", opponent, &opponents, opponent_code)?;
@@ -114,13 +126,11 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     if count.is_none() && !assists.is_empty() {
         slips.push(RowError::BadAssists(assists.to_owned()));
     }
-    let assists = count.unwrap_or(0);
-    Ok((
-        Record {
-            game,
-            opponent,
-            assists,
-        },
-        slips,
-    ))
+    let record = Record {
+        game,
+        opponent,
+        assists: count.unwrap_or(0),
+        played_at: parse_time(played_at),
+    };
+    Ok((record, slips))
 }

@@ -1,5 +1,7 @@
 //! Finished games: one in full, and a count of many.
 
+use std::time::SystemTime;
+
 use super::{Game, Opponent};
 use crate::rules::Mark;
 use crate::valida_ganador::Ending;
@@ -10,6 +12,8 @@ pub struct Record {
     pub opponent: Opponent,
     /// The hints, undos and reviews used in it.
     pub assists: u32,
+    /// When it was last played, if that is known.
+    pub played_at: Option<SystemTime>,
 }
 
 impl Record {

@@ -6,7 +6,7 @@ use super::count;
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::error::{
-    FileError, FileFault, ImpossibleMove, KeptFault, MoveError, RowError, Stop, Unknown, Warning,
+    FileError, FileFault, ImpossibleMove, MoveError, RowError, Stop, Unknown, WaitingFault, Warning,
 };
 use crate::files::{KIB, MIB};
 use crate::format::Format;
@@ -17,6 +17,12 @@ use crate::text::{excerpt, printable};
 
 pub const ERROR: &str = "error: ";
 pub const WARNING: &str = "warning: ";
+
+/// `flag` is the name of its field.
+pub fn ignored_flag(flag: &str) -> String {
+    let flag = flag.replace('_', "-");
+    format!("--{flag} is ignored, as this subcommand chooses the game itself.")
+}
 
 impl Display for Stop {
     fn fmt(&self, f: &mut Formatter) -> Result {
@@ -139,15 +145,18 @@ impl Display for FileFault {
             ),
             Self::InUse => write!(f, "another program has it open"),
             Self::Empty => write!(f, "it is empty"),
-            Self::Kept(fault) => write!(f, "this game is damaged, and is left as it is. {fault}"),
+            Self::Waiting(fault) => {
+                write!(f, "this game is damaged, and is left as it is. {fault}")
+            }
         }
     }
 }
 
-impl Display for KeptFault {
+impl Display for WaitingFault {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::MissingLine(name) => write!(f, "It has no line \"{name}:\"."),
+            Self::DoubledLine(name) => write!(f, "It has two lines \"{}:\".", excerpt(name)),
             Self::BadLine { name, text } => {
                 write!(f, "\"{}\" cannot stand after \"{name}:\".", excerpt(text))
             }

@@ -5,6 +5,7 @@ use crate::coach::ladder::Ladder;
 use crate::game::{Record, Rung};
 use crate::rules::Mark;
 
+pub const HOW_TO_CLIMB: &str = "To climb, win without a hint, undo or review.";
 pub const CLIMB: &str = "Your climb, game by game:";
 
 /// Where `record` has taken the player from `before`.
@@ -20,7 +21,7 @@ pub fn next(before: Ladder, record: &Record) -> String {
     } else if after.best > before.best {
         format!("{next} Your best yet!")
     } else if record.winner() == Some(Mark::X) && record.assists > 0 {
-        format!("{next} To climb, win without a hint, undo or review.")
+        format!("{next} {HOW_TO_CLIMB}")
     } else {
         next
     }

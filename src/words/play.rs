@@ -1,6 +1,6 @@
 //! What the game says as it is played.
 
-use super::{help, move_name, rules_name, ultimate};
+use super::{help, ladder, move_name, rules_name, ultimate};
 use crate::error::MoveError;
 use crate::game::{Level, Opponent, Rung};
 use crate::rules::{Move, Position, Rules, SmallPosition, SmallRules};
@@ -13,7 +13,11 @@ pub const LEFT: &str = "You left a game unfinished. It does not count.";
 pub const REOPENED: &str = "This is practice: not scored or saved.";
 
 pub fn opening(settings: &Settings) -> String {
-    [sides(settings), help::keys_of_a_game()].join("\n")
+    let mut lines = vec![sides(settings), help::keys_of_a_game()];
+    if settings.is_on_the_ladder() {
+        lines.push(ladder::HOW_TO_CLIMB.to_owned());
+    }
+    lines.join("\n")
 }
 
 pub fn sides(settings: &Settings) -> String {

@@ -43,15 +43,16 @@ fn a_file_of_refused_rows_is_not_called_empty() {
 
 #[test]
 fn games_are_ordered_by_time_where_every_row_has_one() {
+    let newer = ROW.replace("2026", "2021");
     let older = ROW.replace("2026", "2020").replace("human", "level 2");
     let last = |rows: String| home_with(format!("{HEADER}\n{rows}\n")).play("review", "");
     assert_shows(
-        &last(format!("{ROW}\n{older}")),
+        &last(format!("{newer}\n{older}")),
         &["Last game: classic, human."],
     );
     let untimed = older.replace("2020-12-25T10:30:00Z", "25/12/2020");
     assert_shows(
-        &last(format!("{ROW}\n{untimed}")),
+        &last(format!("{newer}\n{untimed}")),
         &["Last game: classic, level 2."],
     );
 }

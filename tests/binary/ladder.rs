@@ -12,13 +12,13 @@ fn anyhow() -> String {
 }
 
 /// A game against `opponent` in which X, whom O's opening has put second, wins with the move 54.
-fn about_to_win(opponent: &str, assists: u32) -> Home {
+pub fn about_to_win(opponent: &str, assists: u32) -> Home {
     let home = Home::new();
     let moves = O_WINS.strip_suffix(" 54").unwrap();
     fs::create_dir(home.path().join("waiting")).unwrap();
     home.write(
         "waiting/a.txt",
-        format!("rules: ultimate\nopponent: {opponent}\nfirst: O\nmoves: {moves}\nassists: {assists}\nplayed_at: 2026-01-01T00:00:00Z"),
+        format!("rules: ultimate\nopponent: {opponent}\nfirst: O\nmoves: {moves}\nassists: {assists}\nplayed_at: 2025-01-01T00:00:00Z"),
     );
     home
 }
@@ -146,4 +146,93 @@ fn beating_level_three_or_four_of_ultimate_points_to_the_ladder() {
         let out = about_to_win(&format!("level {level}"), 0).play("resume", "54");
         assert_eq!(out.contains("tictactoe ladder"), points);
     }
+}
+
+fn win_at(time: &str, rung: u8) -> String {
+    format!("{HEADER}\n{time},ultimate,rung {rung},O,{O_WINS},X,0\n")
+}
+
+#[test]
+fn the_opening_screen_says_that_help_keeps_you_from_climbing() {
+    assert_shows(
+        &play("ladder", ""),
+        &["To climb, win without", "Your board"],
+    );
+    assert!(!play("--rules ultimate", "").contains("climb"));
+}
+
+#[test]
+fn the_rung_that_is_announced_holds_whatever_the_clock_has_done() {
+    let home = about_to_win("rung 2", 0);
+    home.write("history.csv", win_at("2999-01-01T00:00:00Z", 1));
+    assert_shows(&home.play("ladder", "54"), &["Next: rung 3"]);
+    assert_shows(&home.play("ladder", ""), &["Rung 3 of 10"]);
+    assert_shows(&home.play("review", ""), &["Last game: ultimate, rung 2"]);
+
+    // The clock was behind. Now both games lie in the past, the later one further back.
+    let history = saved(&home);
+    let year = &history.lines().last().unwrap()[..5];
+    home.write(
+        "history.csv",
+        history.replace(year, "2001-").replace("2999", "2020"),
+    );
+    assert_shows(&home.play("ladder", ""), &["Rung 3 of 10"]);
+}
+
+#[test]
+fn a_waiting_game_is_taken_up_only_if_no_ladder_game_has_ended_since() {
+    for (words, answers) in [("ladder", ""), ("--menu", "0 3"), ("", "m 0 3")] {
+        for (time, rung) in [("2024-12-31T23:00:00Z", 1), ("2025-01-01T01:00:00Z", 7)] {
+            let home = about_to_win("rung 1", 0);
+            home.write("history.csv", win_at(time, 6));
+            let out = home.play(words, answers);
+            assert_shows(&out, &[&format!("Rung {rung} of 10")]);
+            assert_eq!(out.contains("Resumed"), rung == 1);
+            assert_shows(
+                &home.play("resume", "new"),
+                &["Resumed after move 31.", &format!("count.\nRung {rung} of")],
+            );
+        }
+    }
+}
+
+#[test]
+fn the_second_format_of_a_waiting_game_needs_no_clock_for_that() {
+    let rows = |count| win_at("2001-01-01T00:00:00Z", 6).repeat(count);
+    for (games, start) in [
+        (6, "Resumed after move 4.\nRung 3"),
+        (7, "Happy Game!\nRung 7"),
+    ] {
+        let home = about_to_win("rung 1", 0);
+        home.write("waiting/a.txt", include_str!("../samples/waiting-2.txt"));
+        home.write("history.csv", rows(games));
+        assert_shows(&home.play("ladder", ""), &[start]);
+    }
+    let home = about_to_win("rung 4", 0);
+    home.play("ladder 2", "55");
+    home.play("resume", "u 55");
+    assert_shows(&home.play("ladder", ""), &["Resumed after move 2.\n1 more"]);
+}
+
+#[test]
+fn a_game_that_is_reopened_or_abandoned_moves_you_neither_up_nor_down() {
+    let home = about_to_win("rung 4", 0);
+    home.play("resume", "54 u q");
+    assert_shows(&home.play("resume", "new"), &["Rung 4", "Rung 5 of 10"]);
+    assert_shows(&home.play("ladder", ""), &["Rung 5 of 10"]);
+}
+
+#[test]
+fn a_flag_that_a_subcommand_overrules_gets_a_warning() {
+    for (words, flag) in [
+        ("--rules misere ladder", "--rules"),
+        ("--level 2 ladder", "--level"),
+        ("--two-players resume", "--two-players"),
+        ("--rules classic practice strategy", "--rules"),
+    ] {
+        let run = about_to_win("rung 4", 0).pipe(words, "");
+        assert_eq!(run.status, Some(0));
+        assert_shows(&run.err, &[&format!("warning: {flag} is ignored")]);
+    }
+    play("--rules ultimate ladder", "");
 }

@@ -28,3 +28,4 @@ mod transcripts;
 mod typing;
 mod ultimate;
 mod ultimate_coach;
+mod waiting_faults;

@@ -1,20 +1,20 @@
 //! The game at hand, and how it has been played so far.
 
-use crate::files::waiting::{Kept, Slot};
+use crate::files::waiting::GameFile;
 use crate::game::Game;
 
 pub struct CurrentGame {
     pub game: Game,
     /// The hints, undos and reviews used in it.
     pub assists: u32,
-    /// Whether it was reopened, or wound back to a mistake. It then does not count.
-    pub is_practice: bool,
+    /// A game that was reopened, or wound back to a mistake, is neither scored nor saved.
+    pub counts: bool,
     /// Whether the board may have changed since it was last shown.
     pub board_is_due: bool,
-    /// Its place on disk, if it has one. To drop this leaves the game waiting there.
-    pub slot: Option<Slot>,
+    /// To drop this leaves the game waiting on disk.
+    pub file: Option<GameFile>,
     /// Whether the disk has it as it is now.
-    pub is_kept: bool,
+    pub is_on_disk: bool,
 }
 
 impl CurrentGame {
@@ -22,19 +22,10 @@ impl CurrentGame {
         Self {
             game,
             assists: 0,
-            is_practice: false,
+            counts: true,
             board_is_due: true,
-            slot: None,
-            is_kept: false,
-        }
-    }
-
-    pub fn resumed(kept: Kept, slot: Option<Slot>) -> Self {
-        Self {
-            assists: kept.record.assists,
-            is_practice: kept.is_practice,
-            slot,
-            ..Self::new(kept.record.game)
+            file: None,
+            is_on_disk: false,
         }
     }
 }

@@ -14,13 +14,14 @@ impl Session {
     pub fn finish(&mut self, console: &mut Console, ending: Ending) -> Result<(), Stop> {
         let winner = ending.winner();
         let opponent = self.settings.opponent;
-        let counts = !self.current.is_practice;
-        let kept = self.as_kept();
-        let record = kept.record.clone();
+        let counts = self.current.counts;
+        let game = self.as_waiting_game();
+        let record = game.record.clone();
         let report = (counts && self.settings.keep_history).then(|| {
             self.saver
-                .save(&self.folder, kept, self.current.slot.take())
+                .save(&self.folder, game, self.current.file.take())
         });
+        self.discard();
 
         self.show_turn(console)?;
         if let Some(winner) = winner
@@ -65,7 +66,11 @@ impl Session {
         if self.saver.is_failing() {
             self.saver.catch_up(console, &self.folder)?;
         }
-        self.say_if_kept(console)
+        if let Some(retry) = self.retry.take() {
+            self.current = retry.real;
+        }
+        self.make_sure_it_is_kept(console)?;
+        console.say_all(self.is_waiting_on_disk().then(words::saving::kept))
     }
 }
 
@@ -77,7 +82,6 @@ mod tests {
 
     use super::*;
     use crate::app::Flags;
-    use crate::draw::scene::Scenery;
     use crate::files::Folder;
     use crate::game::Game;
     use crate::game::testing::game;
@@ -87,11 +91,7 @@ mod tests {
     fn a_game_is_saved_before_anything_of_its_end_is_shown() {
         let home = tempfile::tempdir().unwrap();
         let settings = Flags::parse_from(["tictactoe", "--two-players"]).settings();
-        let mut session = Session::new(
-            settings,
-            Folder(Some(home.path().to_owned())),
-            Scenery::default(),
-        );
+        let mut session = Session::new(settings, Folder(Some(home.path().to_owned())));
         session.begin(Game::Small(game(SmallRules::Classic, "14253")));
 
         // This screen has no room, so the very first word stops the session.

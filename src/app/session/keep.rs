@@ -6,20 +6,24 @@ use super::Session;
 use crate::console::Console;
 use crate::error::{FileError, Stop};
 use crate::files;
-use crate::files::waiting::{Kept, Slot};
+use crate::files::waiting::{GameFile, WaitingGame};
 use crate::game::Record;
-use crate::rules::Rules;
+use crate::rules::{Move, Rules};
 use crate::words::saving;
 
 impl Session {
     /// To be called after anything that changes the game. If it fails, it says so once.
     pub(super) fn keep(&mut self, console: &mut Console) -> Result<(), Stop> {
+        // A finished game is the saver's.
+        if self.game_is_over() {
+            return Ok(());
+        }
         if !self.is_worth_keeping() {
             self.discard();
             return Ok(());
         }
         let written = self.write();
-        self.current.is_kept = written.is_ok();
+        self.current.is_on_disk = written.is_ok();
         match written {
             Err(error) if !mem::replace(&mut self.has_failed_to_keep, true) => {
                 console.warn([saving::not_kept(&error)])
@@ -28,59 +32,61 @@ impl Session {
         }
     }
 
+    /// For a game that may be left now: tries once more, if the last try failed.
+    pub(super) fn make_sure_it_is_kept(&mut self, console: &mut Console) -> Result<(), Stop> {
+        if self.current.is_on_disk {
+            return Ok(());
+        }
+        self.keep(console)
+    }
+
     fn is_worth_keeping(&self) -> bool {
         let game = self.game();
-        let opponent = self.settings.opponent;
-        let is_finished_practice = self.current.is_practice && self.game_is_over();
+        let is_a_persons = |played: &Move| self.settings.opponent.is_person(played.mover());
         // The small games are over too soon to need it.
         game.rules() == Rules::Ultimate
             && self.settings.keep_history
-            && !is_finished_practice
             && self.retry.is_none()
-            && game
-                .moves()
-                .iter()
-                .any(|played| opponent.is_person(played.mover()))
+            && game.moves().iter().any(is_a_persons)
     }
 
     fn write(&mut self) -> Result<(), FileError> {
-        let kept = self.as_kept();
-        let slot = match &mut self.current.slot {
-            Some(slot) => slot,
-            empty => empty.insert(Slot::create(&self.folder, &kept)?),
+        let game = self.as_waiting_game();
+        let file = match &mut self.current.file {
+            Some(file) => file,
+            empty => empty.insert(GameFile::create(&self.folder)?),
         };
-        slot.write(&kept)
+        file.write(&game)
     }
 
-    pub(super) fn as_kept(&self) -> Kept {
+    pub(super) fn as_waiting_game(&self) -> WaitingGame {
         let background = &self.settings.background;
         let has_background = background.picture.is_some() || background.colour.is_some();
-        Kept {
+        WaitingGame {
             record: Record {
                 game: self.game().clone(),
                 opponent: self.settings.opponent,
                 assists: self.current.assists,
+                played_at: Some(files::now()),
             },
-            is_practice: self.current.is_practice,
+            is_reopened: !self.current.counts,
             background: has_background.then(|| background.address.clone()),
+            ladder_games: self
+                .settings
+                .is_on_the_ladder()
+                .then_some(self.ladder.games),
             saving_from: None,
-            played_at: files::now(),
         }
     }
 
     /// Takes the game off the disk. If it will not go, it only waits there.
     pub(super) fn discard(&mut self) {
-        self.current.is_kept = false;
-        drop(self.current.slot.take().map(Slot::remove));
-    }
-
-    /// For a game that the player is about to leave.
-    pub(super) fn say_if_kept(&self, console: &mut Console) -> Result<(), Stop> {
-        console.say_all(self.is_waiting_on_disk().then(saving::kept))
+        self.current.is_on_disk = false;
+        drop(self.current.file.take().map(GameFile::remove));
     }
 
     pub(super) fn is_waiting_on_disk(&self) -> bool {
         let real = self.game_set_aside().unwrap_or(&self.current);
-        real.is_kept && real.game.ending().is_none()
+        real.is_on_disk && real.game.ending().is_none()
     }
 }

@@ -15,12 +15,7 @@ impl Session {
     /// Any key works at any time, except that a finished game has no hint.
     pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
         self.obey(console, key)?;
-        // A finished game has been saved, and must not be kept again.
-        if self.game_is_over() {
-            Ok(())
-        } else {
-            self.keep(console)
-        }
+        self.keep(console)
     }
 
     fn obey(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
@@ -81,7 +76,7 @@ impl Session {
         self.current.assists += u32::from(!moves.is_empty());
         console.say(&words::play::undone(&moves))?;
         if was_over {
-            self.current.is_practice = true;
+            self.current.counts = false;
             console.say(words::play::REOPENED)?;
         }
         Ok(())
@@ -93,7 +88,9 @@ impl Session {
         let Background {
             picture, colour, ..
         } = self.settings.background.clone();
+        self.make_sure_it_is_kept(console)?;
         menus::run(console, &self.folder, &mut self.settings)?;
+        self.has_chosen_background = true;
         if self.settings.background.picture != picture || self.settings.background.colour != colour
         {
             self.scenery = backgrounds::scenery(console, &self.settings.background)?;
@@ -110,6 +107,6 @@ impl Session {
         self.score = Score::default();
         self.advice.forget_draws();
         self.rules_are_due = true;
-        self.first_game(console, None)
+        self.first_game(console)
     }
 }

@@ -7,13 +7,13 @@ mod keep;
 mod keys;
 mod retry;
 mod start;
+mod take_up;
 
 use std::mem;
 
 use self::advice::Advice;
 use self::current::CurrentGame;
 use self::retry::Retry;
-pub use self::start::Start;
 use super::saving::Saver;
 use super::screens;
 use crate::coach::ladder::Ladder;
@@ -31,6 +31,8 @@ pub struct Session {
     settings: Settings,
     folder: Folder,
     scenery: Scenery,
+    /// Until the player has, a waiting game brings its own.
+    has_chosen_background: bool,
     computer: Computer,
     current: CurrentGame,
     /// While there is one, `current` is the game that is tried.
@@ -46,14 +48,15 @@ pub struct Session {
 }
 
 impl Session {
-    fn new(settings: Settings, folder: Folder, scenery: Scenery) -> Self {
+    fn new(settings: Settings, folder: Folder) -> Self {
         Self {
             computer: Computer::new(random::generator(settings.seed)),
             current: CurrentGame::new(settings.new_game(None)),
             retry: None,
             settings,
             folder,
-            scenery,
+            scenery: Scenery::default(),
+            has_chosen_background: false,
             rules_are_due: true,
             score: Score::default(),
             ladder: Ladder::UNTRIED,
@@ -114,8 +117,10 @@ impl Session {
     /// Only a person at a terminal, who is starting ultimate, needs to hear of it.
     fn a_game_is_waiting(&self, console: &Console) -> bool {
         let is_of_interest = self.settings.rules == Rules::Ultimate && console.is_on_screen();
-        let is_real = |game: &waiting::Listed| !game.kept.is_practice;
-        is_of_interest && waiting::unfinished(&self.folder).0.iter().any(is_real)
+        is_of_interest && {
+            let (games, _) = waiting::unfinished(&self.folder);
+            games.iter().any(|(_, game)| !game.is_reopened)
+        }
     }
 
     pub fn person_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {

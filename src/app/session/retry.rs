@@ -75,11 +75,11 @@ impl Session {
             self.keep(console)?;
         }
         let start = game.after_first(number - 1);
-        let practice = CurrentGame {
-            is_practice: true,
+        let tried = CurrentGame {
+            counts: false,
             ..CurrentGame::new(start.clone())
         };
-        let left = mem::replace(&mut self.current, practice);
+        let left = mem::replace(&mut self.current, tried);
         let (real, mut untried) = match self.retry.take() {
             Some(earlier) => (earlier.real, earlier.untried),
             None => (left, self.mistakes(console, game)),

@@ -26,6 +26,7 @@ pub fn report(games: u16) -> Vec<String> {
         game: Game::Large(game_between([Strength::of(rung); 2], rng)),
         opponent: Opponent::Ladder(rung),
         assists: 0,
+        played_at: None,
     };
     let records: Vec<_> = rungs.iter().cycle().take(games.into()).map(play).collect();
 

@@ -124,6 +124,7 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
             game: Game::Small(game(SmallRules::Classic, moves)),
             opponent: Opponent::Human,
             assists: 0,
+            played_at: None,
         };
         let history: Vec<_> = games.iter().map(record).collect();
         let puzzles = course(SmallRules::Classic, &history, 1, 1.0);
@@ -148,6 +149,7 @@ fn an_own_mistake_that_is_too_deep_to_show_is_not_set() {
         game: Game::Small(game(SmallRules::Vanishing, "142596")),
         opponent: Opponent::Human,
         assists: 0,
+        played_at: None,
     }];
     let puzzles = course(SmallRules::Vanishing, &history, 1, 1.0);
     let own: Vec<_> = puzzles

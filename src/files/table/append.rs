@@ -33,7 +33,7 @@ impl<const N: usize> Schema<N> {
         let mut file = disk::open_to_write(path, &mut options)?;
         // The lock stops racing programs from each writing a header. If it cannot be had, the row
         // is tried without it, which works where locks are only advice.
-        let _ = disk::patiently(|| disk::try_lock(&file));
+        disk::lock(&file);
 
         let mut head = Vec::with_capacity(HEAD);
         (&file).take(HEAD as u64).read_to_end(&mut head)?;

@@ -1,46 +1,47 @@
 //! Games that wait on disk: unfinished ones for `resume`, and finished ones for the history.
+//!
+//! A game only moves forward, and each step is safe to stop at:
+//!
+//! ```text
+//! unfinished file  ->  finished file  ->  row in the history  ->  no file
+//! ```
 
-mod kept;
-mod slot;
-mod unsaved;
+mod game_file;
+mod save_queue;
+mod text;
 
 use std::cmp::Reverse;
 
-pub use self::kept::Kept;
-pub use self::slot::Slot;
-use self::slot::Stage;
-pub use self::unsaved::{Report, Unsaved};
+pub use self::game_file::GameFile;
+pub use self::save_queue::{Report, SaveQueue};
 use super::Folder;
-use crate::error::Warning;
+use crate::error::FileError;
+use crate::game::Record;
 
-/// A game as it was when it was listed. [`Self::claim`] makes it this program's.
-pub struct Listed {
-    name: String,
-    pub kept: Kept,
+#[derive(Clone, Debug)]
+pub struct WaitingGame {
+    pub record: Record,
+    /// A game that was reopened after its end never reaches the history again.
+    pub is_reopened: bool,
+    /// As `--background` takes it.
+    pub background: Option<String>,
+    /// On the ladder: how many ladder games had ended when this one was last played.
+    pub ladder_games: Option<usize>,
+    /// The length of the history when a program began to add this game.
+    pub saving_from: Option<u64>,
 }
 
-/// The unfinished games that no program is playing, from the one played last.
-pub fn unfinished(folder: &Folder) -> (Vec<Listed>, Vec<Warning>) {
-    let mut listed = Vec::new();
-    let mut warnings = Vec::new();
-    for name in slot::names(folder, Stage::Unfinished) {
-        if slot::is_claimed(folder, &name) {
-            continue;
-        }
-        match slot::read(folder, &name, Stage::Unfinished) {
-            Ok(kept) => listed.extend(kept.map(|kept| Listed { name, kept })),
-            Err(error) => warnings.push(Warning::File(error)),
+/// The unfinished games that no program is playing, from the one played last, and what is wrong
+/// with the others.
+pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileError>) {
+    let mut games = Vec::new();
+    let mut errors = Vec::new();
+    for file in GameFile::all_unfinished(folder, &mut errors) {
+        match file.read() {
+            Ok(game) => games.extend(game.map(|game| (file, game))),
+            Err(error) => errors.push(error),
         }
     }
-    listed.sort_by_key(|game| Reverse(game.kept.played_at));
-    (listed, warnings)
-}
-
-impl Listed {
-    /// `None` if another program was quicker. It is read again, as that may have played on.
-    pub fn claim(&self, folder: &Folder) -> Option<(Kept, Slot)> {
-        let slot = Slot::claim(folder, &self.name).ok()?;
-        let kept = slot::read(folder, &self.name, Stage::Unfinished).ok()??;
-        Some((kept, slot))
-    }
+    games.sort_by_key(|(_, game)| Reverse(game.record.played_at));
+    (games, errors)
 }

@@ -80,6 +80,7 @@ fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
             game: Game::Large(game.clone()),
             opponent: Opponent::Human,
             assists: 0,
+            played_at: None,
         }];
         for puzzle in own_mistakes(&history, &[], |_, _| {}) {
             let judgement = judge(puzzle.position());
