@@ -12,13 +12,13 @@ use crate::engine::solver::best_moves;
 use crate::engine::solver::traps;
 use crate::game::{Entry, Level, Rung};
 use crate::random::Generator;
-use crate::rules::{Cells, LargePosition, Position, SmallPosition, SmallRules, Square};
+use crate::rules::{Cells, Position, SmallPosition, SmallRules, Square, UltimatePosition};
 
 /// What the computer is asked for. The game must not be over.
 #[derive(Clone, Copy)]
 pub enum Task {
     AtLevel(Level, Position),
-    OnRung(Rung, LargePosition),
+    OnRung(Rung, UltimatePosition),
 }
 
 /// What the computer carries from move to move.
@@ -34,7 +34,7 @@ pub fn jugada_compu(task: Task, computer: &mut Computer) -> Entry {
             let cells: Vec<_> = candidates(level, position).iter().collect();
             Entry::Number(computer.any_of(&cells))
         }
-        Task::AtLevel(level, Position::Large(position)) => {
+        Task::AtLevel(level, Position::Ultimate(position)) => {
             Entry::Pair(computer.at_level(level, position))
         }
         Task::OnRung(rung, position) => Entry::Pair(computer.self_taught.choose(
@@ -54,8 +54,8 @@ impl Computer {
         }
     }
 
-    pub fn at_level(&mut self, level: Level, position: LargePosition) -> Square {
-        let squares = large_candidates(level, position, self);
+    pub fn at_level(&mut self, level: Level, position: UltimatePosition) -> Square {
+        let squares = ultimate_candidates(level, position, self);
         self.any_of(&squares)
     }
 
@@ -67,7 +67,11 @@ impl Computer {
     }
 }
 
-fn large_candidates(level: Level, position: LargePosition, computer: &mut Computer) -> Vec<Square> {
+fn ultimate_candidates(
+    level: Level,
+    position: UltimatePosition,
+    computer: &mut Computer,
+) -> Vec<Square> {
     let mut best =
         |playouts| search(position, playouts, &mut computer.proof, &mut computer.rng).best;
     match level {
@@ -123,7 +127,9 @@ mod tests {
     use super::*;
     use crate::engine::Outcome;
     use crate::engine::solver::value;
-    use crate::game::testing::{cells, large_position, late_positions, position, rng, unfinished};
+    use crate::game::testing::{
+        cells, late_positions, position, rng, ultimate_position, unfinished,
+    };
     use crate::rules::Mark;
     use crate::valida_ganador::valida_ganador;
 
@@ -266,9 +272,9 @@ mod tests {
     #[test]
     fn in_ultimate_level_two_wins_a_board_else_blocks_one() {
         let blocker = |pairs| {
-            let squares = large_candidates(
+            let squares = ultimate_candidates(
                 Level::Blocker,
-                large_position(pairs),
+                ultimate_position(pairs),
                 &mut Computer::new(rng(0)),
             );
             squares.iter().map(|square| square.cell).collect::<Cells>()

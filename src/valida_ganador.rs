@@ -40,10 +40,10 @@ pub fn valida_ganador(position: impl Into<Position>) -> Option<Ending> {
             };
             judge(small.board().cells(last_mover), winner, small.can_move())
         }
-        Position::Large(large) => judge(
-            large.won().cells(last_mover),
+        Position::Ultimate(ultimate) => judge(
+            ultimate.won().cells(last_mover),
             last_mover,
-            !large.open().is_empty(),
+            !ultimate.open().is_empty(),
         ),
     }
 }

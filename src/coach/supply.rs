@@ -40,9 +40,9 @@ impl Supply {
                 let games = &by_step[step.index()];
                 Game::Small(games[place % games.len()].clone())
             }
-            Self::Endgames(rng) => Game::Large(ultimate::puzzles::find(step, rng)),
+            Self::Endgames(rng) => Game::Ultimate(ultimate::puzzles::find(step, rng)),
             Self::MiddleGames(rng) => {
-                Game::Large(strategy_puzzles::find(Lesson::taught_in(step), rng))
+                Game::Ultimate(strategy_puzzles::find(Lesson::taught_in(step), rng))
             }
         }
     }
@@ -63,7 +63,7 @@ pub fn own_mistakes(
         Rules::Ultimate => ultimate::own_mistakes::own_mistakes(history, &memory.mended, progress)
             .into_iter()
             .take(OWN_MISTAKES)
-            .map(Game::Large)
+            .map(Game::Ultimate)
             .collect(),
     }
 }
@@ -72,7 +72,7 @@ pub fn own_mistakes(
 pub fn goal(puzzle: &Game) -> Option<Outcome> {
     match puzzle {
         Game::Small(game) => Some(value(game.position()).outcome()),
-        Game::Large(game) => judge(game.position()).best().standing.proved(),
+        Game::Ultimate(game) => judge(game.position()).best().standing.proved(),
     }
 }
 
@@ -80,6 +80,6 @@ pub fn goal(puzzle: &Game) -> Option<Outcome> {
 pub fn is_right(answer: Move) -> bool {
     match answer {
         Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Large(position, square) => !judge(position).is_mistake(square),
+        Move::Ultimate(position, square) => !judge(position).is_mistake(square),
     }
 }

@@ -6,8 +6,6 @@ pub mod climb;
 pub mod cup;
 mod figure;
 pub mod grid;
-pub mod large_grid;
-pub mod large_strip;
 pub mod one_board;
 pub mod palette;
 mod pixels;
@@ -15,6 +13,8 @@ pub mod scene;
 pub mod strip;
 mod text_picture;
 mod transparency;
+pub mod ultimate_grid;
+pub mod ultimate_strip;
 
 use palette::Palette;
 

@@ -1,11 +1,11 @@
 //! The plain truth, for the searches to be tested against.
 
 use super::Outcome;
-use crate::rules::{LargePosition, Mark};
+use crate::rules::{Mark, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// For the side to move, by trying every move that could matter.
-pub fn solve(position: LargePosition) -> Outcome {
+pub fn solve(position: UltimatePosition) -> Outcome {
     if can_reach(position, Outcome::Win) {
         Outcome::Win
     } else if can_reach(position, Outcome::Draw) {
@@ -16,7 +16,7 @@ pub fn solve(position: LargePosition) -> Outcome {
 }
 
 /// Whether the side to move can force at least `goal`, a win or a draw.
-fn can_reach(position: LargePosition, goal: Outcome) -> bool {
+fn can_reach(position: UltimatePosition, goal: Outcome) -> bool {
     // To win is to keep the other side from a draw, and to draw is to keep it from a win.
     let their_goal = if goal == Outcome::Win {
         Outcome::Draw
@@ -37,7 +37,7 @@ fn can_reach(position: LargePosition, goal: Outcome) -> bool {
     }
 }
 
-fn has_a_line_left(position: LargePosition, side: Mark) -> bool {
+fn has_a_line_left(position: UltimatePosition, side: Mark) -> bool {
     let can_be_taken = |board| {
         let small = position.board(board);
         !(small.cells(side) | small.free()).lines().is_empty()

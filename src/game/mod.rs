@@ -1,6 +1,5 @@
 //! A game is its rules, its first player and its moves. All else is worked out from those.
 
-mod large;
 pub mod move_list;
 pub mod notation;
 mod opponent;
@@ -8,11 +7,12 @@ mod results;
 mod small;
 #[cfg(test)]
 pub mod testing;
+mod ultimate;
 
-pub use large::LargeGame;
 pub use opponent::{Level, Opponent, Rung};
 pub use results::{Record, Score};
 pub use small::SmallGame;
+pub use ultimate::UltimateGame;
 
 use crate::error::MoveError;
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
@@ -22,7 +22,7 @@ use crate::valida_ganador::{Ending, valida_ganador};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Small(SmallGame),
-    Large(LargeGame),
+    Ultimate(UltimateGame),
 }
 
 /// What a player says in one go. It may be illegal, or only half a [`Move`].
@@ -38,14 +38,14 @@ impl Game {
     pub fn new(rules: Rules, first: Mark) -> Self {
         match rules {
             Rules::Small(rules) => Self::Small(SmallGame::new(rules, first)),
-            Rules::Ultimate => Self::Large(LargeGame::new(first)),
+            Rules::Ultimate => Self::Ultimate(UltimateGame::new(first)),
         }
     }
 
     pub fn rules(&self) -> Rules {
         match self {
             Self::Small(game) => Rules::Small(game.rules()),
-            Self::Large(_) => Rules::Ultimate,
+            Self::Ultimate(_) => Rules::Ultimate,
         }
     }
 
@@ -58,24 +58,24 @@ impl Game {
     }
 
     /// The game, if it is one of ultimate.
-    pub fn as_large(&self) -> Option<&LargeGame> {
+    pub fn as_ultimate(&self) -> Option<&UltimateGame> {
         match self {
             Self::Small(_) => None,
-            Self::Large(game) => Some(game),
+            Self::Ultimate(game) => Some(game),
         }
     }
 
     pub fn first(&self) -> Mark {
         match self {
             Self::Small(game) => game.first(),
-            Self::Large(game) => game.first(),
+            Self::Ultimate(game) => game.first(),
         }
     }
 
     pub fn position(&self) -> Position {
         match self {
             Self::Small(game) => Position::Small(game.position()),
-            Self::Large(game) => Position::Large(game.position()),
+            Self::Ultimate(game) => Position::Ultimate(game.position()),
         }
     }
 
@@ -85,16 +85,16 @@ impl Game {
                 .turns()
                 .map(|(before, cell)| Move::Small(before, cell))
                 .collect(),
-            Self::Large(game) => game
+            Self::Ultimate(game) => game
                 .turns()
-                .map(|(before, square)| Move::Large(before, square))
+                .map(|(before, square)| Move::Ultimate(before, square))
                 .collect(),
         }
     }
 
     /// The board that the side to move has picked, if it has yet to play there.
     pub fn chosen_board(&self) -> Option<Cell> {
-        self.as_large()?.chosen()
+        self.as_ultimate()?.chosen()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -110,7 +110,7 @@ impl Game {
     pub fn enter(&mut self, entry: Entry) -> Result<Option<Move>, MoveError> {
         match self {
             Self::Small(game) => enter_on_one_board(game, entry).map(Some),
-            Self::Large(game) => enter_on_nine_boards(game, entry),
+            Self::Ultimate(game) => enter_on_nine_boards(game, entry),
         }
     }
 
@@ -118,7 +118,7 @@ impl Game {
     pub fn after_first(&self, count: usize) -> Self {
         match self {
             Self::Small(game) => Self::Small(game.after_first(count)),
-            Self::Large(game) => Self::Large(game.after_first(count)),
+            Self::Ultimate(game) => Self::Ultimate(game.after_first(count)),
         }
     }
 
@@ -126,7 +126,7 @@ impl Game {
     pub fn take_back_choice(&mut self) -> bool {
         match self {
             Self::Small(_) => false,
-            Self::Large(game) => game.take_back_choice(),
+            Self::Ultimate(game) => game.take_back_choice(),
         }
     }
 
@@ -149,7 +149,7 @@ fn enter_on_one_board(game: &mut SmallGame, entry: Entry) -> Result<Move, MoveEr
     }
 }
 
-fn enter_on_nine_boards(game: &mut LargeGame, entry: Entry) -> Result<Option<Move>, MoveError> {
+fn enter_on_nine_boards(game: &mut UltimateGame, entry: Entry) -> Result<Option<Move>, MoveError> {
     let square = match (entry, game.position().in_play()) {
         (Entry::Pair(square), _) => square,
         (Entry::Number(cell), Some(board)) => Square { board, cell },
@@ -159,7 +159,7 @@ fn enter_on_nine_boards(game: &mut LargeGame, entry: Entry) -> Result<Option<Mov
     Ok(game
         .turns()
         .last()
-        .map(|(before, square)| Move::Large(before, square)))
+        .map(|(before, square)| Move::Ultimate(before, square)))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ const STOPS: [char; 3] = ['.', ')', ':'];
 pub fn move_list(game: &Game) -> String {
     let code = |played| match played {
         Move::Small(_, cell) => cell.to_string(),
-        Move::Large(_, Square { board, cell }) => format!("{board}{cell}"),
+        Move::Ultimate(_, Square { board, cell }) => format!("{board}{cell}"),
     };
     let moves: Vec<_> = game.moves().into_iter().map(code).collect();
     moves.join(" ")
@@ -35,7 +35,7 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
                 played.map_err(at(number))?;
             }
         }
-        Game::Large(game) => {
+        Game::Ultimate(game) => {
             let mut words = words(&list, 2).into_iter();
             let mut number = 1;
             while let Some(word) = words.next() {

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{LargeGame, SmallGame};
+use super::{SmallGame, UltimateGame};
 use crate::random::{self, Generator};
-use crate::rules::{Board, Cell, Cells, LargePosition, Mark, SmallPosition, SmallRules, Square};
+use crate::rules::{Board, Cell, Cells, Mark, SmallPosition, SmallRules, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 pub fn cell(number: u32) -> Cell {
@@ -38,8 +38,8 @@ pub fn rng(seed: u64) -> Generator {
 }
 
 /// The ultimate game that X opens with these pairs.
-pub fn large_game(pairs: &str) -> LargeGame {
-    let mut game = LargeGame::new(Mark::X);
+pub fn ultimate_game(pairs: &str) -> UltimateGame {
+    let mut game = UltimateGame::new(Mark::X);
     for pair in pairs.split_whitespace() {
         let digits: Vec<_> = each_cell(pair).collect();
         game.play(Square {
@@ -51,13 +51,13 @@ pub fn large_game(pairs: &str) -> LargeGame {
     game
 }
 
-pub fn large_position(pairs: &str) -> LargePosition {
-    large_game(pairs).position()
+pub fn ultimate_position(pairs: &str) -> UltimatePosition {
+    ultimate_game(pairs).position()
 }
 
-pub fn random_large_game(rng: &mut Generator) -> LargeGame {
+pub fn random_ultimate_game(rng: &mut Generator) -> UltimateGame {
     let mut any = |cells: Cells| *cells.iter().collect::<Vec<_>>().choose(rng).unwrap();
-    let mut game = LargeGame::new(Mark::X);
+    let mut game = UltimateGame::new(Mark::X);
     while valida_ganador(game.position()).is_none() {
         let position = game.position();
         let board = position.in_play().unwrap_or_else(|| any(position.open()));
@@ -68,11 +68,11 @@ pub fn random_large_game(rng: &mut Generator) -> LargeGame {
 }
 
 /// From seeded random games, unfinished positions with at most `free` cells on their open boards.
-pub fn late_large_positions(count: usize, free: u32) -> Vec<LargePosition> {
+pub fn late_ultimate_positions(count: usize, free: u32) -> Vec<UltimatePosition> {
     let rng = &mut rng(5);
-    let is_late = |position: &LargePosition| position.cells_left() <= free;
+    let is_late = |position: &UltimatePosition| position.cells_left() <= free;
     let late = std::iter::repeat_with(|| {
-        random_large_game(rng)
+        random_ultimate_game(rng)
             .turns()
             .map(|(position, _)| position)
             .find(is_late)

@@ -5,17 +5,17 @@
 
 mod board;
 mod cells;
-mod large;
 mod position;
 mod small;
 mod symmetry;
+mod ultimate;
 
 pub use board::{Board, Mark};
 pub use cells::{Cell, Cells, LINES, Place, ROWS};
-pub use large::{LargePosition, Square};
 pub use position::{Move, Position};
 pub use small::SmallPosition;
 pub use symmetry::Symmetry;
+pub use ultimate::{Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Cell, Cells, LargePosition, Mark, Square};
+use super::{Cell, Cells, Mark, Square, UltimatePosition};
 
 /// What each cell becomes, and in ultimate each board too.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl Symmetry {
     }
 
     /// Whether the position looks the same afterwards.
-    pub fn preserves(self, position: &LargePosition) -> bool {
+    pub fn preserves(self, position: &UltimatePosition) -> bool {
         let image = |cells: Cells| cells.iter().map(|cell| self.cell(cell)).collect::<Cells>();
         let matches = |board, mark| {
             image(position.board(board).cells(mark)) == position.board(self.cell(board)).cells(mark)

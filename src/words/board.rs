@@ -1,7 +1,7 @@
 //! The board, read out for a screen reader.
 
 use super::ultimate::{board_name, title};
-use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, SmallPosition};
+use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 pub fn small(position: SmallPosition) -> Vec<String> {
@@ -10,7 +10,7 @@ pub fn small(position: SmallPosition) -> Vec<String> {
     sentences
 }
 
-pub fn large(position: LargePosition) -> Vec<String> {
+pub fn ultimate(position: UltimatePosition) -> Vec<String> {
     let mut sentences = vec!["Large board:".to_owned()];
     sentences.extend(rows(|board| board_name(position, board)));
     sentences.extend(finished_line(valida_ganador(position)));
@@ -25,7 +25,7 @@ fn finished_line(ending: Option<Ending>) -> Option<String> {
 }
 
 pub fn small_boards(
-    position: LargePosition,
+    position: UltimatePosition,
     boards: impl IntoIterator<Item = Cell>,
 ) -> Vec<String> {
     let mut sentences = Vec::new();

@@ -97,7 +97,7 @@ fn square_name(Square { board, cell }: Square) -> String {
 fn move_name(played: Move) -> String {
     match played {
         Move::Small(_, cell) => cell.to_string(),
-        Move::Large(_, square) => square_name(square),
+        Move::Ultimate(_, square) => square_name(square),
     }
 }
 

@@ -63,7 +63,7 @@ pub fn before_the_prompt(position: Position, is_plain: bool) -> Vec<String> {
         // A grid shows these marks in lower case.
         Position::Small(small) if is_plain => next_to_go(small),
         Position::Small(_) => Vec::new(),
-        Position::Large(large) => vec![ultimate::turn(large)],
+        Position::Ultimate(ultimate) => vec![ultimate::turn(ultimate)],
     }
 }
 
@@ -72,7 +72,7 @@ pub fn rule_of_the_turn(position: Position, is_plain: bool) -> Vec<String> {
     match position {
         Position::Small(_) if is_plain => Vec::new(),
         Position::Small(small) => next_to_go(small),
-        Position::Large(large) => ultimate::sending(large).into_iter().collect(),
+        Position::Ultimate(ultimate) => ultimate::sending(ultimate).into_iter().collect(),
     }
 }
 
@@ -97,7 +97,7 @@ pub fn consequence(played: Move) -> Option<String> {
             let lifted = position.next_to_go(mark)?;
             Some(format!("{mark}'s mark on {lifted} is gone."))
         }
-        Move::Large(position, square) => ultimate::closed(position, square),
+        Move::Ultimate(position, square) => ultimate::closed(position, square),
     }
 }
 

@@ -76,7 +76,7 @@ pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> Stri
     };
     let heading = format!("Puzzle {}: {task}.", puzzle.number);
     match (&puzzle.game, subject) {
-        (Game::Large(game), Subject::Strategy) => {
+        (Game::Ultimate(game), Subject::Strategy) => {
             format!("{heading} {}", strategy::count_now(game.position()))
         }
         _ => heading,

@@ -20,7 +20,7 @@ use crate::{coach, words};
 pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::board(console, game, scenery),
-        Game::Large(game) => ultimate::board(console, game, scenery),
+        Game::Ultimate(game) => ultimate::board(console, game, scenery),
     }
 }
 
@@ -28,14 +28,14 @@ pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<()
 pub fn whole_board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::board(console, game, scenery),
-        Game::Large(game) => ultimate::whole_board(console, game, scenery),
+        Game::Ultimate(game) => ultimate::whole_board(console, game, scenery),
     }
 }
 
 pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::board(console, game, &Scenery::default()),
-        Game::Large(game) => ultimate::one_board(console, game.position(), board),
+        Game::Ultimate(game) => ultimate::one_board(console, game.position(), board),
     }
 }
 
@@ -43,7 +43,7 @@ pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), 
 pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::hint(console, game),
-        Game::Large(game) => ultimate_coach::hint(console, game),
+        Game::Ultimate(game) => ultimate_coach::hint(console, game),
     }
 }
 
@@ -53,7 +53,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
     }
     match game {
         Game::Small(game) => small::review(console, game, opponent),
-        Game::Large(game) => ultimate_coach::review(console, game, opponent),
+        Game::Ultimate(game) => ultimate_coach::review(console, game, opponent),
     }
 }
 
@@ -61,7 +61,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
 pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small::after_loss(console, game, opponent),
-        Game::Large(_) => ultimate_coach::after_loss(console),
+        Game::Ultimate(_) => ultimate_coach::after_loss(console),
     }
 }
 
@@ -69,7 +69,7 @@ pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Res
 pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<usize> {
     match game {
         Game::Small(game) => coach::review::mistakes(game, opponent),
-        Game::Large(game) => {
+        Game::Ultimate(game) => {
             let review = ultimate_coach::think_through(console, game, opponent);
             review.mistakes.iter().map(|&(number, _)| number).collect()
         }
@@ -80,7 +80,7 @@ pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<u
 pub fn judge(console: &mut Console, played: Move) -> Result<bool, Stop> {
     match played {
         Move::Small(position, cell) => small::judge(console, position, cell),
-        Move::Large(position, square) => {
+        Move::Ultimate(position, square) => {
             let headings = [words::retry::GOOD, words::retry::MISTAKE];
             ultimate_coach::verdict(console, position, square, headings)
         }
@@ -100,7 +100,7 @@ pub fn example(console: &mut Console, subject: Subject, step: Step) -> Result<()
 pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small_practice::puzzle(console, game),
-        Game::Large(game) => ultimate_practice::puzzle(console, game),
+        Game::Ultimate(game) => ultimate_practice::puzzle(console, game),
     }
 }
 
@@ -108,7 +108,7 @@ pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
 pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
     match answer {
         Move::Small(position, cell) => small_practice::verdict(console, position, cell),
-        Move::Large(position, square) => {
+        Move::Ultimate(position, square) => {
             let headings = [words::practice::RIGHT, words::practice::NOT_YET];
             ultimate_coach::verdict(console, position, square, headings).map(|_| ())
         }
@@ -118,6 +118,6 @@ pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
 pub fn solution(console: &mut Console, puzzle: &Game) -> Result<(), Stop> {
     match puzzle {
         Game::Small(game) => small_practice::solution(console, game.position()),
-        Game::Large(game) => ultimate_practice::solution(console, game.position()),
+        Game::Ultimate(game) => ultimate_practice::solution(console, game.position()),
     }
 }

@@ -2,18 +2,18 @@
 
 use crate::console::{Console, Reminder};
 use crate::draw::scene::{self, Scenery};
-use crate::draw::{large_grid, one_board};
+use crate::draw::{one_board, ultimate_grid};
 use crate::error::Stop;
-use crate::game::LargeGame;
-use crate::rules::{Cell, LargePosition};
+use crate::game::UltimateGame;
+use crate::rules::{Cell, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 use crate::words;
 
-pub fn board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Result<(), Stop> {
+pub fn board(console: &mut Console, game: &UltimateGame, scenery: &Scenery) -> Result<(), Stop> {
     let position = game.position();
     let look = console.look();
     if look.is_plain() {
-        let mut sentences = words::board::large(position);
+        let mut sentences = words::board::ultimate(position);
         if !console.is_news(&sentences) {
             sentences.clear();
         }
@@ -28,11 +28,15 @@ pub fn board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Resu
         };
     }
     let has_legend = console.is_due(Reminder::LegendOfTheMap);
-    let figure = large_grid::board(position, game.moves().last().copied(), has_legend, look);
+    let figure = ultimate_grid::board(position, game.moves().last().copied(), has_legend, look);
     console.figure(&scene::around(&figure, scenery, look))
 }
 
-pub fn whole_board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -> Result<(), Stop> {
+pub fn whole_board(
+    console: &mut Console,
+    game: &UltimateGame,
+    scenery: &Scenery,
+) -> Result<(), Stop> {
     if !console.look().is_plain() {
         return board(console, game, scenery);
     }
@@ -40,7 +44,7 @@ pub fn whole_board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -
     let others = position
         .open()
         .filter(|board| Some(board) != position.in_play());
-    let mut sentences = words::board::large(position);
+    let mut sentences = words::board::ultimate(position);
     for board in board_in_play(position).into_iter().chain(others) {
         // A script counts on the rows.
         if position.board(board).taken().is_empty() && console.is_on_screen() {
@@ -52,13 +56,17 @@ pub fn whole_board(console: &mut Console, game: &LargeGame, scenery: &Scenery) -
     console.figure(&sentences)
 }
 
-fn board_in_play(position: LargePosition) -> Option<Cell> {
+fn board_in_play(position: UltimatePosition) -> Option<Cell> {
     position
         .in_play()
         .filter(|_| valida_ganador(position).is_none())
 }
 
-pub fn one_board(console: &mut Console, position: LargePosition, board: Cell) -> Result<(), Stop> {
+pub fn one_board(
+    console: &mut Console,
+    position: UltimatePosition,
+    board: Cell,
+) -> Result<(), Stop> {
     let look = console.look();
     if look.is_plain() {
         console.say_all(words::board::small_boards(position, [board]))?;

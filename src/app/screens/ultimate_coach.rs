@@ -12,11 +12,11 @@ use crate::coach::ultimate::variation::Variation;
 use crate::console::{Console, Priority, Reminder};
 use crate::draw::chart::chart;
 use crate::draw::scene::Scenery;
-use crate::draw::{large_strip, one_board};
+use crate::draw::{one_board, ultimate_strip};
 use crate::engine::Outcome;
 use crate::error::Stop;
-use crate::game::{LargeGame, Opponent};
-use crate::rules::{LargePosition, Square};
+use crate::game::{Opponent, UltimateGame};
+use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 use crate::words;
 use crate::words::ultimate::{count, hint as hint_words, review as review_words, verdict};
@@ -39,12 +39,12 @@ pub fn strip(
     }
     console.if_there_is_room(priority, |console| {
         console.say(voice.it_could_go())?;
-        console.draw(&large_strip::strip(variation, voice, console.look()))
+        console.draw(&ultimate_strip::strip(variation, voice, console.look()))
     })
 }
 
 /// It weighs the whole position, even if a board has been picked.
-pub fn hint(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
+pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     let position = game.whole_position();
     let hint = coach::ultimate::hint::hint(position);
     let best = hint.judgement.best();
@@ -83,7 +83,7 @@ pub fn hint(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
 /// Says whether a move is good, under the first heading or the second, and returns that.
 pub fn verdict(
     console: &mut Console,
-    position: LargePosition,
+    position: UltimatePosition,
     square: Square,
     [if_good, if_bad]: [&str; 2],
 ) -> Result<bool, Stop> {
@@ -104,13 +104,13 @@ pub fn verdict(
     Ok(false)
 }
 
-pub fn think_through(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Review {
+pub fn think_through(console: &mut Console, game: &UltimateGame, opponent: Opponent) -> Review {
     let progress = |done, all| console.progress(review_words::THINKING, done, all);
     coach::ultimate::review::review(game, opponent, progress)
 }
 
 /// The chart and the costliest move come last, where they stay on the screen.
-pub fn review(console: &mut Console, game: &LargeGame, opponent: Opponent) -> Result<(), Stop> {
+pub fn review(console: &mut Console, game: &UltimateGame, opponent: Opponent) -> Result<(), Stop> {
     let no_scenery = &Scenery::default();
     for (number, (position, square)) in (1..).zip(game.turns()) {
         console.say(&review_words::listed_move(number, position, square))?;

@@ -8,11 +8,11 @@ use crate::coach::ultimate::strategy::Lesson;
 use crate::coach::ultimate::variation::Variation;
 use crate::coach::ultimate::{puzzles, strategy_puzzles};
 use crate::console::{Console, Priority};
-use crate::draw::large_strip;
 use crate::draw::scene::Scenery;
+use crate::draw::ultimate_strip;
 use crate::error::Stop;
-use crate::game::LargeGame;
-use crate::rules::{LargePosition, Mark};
+use crate::game::UltimateGame;
+use crate::rules::{Mark, UltimatePosition};
 use crate::words::practice;
 use crate::words::ultimate::{lessons, strategy, strip, verdict};
 
@@ -30,7 +30,7 @@ fn example(console: &mut Console, words: &str, shown: &Variation) -> Result<(), 
     console.if_there_is_room(Priority::High, |console| {
         console.say(words)?;
         if voice.has_pictures {
-            console.draw(&large_strip::strip(shown, voice, console.look()))
+            console.draw(&ultimate_strip::strip(shown, voice, console.look()))
         } else {
             console.say(&strip::told(shown, voice))
         }
@@ -39,7 +39,7 @@ fn example(console: &mut Console, words: &str, shown: &Variation) -> Result<(), 
     Ok(())
 }
 
-pub fn puzzle(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
+pub fn puzzle(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     console.if_there_is_room(Priority::High, |console| {
         ultimate::whole_board(console, game, &Scenery::default())
     })?;
@@ -47,7 +47,7 @@ pub fn puzzle(console: &mut Console, game: &LargeGame) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn solution(console: &mut Console, position: LargePosition) -> Result<(), Stop> {
+pub fn solution(console: &mut Console, position: UltimatePosition) -> Result<(), Stop> {
     let best = judge(position).best().square;
     let heading = &verdict::the_answer(best);
     ultimate_coach::verdict(console, position, best, [heading; 2]).map(|_| ())

@@ -84,7 +84,7 @@ impl Session {
         let task = match (self.settings.opponent, position) {
             (Opponent::Human, _) => return None,
             (Opponent::Computer(level), _) => Task::AtLevel(level, position),
-            (Opponent::Ladder(rung), Position::Large(large)) => Task::OnRung(rung, large),
+            (Opponent::Ladder(rung), Position::Ultimate(ultimate)) => Task::OnRung(rung, ultimate),
             (Opponent::Ladder(_), Position::Small(_)) => {
                 unreachable!("no flag, menu or file gives a rung other rules")
             }

@@ -8,7 +8,7 @@ use super::on_two_threads;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Node, think};
 use crate::random;
-use crate::rules::{LargePosition, Mark};
+use crate::rules::{Mark, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// Up to so many moves of each game are random, so that every tenth gets its share of positions.
@@ -44,7 +44,7 @@ pub fn report(rounds: u32, games: u16) -> Vec<String> {
 
 fn play(rounds: u32, number: u16) -> Vec<Forecast> {
     let rng = &mut random::generator(Some(number.into()));
-    let mut position = LargePosition::start(Mark::X);
+    let mut position = UltimatePosition::start(Mark::X);
     for _ in 0..rng.random_range(2..=RANDOM_OPENING) {
         let squares: Vec<_> = position.squares().collect();
         position.play_unchecked(*squares.choose(rng).expect("no game is this short"));

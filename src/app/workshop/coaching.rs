@@ -10,7 +10,7 @@ use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::strategy::Lesson;
 use crate::coach::ultimate::{puzzles, strategy_puzzles};
 use crate::engine::self_taught::{Player, Strength, game_between};
-use crate::game::{Game, LargeGame, Level, Opponent, Record, Rung};
+use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
 use crate::jugada_compu::Computer;
 use crate::random::{self, Generator};
 use crate::rules::Mark;
@@ -23,7 +23,7 @@ pub fn report(games: u16) -> Vec<String> {
     let rng = &mut random::generator(Some(0));
     let rungs: Vec<_> = Rung::all().take(6).collect();
     let play = |&rung: &Rung| Record {
-        game: Game::Large(game_between([Strength::of(rung); 2], rng)),
+        game: Game::Ultimate(game_between([Strength::of(rung); 2], rng)),
         opponent: Opponent::Ladder(rung),
         assists: 0,
         played_at: None,
@@ -37,14 +37,14 @@ pub fn report(games: u16) -> Vec<String> {
     lines
 }
 
-fn games(records: &[Record]) -> impl Iterator<Item = (&LargeGame, Opponent)> {
+fn games(records: &[Record]) -> impl Iterator<Item = (&UltimateGame, Opponent)> {
     records
         .iter()
-        .filter_map(|record| Some((record.game.as_large()?, record.opponent)))
+        .filter_map(|record| Some((record.game.as_ultimate()?, record.opponent)))
 }
 
 fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
-    let opening = |game: &LargeGame| game.after_first(8).position();
+    let opening = |game: &UltimateGame| game.after_first(8).position();
     let replies = games(records).map(|(game, _)| {
         let mut computer = Computer::new(random::generator(Some(0)));
         timed(|| computer.at_level(Level::Strongest, opening(game)))
@@ -138,7 +138,7 @@ fn hinted_mistakes(records: &[Record], rng: &mut Generator) -> String {
     let rungs: Vec<_> = Rung::all().skip(6).take(3).collect();
     let mut mistakes = 0;
     for &rung in rungs.iter().cycle().take(records.len()) {
-        let mut game = LargeGame::new(Mark::X);
+        let mut game = UltimateGame::new(Mark::X);
         let mut player = Player::default();
         while valida_ganador(game.position()).is_none() {
             let position = game.position();

@@ -14,7 +14,7 @@ use crate::game::notation::parse_opponent;
 use crate::game::{Level, Opponent, Rung, Score};
 use crate::jugada_compu::Computer;
 use crate::random;
-use crate::rules::{LargePosition, Mark, Rules};
+use crate::rules::{Mark, Rules, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 #[derive(Clone)]
@@ -90,7 +90,7 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
 /// The first of `sides` is X. Returns the winner, and the time that each side took.
 fn play(sides: [Kind; 2], number: u16) -> (Option<Mark>, [Duration; 2]) {
     let opener = [Mark::X, Mark::O][usize::from(number % 2)];
-    let mut position = LargePosition::start(opener);
+    let mut position = UltimatePosition::start(opener);
     let rng = &mut random::generator(Some(number.into()));
     let mut computers = [(); 2].map(|()| Computer::new(random::generator(Some(rng.random()))));
     let mut players = [Player::default(), Player::default()];

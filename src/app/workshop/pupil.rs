@@ -9,7 +9,7 @@ use crate::coach::subject::Subject;
 use crate::coach::ultimate::puzzles::MOST_CELLS;
 use crate::coach::ultimate::quick_win::wins_within;
 use crate::coach::ultimate::strategy::{Lesson, choices, highest};
-use crate::rules::{LargePosition, Rules, Square};
+use crate::rules::{Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy)]
 pub struct Pupil {
@@ -29,7 +29,7 @@ enum Urgency {
 }
 
 impl Pupil {
-    pub fn choose(self, position: LargePosition, rng: &mut impl Rng) -> Square {
+    pub fn choose(self, position: UltimatePosition, rng: &mut impl Rng) -> Square {
         let squares = highest(position.squares().collect(), |square| {
             self.urgency(position, square)
         });
@@ -39,7 +39,7 @@ impl Pupil {
         *best.choose(rng).expect("an unfinished game has a move")
     }
 
-    fn urgency(self, position: LargePosition, square: Square) -> Urgency {
+    fn urgency(self, position: UltimatePosition, square: Square) -> Urgency {
         let knows = |step| self.skipped != Some((Subject::Tactics(Rules::Ultimate), step));
         let next = position.after_unchecked(square);
         let wins_in = |moves| {

@@ -30,7 +30,7 @@ fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<P
 fn small(puzzle: &Puzzle) -> &SmallGame {
     match &puzzle.game {
         Game::Small(game) => game,
-        Game::Large(_) => panic!("{puzzle:?}"),
+        Game::Ultimate(_) => panic!("{puzzle:?}"),
     }
 }
 

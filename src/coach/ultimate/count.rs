@@ -10,7 +10,7 @@
 //! . . .        board 3 is in two as well, 1-2-3 and 3-6-9                 2 × 1 = 2
 //! ```
 
-use crate::rules::{Cells, LINES, LargePosition, Mark, Square};
+use crate::rules::{Cells, LINES, Mark, Square, UltimatePosition};
 
 /// For each open line through a board that a side has taken.
 pub const TAKEN_BOARD: i32 = 2;
@@ -24,15 +24,15 @@ pub const FREE_CHOICE: i32 = 4;
 pub const NO_SAFE_CELL: i32 = 4;
 
 /// How far `side` is ahead by what stands on the boards.
-pub fn lead(position: LargePosition, side: Mark) -> i32 {
+pub fn lead(position: UltimatePosition, side: Mark) -> i32 {
     points(position, side) - points(position, side.other())
 }
 
-pub fn points(position: LargePosition, side: Mark) -> i32 {
+pub fn points(position: UltimatePosition, side: Mark) -> i32 {
     for_lines(position, side) + for_threats(position, side)
 }
 
-pub fn for_lines(position: LargePosition, side: Mark) -> i32 {
+pub fn for_lines(position: UltimatePosition, side: Mark) -> i32 {
     let taken = position.won().cells(side);
     let twos = position
         .open()
@@ -42,12 +42,12 @@ pub fn for_lines(position: LargePosition, side: Mark) -> i32 {
         .sum()
 }
 
-pub fn for_threats(position: LargePosition, side: Mark) -> i32 {
+pub fn for_threats(position: UltimatePosition, side: Mark) -> i32 {
     GAME_THREAT * size(position.game_threats(side))
 }
 
 /// What the turn is worth to the side that has it.
-pub fn tempo(position: LargePosition) -> i32 {
+pub fn tempo(position: UltimatePosition) -> i32 {
     if position.has_a_free_choice() {
         FREE_CHOICE
     } else if position.squares().any(|square| is_safe(position, square)) {
@@ -58,12 +58,12 @@ pub fn tempo(position: LargePosition) -> i32 {
 }
 
 /// Whether a move lets the other side neither take a board nor pick one.
-pub fn is_safe(position: LargePosition, square: Square) -> bool {
+pub fn is_safe(position: UltimatePosition, square: Square) -> bool {
     let next = position.after_unchecked(square);
     !next.has_a_free_choice() && !next.can_take_a_board()
 }
 
-pub fn open_lines(position: LargePosition, side: Mark) -> impl Iterator<Item = Cells> {
+pub fn open_lines(position: UltimatePosition, side: Mark) -> impl Iterator<Item = Cells> {
     let within_reach = position
         .open()
         .filter(|board| position.board(board).has_room_for_a_line(side));

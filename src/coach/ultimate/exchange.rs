@@ -1,7 +1,7 @@
 //! A move and its answer, and what each side gets from them by the count.
 
 use super::count::{lead, tempo};
-use crate::rules::{Cell, LargePosition, Mark, Square};
+use crate::rules::{Cell, Mark, Square, UltimatePosition};
 
 /// What anyone can see a move do on its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Exchange {
 }
 
 impl Gain {
-    pub fn of(before: LargePosition, square: Square) -> Self {
+    pub fn of(before: UltimatePosition, square: Square) -> Self {
         let mover = before.turn();
         Self {
             side: mover,
@@ -52,7 +52,7 @@ impl Gain {
 }
 
 impl Exchange {
-    pub fn of(position: LargePosition, square: Square, answer: Square) -> Self {
+    pub fn of(position: UltimatePosition, square: Square, answer: Square) -> Self {
         let next = position.after_unchecked(square);
         Self {
             own: Gain::of(position, square),
@@ -72,7 +72,7 @@ impl Exchange {
     }
 }
 
-fn deeds(before: LargePosition, square: Square) -> Vec<Deed> {
+fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let mover = before.turn();
     let other = mover.other();
     let after = before.after_unchecked(square);

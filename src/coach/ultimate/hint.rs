@@ -3,7 +3,7 @@
 use super::exchange::Gain;
 use super::judge::{Judgement, Prospect, judge};
 use super::reason::{Mistake, Reason};
-use crate::rules::{Cell, LargePosition};
+use crate::rules::{Cell, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 pub struct Hint {
@@ -29,7 +29,7 @@ pub enum Warning {
 }
 
 /// The game must not be over, and no board must have been picked.
-pub fn hint(position: LargePosition) -> Hint {
+pub fn hint(position: UltimatePosition) -> Hint {
     let judgement = judge(position);
     let best = judgement.best();
     let warning = trap(&judgement).or_else(|| harmful_move(&judgement));

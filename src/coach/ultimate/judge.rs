@@ -10,7 +10,7 @@ use std::thread;
 use super::quick_win::moves_to_win;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Node, think};
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 
 /// A move is a mistake if its chance is this many points below the best, or more. To spoil a proved
 /// result costs at least 50.
@@ -20,7 +20,7 @@ const FINALISTS: u32 = 3;
 
 thread_local! {
     /// Judging is slow, and a review, a retry and a puzzle ask for the same positions many times.
-    static JUDGED: RefCell<HashMap<LargePosition, Judgement>> = RefCell::default();
+    static JUDGED: RefCell<HashMap<UltimatePosition, Judgement>> = RefCell::default();
 }
 
 /// How the side that makes a move stands after it.
@@ -34,7 +34,7 @@ pub enum Standing {
 /// A move, as it was judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prospect {
-    pub start: LargePosition,
+    pub start: UltimatePosition,
     pub square: Square,
     pub standing: Standing,
     /// The other side's best answer, unless the result is plain without one.
@@ -79,7 +79,7 @@ impl Standing {
 }
 
 impl Prospect {
-    pub fn after(&self) -> LargePosition {
+    pub fn after(&self) -> UltimatePosition {
         self.start.after_unchecked(self.square)
     }
 }
@@ -117,7 +117,7 @@ impl Judgement {
 }
 
 /// The game must not be over, and no board must have been picked.
-pub fn judge(position: LargePosition) -> Judgement {
+pub fn judge(position: UltimatePosition) -> Judgement {
     JUDGED.with_borrow_mut(|judged| {
         let entry = judged.entry(position);
         entry.or_insert_with(|| weigh_fully(position)).clone()
@@ -126,7 +126,7 @@ pub fn judge(position: LargePosition) -> Judgement {
 
 /// Judges positions two at a time, so that [`judge`] then answers at once. Calls `progress` with how
 /// many of the new ones are done, and of how many.
-pub fn prepare(mut positions: Vec<LargePosition>, mut progress: impl FnMut(usize, usize)) {
+pub fn prepare(mut positions: Vec<UltimatePosition>, mut progress: impl FnMut(usize, usize)) {
     JUDGED.with_borrow(|judged| positions.retain(|position| !judged.contains_key(position)));
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
@@ -141,7 +141,7 @@ pub fn prepare(mut positions: Vec<LargePosition>, mut progress: impl FnMut(usize
     });
 }
 
-fn weigh_fully(position: LargePosition) -> Judgement {
+fn weigh_fully(position: UltimatePosition) -> Judgement {
     // The network errs little early in a game, so a review can afford to judge every move.
     match position.cells_left() {
         61.. => weigh(position, 2_000),
@@ -150,13 +150,13 @@ fn weigh_fully(position: LargePosition) -> Judgement {
 }
 
 /// A rough judgement, to find positions that are worth a real one. It is never shown.
-pub fn glance(position: LargePosition) -> Judgement {
+pub fn glance(position: UltimatePosition) -> Judgement {
     weigh(position, 300)
 }
 
 /// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
 /// on. A search for the best move alone would soon stop looking at the rest.
-fn weigh(position: LargePosition, rounds: u32) -> Judgement {
+fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     let mut root = Node::root();
     think(&mut root, &position, 1);
     let mut moves = root.replies;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::judge::{glance, judge};
-use crate::game::{Game, LargeGame, Record};
+use crate::game::{Game, Record, UltimateGame};
 use crate::rules::Mark;
 
 const LATEST_GAMES: usize = 6;
@@ -17,16 +17,17 @@ pub fn own_mistakes(
     records: &[Record],
     solved: &[Game],
     mut progress: impl FnMut(usize, usize),
-) -> Vec<LargeGame> {
+) -> Vec<UltimateGame> {
     let newest_first = records.iter().rev();
     let games: Vec<_> = newest_first
-        .filter_map(|record| record.game.as_large())
+        .filter_map(|record| record.game.as_ultimate())
         .take(LATEST_GAMES)
         .collect();
     let mut puzzles = Vec::new();
     for (done, game) in (1..).zip(&games) {
-        let is_new = |puzzle: &LargeGame| {
-            !puzzles.contains(puzzle) && !solved.iter().any(|game| game.as_large() == Some(puzzle))
+        let is_new = |puzzle: &UltimateGame| {
+            !puzzles.contains(puzzle)
+                && !solved.iter().any(|game| game.as_ultimate() == Some(puzzle))
         };
         puzzles.extend(puzzle_from(game).filter(is_new));
         progress(done, games.len());
@@ -35,7 +36,7 @@ pub fn own_mistakes(
 }
 
 /// The game just before a mistake of X's, where a guess is unlikely to do better.
-fn puzzle_from(game: &LargeGame) -> Option<LargeGame> {
+fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
     let mut suspects: Vec<_> = game
         .turns()
         .enumerate()

@@ -8,9 +8,9 @@ use super::quick_win::{moves_to_win, wins_within};
 use super::variation::Variation;
 use crate::coach::step::Step;
 use crate::engine::self_taught::{Strength, game_between};
-use crate::game::LargeGame;
+use crate::game::UltimateGame;
 use crate::random;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 
 /// With more cells left than this, a position is too hard to prove, and to think through.
 pub const MOST_CELLS: u32 = 24;
@@ -24,7 +24,7 @@ const CASUAL: Strength = Strength {
 };
 
 /// A game that ends in a puzzle for `step`, with X to move.
-pub fn find(step: Step, rng: &mut impl Rng) -> LargeGame {
+pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
     loop {
         let game = game_between([CASUAL; 2], rng);
         // The last positions are the quickest to prove.
@@ -52,7 +52,7 @@ pub fn example(step: Step) -> Variation {
 
 /// Whether the right answers are just those that show what `step` teaches, and a guess is unlikely
 /// to find one.
-fn teaches(position: LargePosition, step: Step) -> bool {
+fn teaches(position: UltimatePosition, step: Step) -> bool {
     if position.in_play().is_none() || position.cells_left() > MOST_CELLS {
         return false;
     }
@@ -75,7 +75,7 @@ fn teaches(position: LargePosition, step: Step) -> bool {
         && are_proved_right(&answers, &judge(position))
 }
 
-fn shows(step: Step, position: LargePosition, square: Square) -> bool {
+fn shows(step: Step, position: UltimatePosition, square: Square) -> bool {
     match step {
         Step::First => wins_within(position, square, 1),
         Step::Second => survives(position, square) && moves_to_win(position, square).is_none(),
@@ -87,11 +87,11 @@ fn shows(step: Step, position: LargePosition, square: Square) -> bool {
     }
 }
 
-fn survives(position: LargePosition, square: Square) -> bool {
+fn survives(position: UltimatePosition, square: Square) -> bool {
     !position.after_unchecked(square).can_win_now()
 }
 
-fn gives_a_board(position: LargePosition, square: Square) -> bool {
+fn gives_a_board(position: UltimatePosition, square: Square) -> bool {
     position.after_unchecked(square).can_take_a_board()
 }
 

@@ -1,19 +1,19 @@
 //! Finds wins that take only a few moves, by trying every move. The engine proves that a move wins,
 //! but not how soon.
 
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// A quick win takes no more of the winner's moves than this. They and the answers fit one strip.
 pub const LONGEST: usize = 3;
 
 /// The fewest of its own moves in which a side forces a win by `square`, if that is quick.
-pub fn moves_to_win(position: LargePosition, square: Square) -> Option<usize> {
+pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<usize> {
     (1..=LONGEST).find(|&moves| wins_within(position, square, moves))
 }
 
 /// The first move of the quickest win for the side to move. Of several, it is the `preferred` one.
-pub fn quickest_win(position: LargePosition, preferred: Option<Square>) -> Option<Square> {
+pub fn quickest_win(position: UltimatePosition, preferred: Option<Square>) -> Option<Square> {
     (1..=LONGEST).find_map(|moves| {
         let mut squares = preferred.into_iter().chain(position.squares());
         squares.find(|&square| wins_within(position, square, moves))
@@ -21,7 +21,7 @@ pub fn quickest_win(position: LargePosition, preferred: Option<Square>) -> Optio
 }
 
 /// Whether `square` forces a win in at most this many `moves`, itself included.
-pub fn wins_within(position: LargePosition, square: Square, moves: usize) -> bool {
+pub fn wins_within(position: UltimatePosition, square: Square, moves: usize) -> bool {
     let next = position.after_unchecked(square);
     if let Some(ending) = valida_ganador(next) {
         return ending.winner().is_some();

@@ -6,8 +6,8 @@ use super::judge::{Standing, judge, prepare};
 use super::quick_win::moves_to_win;
 use super::reason::Mistake;
 use crate::engine::Outcome;
-use crate::game::{LargeGame, Opponent};
-use crate::rules::{LargePosition, Mark};
+use crate::game::{Opponent, UltimateGame};
+use crate::rules::{Mark, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 pub struct Review {
@@ -18,12 +18,16 @@ pub struct Review {
 }
 
 /// Calls `progress` with how many new positions are judged, and of how many.
-pub fn review(game: &LargeGame, opponent: Opponent, progress: impl FnMut(usize, usize)) -> Review {
+pub fn review(
+    game: &UltimateGame,
+    opponent: Opponent,
+    progress: impl FnMut(usize, usize),
+) -> Review {
     let positions = game.turns().map(|(position, _)| position);
     let of_people = positions.filter(|position| opponent.is_person(position.turn()));
     prepare(of_people.collect(), progress);
 
-    let mut chances = vec![chance_of_x(LargePosition::start(game.first()))];
+    let mut chances = vec![chance_of_x(UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
     for (number, (position, square)) in (1..).zip(game.turns()) {
         if opponent.is_person(position.turn()) {
@@ -44,7 +48,7 @@ pub fn review(game: &LargeGame, opponent: Opponent, progress: impl FnMut(usize, 
     Review { chances, mistakes }
 }
 
-fn chance_of_x(position: LargePosition) -> u8 {
+fn chance_of_x(position: UltimatePosition) -> u8 {
     match valida_ganador(position) {
         Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)).chance(),
         None => for_x(judge(position).best().standing, position.turn()),

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::count::{for_lines, for_threats, open_lines, tempo};
 use super::exchange::Gain;
 use crate::coach::step::Step;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {
@@ -31,7 +31,7 @@ impl Lesson {
     }
 
     /// Its part of the count, for the side to move.
-    fn count(self, position: LargePosition) -> i32 {
+    fn count(self, position: UltimatePosition) -> i32 {
         let side = position.turn();
         let other = side.other();
         match self {
@@ -45,7 +45,11 @@ impl Lesson {
 }
 
 /// Those of `squares` that are best by these `lessons`.
-pub fn choices(position: LargePosition, squares: Vec<Square>, lessons: &[Lesson]) -> Vec<Square> {
+pub fn choices(
+    position: UltimatePosition,
+    squares: Vec<Square>,
+    lessons: &[Lesson],
+) -> Vec<Square> {
     let best = highest(squares, |square| {
         after_the_best_answer(position, square, lessons)
     });
@@ -59,7 +63,7 @@ pub fn choices(position: LargePosition, squares: Vec<Square>, lessons: &[Lesson]
 }
 
 /// What a beginner would grab: the moves that get most at once.
-pub fn tempting(position: LargePosition) -> Vec<Square> {
+pub fn tempting(position: UltimatePosition) -> Vec<Square> {
     let points = |square| Gain::of(position, square).points;
     let gaining = position.squares().filter(|&square| points(square) > 0);
     highest(gaining.collect(), points)
@@ -75,7 +79,7 @@ pub fn highest<T: Ord + Copy>(squares: Vec<Square>, score: impl Fn(Square) -> T)
         .collect()
 }
 
-fn after_the_best_answer(position: LargePosition, square: Square, lessons: &[Lesson]) -> i32 {
+fn after_the_best_answer(position: UltimatePosition, square: Square, lessons: &[Lesson]) -> i32 {
     let next = position.after_unchecked(square);
     let ends = next.squares().map(|answer| next.after_unchecked(answer));
     // Nobody answers by sending the other side to a win.
@@ -86,7 +90,7 @@ fn after_the_best_answer(position: LargePosition, square: Square, lessons: &[Les
 }
 
 /// The most open lines through a board where the side to move could now make its first mark.
-fn fresh_lines(position: LargePosition) -> usize {
+fn fresh_lines(position: UltimatePosition) -> usize {
     let side = position.turn();
     let fresh = position
         .playable()

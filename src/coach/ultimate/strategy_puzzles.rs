@@ -13,9 +13,9 @@ use super::strategy::{Lesson, choices, tempting};
 use super::variation::Variation;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::move_list::play_list;
-use crate::game::{Game, LargeGame};
+use crate::game::{Game, UltimateGame};
 use crate::random;
-use crate::rules::{LargePosition, Mark, Rules, Square};
+use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 /// The middle game. Before it there is little to count, and after it one must calculate.
 const CELLS_LEFT: RangeInclusive<u32> = 40..=62;
@@ -32,7 +32,7 @@ const AMATEUR: Strength = Strength {
 ///
 /// Puzzles are rare, so two threads share a numbered series of games. The lowest number that has one
 /// counts, and so it does not matter which thread is quicker.
-pub fn find(lesson: Lesson, rng: &mut impl Rng) -> LargeGame {
+pub fn find(lesson: Lesson, rng: &mut impl Rng) -> UltimateGame {
     let series: u64 = rng.random();
     let lowest = AtomicU64::new(u64::MAX);
     let search = |first: u64| {
@@ -55,7 +55,7 @@ pub fn find(lesson: Lesson, rng: &mut impl Rng) -> LargeGame {
     first.expect("a search ends only once one is found").1
 }
 
-fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<LargeGame> {
+fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<UltimateGame> {
     let game = game_between([AMATEUR; 2], &mut random::generator(Some(seed)));
     (0..game.moves().len())
         .map(|moves| game.after_first(moves).with_x_to_move())
@@ -64,7 +64,7 @@ fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<LargeGame> {
 
 /// Whether the lessons up to this one find only right answers, and so do all three. The tempting
 /// move must be a mistake with a reason, and the earlier lessons must not be enough.
-fn teaches(position: LargePosition, lesson: Lesson) -> bool {
+fn teaches(position: UltimatePosition, lesson: Lesson) -> bool {
     if position.in_play().is_none() || !CELLS_LEFT.contains(&position.cells_left()) {
         return false;
     }
@@ -114,7 +114,7 @@ pub fn example(lesson: Lesson) -> Variation {
             3,
         ),
     };
-    let Ok(Game::Large(game)) = play_list(Game::new(Rules::Ultimate, Mark::X), moves) else {
+    let Ok(Game::Ultimate(game)) = play_list(Game::new(Rules::Ultimate, Mark::X), moves) else {
         unreachable!("each example is a legal game of ultimate");
     };
     let before = game.moves().len() - shown;

@@ -3,13 +3,13 @@
 use super::judge::Prospect;
 use super::quick_win::{moves_to_win, quickest_win};
 use crate::engine::Outcome;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// Legal moves, one after the other. There is at least one.
 #[derive(Clone, Debug)]
 pub struct Variation {
-    pub start: LargePosition,
+    pub start: UltimatePosition,
     pub moves: Vec<Square>,
 }
 
@@ -28,15 +28,15 @@ impl Variation {
     }
 
     /// Each move, with the position before it.
-    pub fn turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
+    pub fn turns(&self) -> impl Iterator<Item = (UltimatePosition, Square)> {
         self.start.along(&self.moves)
     }
 
-    pub fn end(&self) -> LargePosition {
+    pub fn end(&self) -> UltimatePosition {
         self.moves
             .iter()
             .copied()
-            .fold(self.start, LargePosition::after_unchecked)
+            .fold(self.start, UltimatePosition::after_unchecked)
     }
 
     /// How many moves the winner makes, if this goes on to a win.
@@ -47,14 +47,14 @@ impl Variation {
 }
 
 /// The rest of the game, if the side to move has a quick win.
-fn quick_finish(position: LargePosition, preferred: Option<Square>) -> Option<Vec<Square>> {
+fn quick_finish(position: UltimatePosition, preferred: Option<Square>) -> Option<Vec<Square>> {
     let square = quickest_win(position, preferred)?;
     let rest = longest_defence(position.after_unchecked(square));
     Some([vec![square], rest].concat())
 }
 
 /// The rest of the game, where the side to move has lost or cannot stop a quick win.
-fn longest_defence(position: LargePosition) -> Vec<Square> {
+fn longest_defence(position: UltimatePosition) -> Vec<Square> {
     if valida_ganador(position).is_some() {
         return Vec::new();
     }

@@ -26,7 +26,7 @@ use rand::Rng;
 pub use self::proof::Proof;
 use self::tree::Tree;
 use super::Outcome;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 
 /// The playouts for a move of level 3.
 pub const SHORT: u32 = 100;
@@ -44,7 +44,7 @@ pub struct Finding {
 
 /// The game must not be over.
 pub fn search(
-    position: LargePosition,
+    position: UltimatePosition,
     playouts: u32,
     proof: &mut Proof,
     rng: &mut impl Rng,
@@ -73,13 +73,13 @@ pub fn search(
 mod tests {
     use super::*;
     use crate::engine::testing::solve;
-    use crate::game::testing::{late_large_positions, rng};
+    use crate::game::testing::{late_ultimate_positions, rng};
     use crate::valida_ganador::valida_ganador;
 
     #[test]
     fn late_in_a_game_the_search_proves_the_true_result_and_plays_for_it() {
         let mut outcomes = Vec::new();
-        for position in late_large_positions(150, 11) {
+        for position in late_ultimate_positions(150, 11) {
             let found = search(position, FULL, &mut Proof::default(), &mut rng(1));
             let truth = solve(position);
             // A draw takes the largest tree to prove, and may stay an estimate.
@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_proved_win_is_carried_through_against_every_reply_with_no_more_playouts() {
-        fn wins(position: LargePosition, proof: &Proof) -> bool {
+        fn wins(position: UltimatePosition, proof: &Proof) -> bool {
             let found = search(position, 0, &mut proof.clone(), &mut rng(0));
             let next = position.after_unchecked(found.best);
             match valida_ganador(next) {
@@ -113,7 +113,7 @@ mod tests {
             }
         }
         let mut long_proofs = 0;
-        for position in late_large_positions(60, 26) {
+        for position in late_ultimate_positions(60, 26) {
             let mut proof = Proof::default();
             if search(position, 10_000, &mut proof, &mut rng(2)).proved == Some(Outcome::Win) {
                 assert!(wins(position, &proof), "{position:?}");

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::Rng;
 
 use crate::engine::Outcome;
-use crate::rules::{Cell, Cells, LargePosition, Square};
+use crate::rules::{Cell, Cells, Square, UltimatePosition};
 
 const FACES: usize = 32;
 
@@ -27,7 +27,7 @@ static DICE: LazyLock<Box<[[Cell; FACES]; Cells::SETS]>> = LazyLock::new(|| {
 
 /// How one game ends for the side to move. The only care taken is never to miss the winning move.
 /// (More care, such as always taking a board, played worse.) The position must not be won already.
-pub fn playout(mut position: LargePosition, rng: &mut impl Rng) -> Outcome {
+pub fn playout(mut position: UltimatePosition, rng: &mut impl Rng) -> Outcome {
     let dice: &[[Cell; FACES]; Cells::SETS] = &DICE;
     let mover = position.turn();
     let mut roll = |cells: Cells| dice[cells.index()][rng.next_u32() as usize % FACES];

@@ -1,9 +1,9 @@
 //! A first impression of a move. It steers the search until playouts have shown better.
 
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 
 /// `next` is the position after `square`. The weights were chosen by self-play.
-pub fn prior(position: &LargePosition, square: Square, next: &LargePosition) -> f32 {
+pub fn prior(position: &UltimatePosition, square: Square, next: &UltimatePosition) -> f32 {
     let mover = position.turn();
     let other = next.turn();
     let before = position.board(square.board);

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::playout::playout;
 use super::prior::prior;
 use crate::engine::Outcome;
-use crate::rules::{Cell, LargePosition, Square};
+use crate::rules::{Cell, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Walking the tree costs about as much as a playout, so each walk serves two.
@@ -23,7 +23,7 @@ pub struct Tree(Vec<Node>);
 
 impl Tree {
     /// Grows until the playouts are spent or the result is proved. The game must not be over.
-    pub fn grown(position: LargePosition, playouts: u32, rng: &mut impl Rng) -> Self {
+    pub fn grown(position: UltimatePosition, playouts: u32, rng: &mut impl Rng) -> Self {
         let any_move = Square {
             board: Cell::Centre,
             cell: Cell::Centre,
@@ -65,7 +65,7 @@ impl Tree {
 
     /// One round below the move `at`, which has led to `position`. Returns the points for its
     /// player.
-    fn round(&mut self, at: usize, position: &mut LargePosition, rng: &mut impl Rng) -> f32 {
+    fn round(&mut self, at: usize, position: &mut UltimatePosition, rng: &mut impl Rng) -> f32 {
         let node = &self.0[at];
         if node.replies.is_empty() && node.visits >= VISITS_AS_A_LEAF && node.proved.is_none() {
             self.expand(at, position);
@@ -110,7 +110,7 @@ impl Tree {
         parent.replies.start as usize + best
     }
 
-    fn expand(&mut self, at: usize, position: &LargePosition) {
+    fn expand(&mut self, at: usize, position: &UltimatePosition) {
         let first = self.end();
         for square in position.squares() {
             let next = position.after_unchecked(square);
@@ -145,7 +145,7 @@ impl Tree {
 }
 
 /// The result of the move that led to `next`, if it is plain without a search.
-fn settled(next: &LargePosition) -> Option<Outcome> {
+fn settled(next: &UltimatePosition) -> Option<Outcome> {
     match valida_ganador(*next) {
         Some(Ending::Won { .. }) => Some(Outcome::Win),
         Some(Ending::Drawn) => Some(Outcome::Draw),

@@ -23,7 +23,7 @@
 
 use std::iter;
 
-use crate::rules::{Board, Cell, Cells, LargePosition, Mark};
+use crate::rules::{Board, Cell, Cells, Mark, UltimatePosition};
 
 pub const GROUP_SIZE: usize = 45;
 pub const FIRST_FLAG: usize = 36;
@@ -37,7 +37,7 @@ pub const INPUTS: usize = GROUPS * GROUP_SIZE;
 pub struct Inputs([u64; GROUPS]);
 
 impl Inputs {
-    pub fn of(position: &LargePosition) -> Self {
+    pub fn of(position: &UltimatePosition) -> Self {
         let mut inputs = Self::of_small_boards(position, position.turn());
         inputs.0[LARGE_BOARD] = large_board(position);
         inputs.0[MY_MOVE] = my_move(position);
@@ -45,7 +45,7 @@ impl Inputs {
     }
 
     /// The first nine groups, as `me` sees them. A move changes only one of these.
-    pub fn of_small_boards(position: &LargePosition, me: Mark) -> Self {
+    pub fn of_small_boards(position: &UltimatePosition, me: Mark) -> Self {
         let mut groups = [0; GROUPS];
         for board in Cells::ALL {
             groups[board.index()] = small_board(position, board, me);
@@ -63,7 +63,7 @@ impl Inputs {
     pub fn changes(
         &self,
         board: Cell,
-        next: &LargePosition,
+        next: &UltimatePosition,
     ) -> (
         impl Iterator<Item = usize> + Clone,
         impl Iterator<Item = usize> + Clone,
@@ -79,7 +79,7 @@ impl Inputs {
     }
 }
 
-fn small_board(position: &LargePosition, board: Cell, me: Mark) -> u64 {
+fn small_board(position: &UltimatePosition, board: Cell, me: Mark) -> u64 {
     let them = me.other();
     match position.won().mark_at(board) {
         Some(owner) if owner == me => return flag(0),
@@ -114,13 +114,13 @@ fn moves_needed(small: Board, mark: Mark) -> u64 {
     }
 }
 
-fn large_board(position: &LargePosition) -> u64 {
+fn large_board(position: &UltimatePosition) -> u64 {
     let me = position.turn();
     let nines_left = position.cells_left().min(80) / 9;
     sets([position.deciding(me), position.deciding(me.other())]) | flag(nines_left)
 }
 
-fn my_move(position: &LargePosition) -> u64 {
+fn my_move(position: &UltimatePosition) -> u64 {
     let taking = |board| position.board(board).finishing(position.turn());
     let within_reach = position
         .playable()

@@ -23,10 +23,10 @@ pub mod training;
 pub use self::player::{Player, Strength, game_between};
 pub use self::search::Node;
 use self::search::Searcher;
-use crate::rules::LargePosition;
+use crate::rules::UltimatePosition;
 
 /// Grows `tree`, whose replies are the moves of `position`, with the trained network.
-pub fn think(tree: &mut Node, position: &LargePosition, rounds: u32) {
+pub fn think(tree: &mut Node, position: &UltimatePosition, rounds: u32) {
     let searcher = Searcher {
         network: &network::TRAINED,
         exploration: exploration(position),
@@ -39,7 +39,7 @@ pub fn think(tree: &mut Node, position: &LargePosition, rounds: u32) {
 /// The network errs little early in a game, and more as the board fills. So the search starts
 /// narrow and deep, and doubts its first impressions more with each move.
 #[expect(clippy::cast_precision_loss, reason = "there are only 81 cells")]
-fn exploration(position: &LargePosition) -> f32 {
+fn exploration(position: &UltimatePosition) -> f32 {
     const AT_THE_START: f32 = 0.033;
     const AT_MOST: f32 = 0.22;
     let share_left = position.cells_left() as f32 / 81.0;

@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use std::{array, iter};
 
 use super::inputs::{INPUTS, Inputs};
-use crate::rules::{Cell, LargePosition};
+use crate::rules::{Cell, UltimatePosition};
 
 pub const UNITS: usize = 192;
 /// So many sums fit in the vector registers of any 64-bit processor, with some to spare.
@@ -56,12 +56,12 @@ impl Network {
     }
 
     /// The value of `position` for the side to move, from -1 (lost) to 1 (won).
-    pub fn judge(&self, position: &LargePosition) -> f32 {
+    pub fn judge(&self, position: &UltimatePosition) -> f32 {
         self.output(&self.sums(Inputs::of(position)), position)
     }
 
     /// Does once the work that judging each move in `position` would repeat.
-    pub fn before_moves(&self, position: &LargePosition) -> Accumulator<'_> {
+    pub fn before_moves(&self, position: &UltimatePosition) -> Accumulator<'_> {
         let inputs = Inputs::of_small_boards(position, position.turn().other());
         Accumulator {
             network: self,
@@ -104,7 +104,7 @@ impl Network {
     }
 
     #[expect(clippy::cast_precision_loss, reason = "the last digits do not matter")]
-    fn output(&self, sums: &Row, position: &LargePosition) -> f32 {
+    fn output(&self, sums: &Row, position: &UltimatePosition) -> f32 {
         let head = &self.rows[head_row(position.in_play())];
         let clipped = sums.0.map(|sum| sum.clamp(0, UNIT_SCALE));
         // (clipped * weight) * clipped: in this order the first product still fits an `i16`.
@@ -125,11 +125,11 @@ pub struct Accumulator<'a> {
 
 impl Accumulator<'_> {
     /// The same as [`Network::judge`], for the position `next` after a move on `board`.
-    pub fn judge(&self, board: Cell, next: &LargePosition) -> f32 {
+    pub fn judge(&self, board: Cell, next: &UltimatePosition) -> f32 {
         self.network.output(&self.sums(board, next), next)
     }
 
-    fn sums(&self, board: Cell, next: &LargePosition) -> Row {
+    fn sums(&self, board: Cell, next: &UltimatePosition) -> Row {
         let (off, on) = self.inputs.changes(board, next);
         self.network.changed(&self.sums, &off, &on)
     }
@@ -147,7 +147,7 @@ pub fn squash(x: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{random_large_game, rng};
+    use crate::game::testing::{random_ultimate_game, rng};
 
     #[test]
     fn the_weights_fill_the_network_exactly() {
@@ -158,7 +158,7 @@ mod tests {
     fn sums_that_are_changed_step_by_step_equal_those_made_afresh() {
         let rng = &mut rng(1);
         for _ in 0..30 {
-            for (position, _) in random_large_game(rng).turns() {
+            for (position, _) in random_ultimate_game(rng).turns() {
                 let accumulator = TRAINED.before_moves(&position);
                 for square in position.squares() {
                     let next = position.after_unchecked(square);

@@ -5,8 +5,8 @@ use rand::{Rng, RngExt};
 
 use super::network::TRAINED;
 use super::{Node, think};
-use crate::game::{LargeGame, Rung};
-use crate::rules::{LargePosition, Mark, Square, Symmetry};
+use crate::game::{Rung, UltimateGame};
+use crate::rules::{Mark, Square, Symmetry, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
@@ -50,14 +50,14 @@ impl Strength {
 #[derive(Default)]
 pub struct Player {
     /// The position after its last move, and the tree below that.
-    memory: Option<(LargePosition, Node)>,
+    memory: Option<(UltimatePosition, Node)>,
 }
 
 impl Player {
     /// The game must not be over. However careless, it never misses a win in one.
     pub fn choose(
         &mut self,
-        position: LargePosition,
+        position: UltimatePosition,
         strength: Strength,
         rng: &mut impl Rng,
     ) -> Square {
@@ -102,7 +102,7 @@ impl Player {
     }
 
     /// The tree for `position`, if that is one move on from the last. Else a new one.
-    fn recall(&mut self, position: LargePosition) -> Node {
+    fn recall(&mut self, position: UltimatePosition) -> Node {
         let Some((before, tree)) = self.memory.take() else {
             return Node::root();
         };
@@ -117,8 +117,8 @@ impl Player {
 }
 
 /// A whole game between two players. The first is X, and opens.
-pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> LargeGame {
-    let mut game = LargeGame::new(Mark::X);
+pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> UltimateGame {
+    let mut game = UltimateGame::new(Mark::X);
     let mut players = [Player::default(), Player::default()];
     while valida_ganador(game.position()).is_none() {
         let side = game.position().turn() as usize;
@@ -129,7 +129,7 @@ pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> LargeGame {
 }
 
 /// `square`, or any move that is the same but for a turn or a mirror.
-fn any_equivalent(position: LargePosition, square: Square, rng: &mut impl Rng) -> Square {
+fn any_equivalent(position: UltimatePosition, square: Square, rng: &mut impl Rng) -> Square {
     let mut symmetries = Symmetry::all().to_vec();
     symmetries.retain(|symmetry| symmetry.preserves(&position));
     let symmetry = symmetries.choose(rng);
@@ -138,7 +138,7 @@ fn any_equivalent(position: LargePosition, square: Square, rng: &mut impl Rng) -
 
 /// What a move seems worth to one who sees what it does on its board, but not where it sends: the
 /// mean over every board that the other side might get.
-fn at_a_glance(position: LargePosition, square: Square) -> f32 {
+fn at_a_glance(position: UltimatePosition, square: Square) -> f32 {
     let next = position.after_unchecked(square);
     let mut sum = 0.0;
     let mut count: f32 = 0.0;

@@ -9,7 +9,7 @@
 
 use super::network::{Network, squash};
 use crate::engine::Outcome;
-use crate::rules::{Cell, LargePosition, Square};
+use crate::rules::{Cell, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// How much of a move's value is its minimax value. The rest is its mean.
@@ -79,7 +79,7 @@ impl Node {
 
     /// Runs rounds below this move, which has led to the unfinished `position`. It stops early once
     /// the result is proved.
-    pub fn search(&mut self, position: &LargePosition, rounds: u32, searcher: Searcher) {
+    pub fn search(&mut self, position: &UltimatePosition, rounds: u32, searcher: Searcher) {
         for _ in 0..rounds {
             if self.proved.is_some() && !self.replies.is_empty() {
                 break;
@@ -88,7 +88,7 @@ impl Node {
         }
     }
 
-    fn round(&mut self, position: &mut LargePosition, searcher: Searcher) {
+    fn round(&mut self, position: &mut UltimatePosition, searcher: Searcher) {
         if self.replies.is_empty() {
             self.replies = judge_moves(position, searcher.network);
         } else {
@@ -177,7 +177,7 @@ fn chance_of(value: f32) -> f32 {
     f32::midpoint(squash(confidence * value), 1.0)
 }
 
-fn judge_moves(position: &LargePosition, network: &Network) -> Box<[Node]> {
+fn judge_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]> {
     let accumulator = network.before_moves(position);
     let mut moves = Vec::with_capacity(position.move_count());
     for board in position.playable() {
@@ -197,7 +197,7 @@ fn judge_moves(position: &LargePosition, network: &Network) -> Box<[Node]> {
 }
 
 /// The result of the move that led to `next`, if it is plain without a search.
-fn plain_result(next: &LargePosition) -> Option<Outcome> {
+fn plain_result(next: &UltimatePosition) -> Option<Outcome> {
     match valida_ganador(*next) {
         Some(Ending::Won { .. }) => Some(Outcome::Win),
         Some(Ending::Drawn) => Some(Outcome::Draw),

@@ -4,14 +4,14 @@ use super::*;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::Rung;
-use crate::game::testing::{large_position, late_large_positions, random_large_game, rng};
+use crate::game::testing::{late_ultimate_positions, random_ultimate_game, rng, ultimate_position};
 use crate::rules::Square;
 use crate::valida_ganador::{Ending, valida_ganador};
 
 #[test]
 fn late_in_a_game_every_proof_is_true_and_the_search_plays_for_the_true_result() {
     let mut outcomes = Vec::new();
-    for position in late_large_positions(150, 11) {
+    for position in late_ultimate_positions(150, 11) {
         let mut tree = Node::root();
         think(&mut tree, &position, 200_000);
         let truth = solve(position);
@@ -37,7 +37,7 @@ fn no_rung_misses_a_win_in_one() {
     let rng = &mut rng(1);
     let mut wins = 0;
     for _ in 0..30 {
-        for (position, _) in random_large_game(rng)
+        for (position, _) in random_ultimate_game(rng)
             .turns()
             .filter(|(position, _)| position.can_win_now())
         {
@@ -62,7 +62,7 @@ fn a_proved_win_is_carried_through_with_no_more_thought() {
     };
     let rng = &mut rng(2);
     let mut long_wins = 0;
-    for start in late_large_positions(60, 26) {
+    for start in late_ultimate_positions(60, 26) {
         let mut tree = Node::root();
         think(&mut tree, &start, 5_000);
         if tree.proved != Some(Outcome::Loss) {
@@ -86,7 +86,7 @@ fn a_proved_win_is_carried_through_with_no_more_thought() {
 }
 
 /// How often a rung plays each move in `position`, over 60 games.
-fn tally(rung: Rung, position: LargePosition) -> HashMap<String, usize> {
+fn tally(rung: Rung, position: UltimatePosition) -> HashMap<String, usize> {
     let rng = &mut rng(3);
     let usual = Strength::of(rung);
     let strength = Strength {
@@ -105,7 +105,7 @@ fn tally(rung: Rung, position: LargePosition) -> HashMap<String, usize> {
 fn below_the_top_no_first_move_comes_in_more_than_half_of_the_games() {
     for rung in Rung::all().filter(|&rung| rung != Rung::TOP) {
         for opening in ["", "55", "12"] {
-            let tally = tally(rung, large_position(opening));
+            let tally = tally(rung, ultimate_position(opening));
             assert!(
                 tally.values().all(|&games| games <= 30),
                 "{rung:?} {tally:?}"
@@ -117,7 +117,7 @@ fn below_the_top_no_first_move_comes_in_more_than_half_of_the_games() {
 #[test]
 fn every_rung_plays_each_of_the_moves_that_are_the_same_but_for_a_turn() {
     for rung in Rung::all() {
-        let tally = tally(rung, large_position("55"));
+        let tally = tally(rung, ultimate_position("55"));
         let plays_all = |moves: [&str; 4]| moves.iter().all(|&one| tally.contains_key(one));
         assert!(plays_all(["51", "53", "57", "59"]) || plays_all(["52", "54", "56", "58"]));
     }

@@ -10,7 +10,7 @@ pub mod strip;
 pub mod verdict;
 
 use super::any_of;
-use crate::rules::{Cell, Cells, LargePosition, Square};
+use crate::rules::{Cell, Cells, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// These stand above and below the map of the large board, in 11 columns.
@@ -18,7 +18,7 @@ pub const ABOVE_THE_MAP: &str = "The boards:";
 pub const BELOW_THE_MAP: [&str; 2] = ["win three", "in a line"];
 
 /// Where the side to move must play, and where that would send the other.
-pub fn turn(position: LargePosition) -> String {
+pub fn turn(position: UltimatePosition) -> String {
     let Some(board) = position.in_play() else {
         return match position.open().only() {
             Some(last) => format!("Only board {last} is open."),
@@ -52,7 +52,7 @@ pub fn turn(position: LargePosition) -> String {
 }
 
 /// The rule that is new in ultimate, if this turn can show it.
-pub fn sending(position: LargePosition) -> Option<String> {
+pub fn sending(position: UltimatePosition) -> Option<String> {
     let free = position.board(position.in_play()?).free();
     let can_send = !(free & position.open()).is_empty() && position.open().len() > 1;
     can_send.then(|| {
@@ -64,7 +64,7 @@ pub fn sending(position: LargePosition) -> Option<String> {
 }
 
 /// What playing `square` in `position` closes, if anything.
-pub fn closed(position: LargePosition, square: Square) -> Option<String> {
+pub fn closed(position: UltimatePosition, square: Square) -> Option<String> {
     let next = position.after_unchecked(square);
     let board = square.board;
     match next.won().mark_at(board) {
@@ -75,7 +75,7 @@ pub fn closed(position: LargePosition, square: Square) -> Option<String> {
 }
 
 /// A board's place on the large board: its number while it is open.
-pub fn board_name(position: LargePosition, board: Cell) -> String {
+pub fn board_name(position: UltimatePosition, board: Cell) -> String {
     match position.won().mark_at(board) {
         Some(mark) => mark.to_string(),
         None if position.open().contains(board) => board.to_string(),
@@ -84,7 +84,7 @@ pub fn board_name(position: LargePosition, board: Cell) -> String {
 }
 
 /// What became of a board, if it is closed.
-pub fn fate(position: LargePosition, board: Cell) -> Option<String> {
+pub fn fate(position: UltimatePosition, board: Cell) -> Option<String> {
     match position.won().mark_at(board) {
         Some(mark) => Some(format!("{mark} has taken it.")),
         None if position.open().contains(board) => None,
@@ -99,13 +99,13 @@ pub fn title(board: Cell) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{random_large_game, rng};
+    use crate::game::testing::{random_ultimate_game, rng};
 
     #[test]
     fn every_cell_that_names_a_closed_board_is_told_with_where_it_sends() {
         let rng = &mut rng(1);
         let mut last_boards = 0;
-        for game in (0..100).map(|_| random_large_game(rng)) {
+        for game in (0..100).map(|_| random_ultimate_game(rng)) {
             for (position, square) in game.turns().filter(|(at, _)| at.in_play().is_some()) {
                 let next = position.after_unchecked(square);
                 if next.open().contains(square.cell) || valida_ganador(next).is_some() {

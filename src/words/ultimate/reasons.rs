@@ -5,7 +5,7 @@ use crate::coach::ultimate::judge::{Prospect, Standing};
 use crate::coach::ultimate::reason::{Mistake, Reason, exchange};
 use crate::coach::ultimate::variation::Variation;
 use crate::engine::Outcome;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 use crate::words::voice::Voice;
 use crate::words::{all_of, square_name};
@@ -99,7 +99,7 @@ fn loses(prospect: Prospect, voice: Voice) -> String {
 }
 
 /// What a move does that wins in this many `moves`, or in more than can be shown.
-fn traps(position: LargePosition, square: Square, moves: Option<usize>, voice: Voice) -> String {
+fn traps(position: UltimatePosition, square: Square, moves: Option<usize>, voice: Voice) -> String {
     let next = position.after_unchecked(square);
     let loser = voice.who(next.turn());
     let takes = if position.takes_a_board(square) {

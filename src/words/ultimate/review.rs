@@ -5,7 +5,7 @@ use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::coach::ultimate::reason::{Mistake, Reason};
 use crate::game::notation::rules_code;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 use crate::words::voice::Voice;
 use crate::words::{command, square_name};
 
@@ -17,7 +17,7 @@ pub const AS_IT_STANDS: &str = "The game as it stands:";
 pub const NO_MISTAKE: &str = "No move of yours was a mistake.";
 pub const AFTER_LOSS: &str = "Type r to see where the game turned, or t to play on from there.";
 
-pub fn listed_move(number: usize, position: LargePosition, square: Square) -> String {
+pub fn listed_move(number: usize, position: UltimatePosition, square: Square) -> String {
     let line = format!(
         "{number}. {} plays {}.",
         position.turn(),

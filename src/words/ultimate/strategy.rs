@@ -5,7 +5,7 @@ use crate::coach::ultimate::count::{
 };
 use crate::coach::ultimate::strategy::Lesson;
 use crate::coach::ultimate::variation::Variation;
-use crate::rules::{LargePosition, Mark};
+use crate::rules::{Mark, UltimatePosition};
 
 pub fn task(lesson: Lesson) -> &'static str {
     match lesson {
@@ -64,11 +64,11 @@ pub fn example(lesson: Lesson, shown: &Variation) -> String {
 }
 
 /// For a player to check their own count against.
-pub fn count_now(position: LargePosition) -> String {
+pub fn count_now(position: UltimatePosition) -> String {
     format!("The count is {}.", totals(position))
 }
 
-fn totals(position: LargePosition) -> String {
+fn totals(position: UltimatePosition) -> String {
     format!(
         "you {}, O {}",
         points(position, Mark::X),

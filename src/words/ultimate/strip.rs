@@ -1,7 +1,7 @@
 //! The words around a strip of ultimate moves, and the strip itself for those who cannot see it.
 
 use crate::coach::ultimate::variation::Variation;
-use crate::rules::{LargePosition, Square};
+use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words::voice::Voice;
 use crate::words::{all_of, capitalised, square_name};
@@ -10,7 +10,7 @@ use crate::words::{all_of, capitalised, square_name};
 pub const THE_BOARDS: [&str; 2] = ["", "boards"];
 
 /// The two lines above a frame.
-pub fn caption(position: LargePosition, square: Square, voice: Voice) -> [String; 2] {
+pub fn caption(position: UltimatePosition, square: Square, voice: Voice) -> [String; 2] {
     let takes_it = position.takes_a_board(square);
     let board = if takes_it { "takes" } else { "board" };
     [
@@ -21,7 +21,7 @@ pub fn caption(position: LargePosition, square: Square, voice: Voice) -> [String
 
 /// A sentence for each move.
 pub fn told(variation: &Variation, voice: Voice) -> String {
-    let sentence = |(position, square): (LargePosition, Square)| {
+    let sentence = |(position, square): (UltimatePosition, Square)| {
         let mark = position.turn();
         let square_name = square_name(square);
         let played = if voice.is_you(mark) {

@@ -2,24 +2,24 @@
 
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::testing::rng;
-use crate::game::{LargeGame, Rung};
-use crate::rules::{Cell, Cells, LINES, LargePosition, Mark, Square};
+use crate::game::{Rung, UltimateGame};
+use crate::rules::{Cell, Cells, LINES, Mark, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Seeded games of the lower rungs, which play as people do.
-pub fn games(count: usize) -> Vec<LargeGame> {
+pub fn games(count: usize) -> Vec<UltimateGame> {
     let rng = &mut rng(9);
     let rungs: Vec<_> = Rung::all().take(6).collect();
     let game = |number: usize| game_between([Strength::of(rungs[number % rungs.len()]); 2], rng);
     (0..count).map(game).collect()
 }
 
-pub fn winner(position: LargePosition) -> Option<Mark> {
+pub fn winner(position: UltimatePosition) -> Option<Mark> {
     valida_ganador(position).and_then(Ending::winner)
 }
 
 /// Whether some line of an open board has `marks` of `side`'s or more, and none of the other's.
-fn has_line(position: LargePosition, side: Mark, board: Cell, marks: u32) -> bool {
+fn has_line(position: UltimatePosition, side: Mark, board: Cell, marks: u32) -> bool {
     let small = position.board(board);
     let fits = |line: Cells| {
         (line & small.cells(side.other())).is_empty() && (line & small.cells(side)).len() >= marks
@@ -28,7 +28,7 @@ fn has_line(position: LargePosition, side: Mark, board: Cell, marks: u32) -> boo
 }
 
 /// The count, board by board, as the lessons tell a person to do it.
-pub fn points(position: LargePosition, side: Mark) -> i32 {
+pub fn points(position: UltimatePosition, side: Mark) -> i32 {
     let is_taken = |board| position.won().mark_at(board) == Some(side);
     let is_open = |line: &Cells| {
         line.iter()
@@ -52,7 +52,7 @@ pub fn points(position: LargePosition, side: Mark) -> i32 {
 }
 
 /// What a move gets, what its answer gets, and what the next turn is worth.
-pub fn recount(start: LargePosition, square: Square, answer: Square) -> [i32; 3] {
+pub fn recount(start: UltimatePosition, square: Square, answer: Square) -> [i32; 3] {
     let side = start.turn();
     let middle = start.after_unchecked(square);
     let end = middle.after_unchecked(answer);
@@ -65,9 +65,9 @@ pub fn recount(start: LargePosition, square: Square, answer: Square) -> [i32; 3]
 }
 
 /// What the turn is worth: 4 with a free choice, and -4 with no safe cell.
-fn turn(position: LargePosition) -> i32 {
+fn turn(position: UltimatePosition) -> i32 {
     let is_free =
-        |position: LargePosition| position.in_play().is_none() && position.open().len() > 1;
+        |position: UltimatePosition| position.in_play().is_none() && position.open().len() > 1;
     let is_safe = |square| {
         let next = position.after_unchecked(square);
         let can_take = |board| has_line(next, next.turn(), board, 2);
@@ -81,14 +81,14 @@ fn turn(position: LargePosition) -> i32 {
 }
 
 /// Whether the side to move can force a win within this many of its own moves.
-pub fn wins_within(position: LargePosition, moves: usize) -> bool {
+pub fn wins_within(position: UltimatePosition, moves: usize) -> bool {
     moves > 0
         && position
             .squares()
             .any(|square| move_wins_within(position, square, moves))
 }
 
-pub fn move_wins_within(position: LargePosition, square: Square, moves: usize) -> bool {
+pub fn move_wins_within(position: UltimatePosition, square: Square, moves: usize) -> bool {
     let next = position.after_unchecked(square);
     if valida_ganador(next).is_some() {
         return moves > 0 && winner(next).is_some();

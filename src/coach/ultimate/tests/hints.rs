@@ -2,15 +2,15 @@ use super::checks::{games, recount, winner};
 use crate::coach::ultimate::hint::{Gift, Warning, hint};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
-use crate::game::LargeGame;
-use crate::game::testing::{cell, large_position, rng};
+use crate::game::UltimateGame;
+use crate::game::testing::{cell, rng, ultimate_position};
 use crate::valida_ganador::valida_ganador;
 
 #[test]
 fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
     let mut gifts = 0;
     let mut traps = 0;
-    for (position, _) in games(4).iter().flat_map(LargeGame::turns) {
+    for (position, _) in games(4).iter().flat_map(UltimateGame::turns) {
         let hint = hint(position);
         assert_eq!(hint.judgement.moves.len(), position.squares().count());
         let best = hint.judgement.best();
@@ -74,7 +74,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
 
 #[test]
 fn a_board_on_which_a_side_has_no_line_left_is_no_threat_to_win_the_game() {
-    let position = large_position(
+    let position = ultimate_position(
         "63 39 96 64 47 76 66 62 21 11 15 57 79 92 25 58 81 14 46 67 78 87 77 59 98 84 42 28 83 34 \
          44 49 91 17 41 61 29 99 93 33 38 89 94",
     );

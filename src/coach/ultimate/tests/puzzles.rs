@@ -7,10 +7,10 @@ use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
-use crate::rules::{LargePosition, Mark, Square};
+use crate::rules::{Mark, Square, UltimatePosition};
 
 /// By an exhaustive search.
-fn right_and_wrong(position: LargePosition) -> (Vec<Square>, Vec<Square>) {
+fn right_and_wrong(position: UltimatePosition) -> (Vec<Square>, Vec<Square>) {
     let results: Vec<_> = position
         .squares()
         .map(|square| (square, solve(position.after_unchecked(square)).opposite()))
@@ -77,7 +77,7 @@ fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
     let mut cells_left = Vec::new();
     for game in games(8) {
         let history = [Record {
-            game: Game::Large(game.clone()),
+            game: Game::Ultimate(game.clone()),
             opponent: Opponent::Human,
             assists: 0,
             played_at: None,
@@ -88,7 +88,7 @@ fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
             let played = game.moves()[puzzle.moves().len()];
             assert!(wrong.len() > right.len() && wrong.iter().any(|one| one.square == played));
             cells_left.push(puzzle.position().cells_left());
-            assert!(own_mistakes(&history, &[Game::Large(puzzle)], |_, _| {}).is_empty());
+            assert!(own_mistakes(&history, &[Game::Ultimate(puzzle)], |_, _| {}).is_empty());
         }
     }
     assert!(

@@ -7,7 +7,7 @@ use crate::coach::ultimate::variation::Variation;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::Opponent;
-use crate::game::testing::{large_game, large_position};
+use crate::game::testing::{ultimate_game, ultimate_position};
 use crate::rules::Mark;
 use crate::words::ultimate::reasons::why;
 use crate::words::voice::Voice;
@@ -106,7 +106,7 @@ fn a_proved_reason_holds_against_the_exhaustive_search_and_its_length_is_the_sho
 
 #[test]
 fn a_threat_that_stood_already_is_not_the_reason_for_a_proved_loss() {
-    let game = large_game(
+    let game = ultimate_game(
         "55 51 11 13 33 35 54 41 17 72 29 99 98 89 92 24 46 68 87 77 73 32 26 62 28 86 65 56 64 44 \
          47 74 49 95 52 22 27 71 14 45 58 83 36 66 63 38 91 96 69 94",
     );
@@ -126,6 +126,6 @@ fn at_first_the_centre_counts_8_a_corner_6_and_a_side_4() {
         ("14 41 15 51 16", 6),
         ("21 12 24 42 27", 4),
     ] {
-        assert_eq!(points(large_position(moves), Mark::X), worth, "{moves}");
+        assert_eq!(points(ultimate_position(moves), Mark::X), worth, "{moves}");
     }
 }

@@ -34,8 +34,8 @@ fn the_review_the_hint_and_a_puzzle_agree_on_every_move() {
                 listed.is_some(),
                 chance + 10 <= hinted.best().standing.chance()
             );
-            assert_eq!(listed.is_none(), is_right(Move::Large(position, square)));
-            assert!(is_right(Move::Large(position, hinted.best().square)));
+            assert_eq!(listed.is_none(), is_right(Move::Ultimate(position, square)));
+            assert!(is_right(Move::Ultimate(position, hinted.best().square)));
             assert!(listed.is_none_or(|(_, mistake)| mistake.better == hinted.best()));
         }
         mistakes += review.mistakes.len();

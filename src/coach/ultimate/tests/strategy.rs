@@ -4,11 +4,11 @@ use crate::coach::ultimate::judge::judge;
 use crate::coach::ultimate::strategy::{Lesson, choices};
 use crate::coach::ultimate::strategy_puzzles::{example, find};
 use crate::game::testing::{cell, cells, rng};
-use crate::rules::{LargePosition, Mark, Move, Square};
+use crate::rules::{Mark, Move, Square, UltimatePosition};
 use crate::words::ultimate::strategy;
 
 /// The count after a move and each answer that does not lose at once.
-fn counts(position: LargePosition, square: Square) -> impl Iterator<Item = [i32; 3]> {
+fn counts(position: UltimatePosition, square: Square) -> impl Iterator<Item = [i32; 3]> {
     let next = position.after_unchecked(square);
     next.squares()
         .filter(move |&answer| !next.after_unchecked(answer).can_win_now())
@@ -22,7 +22,7 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
         for _ in 0..4 {
             let position = find(lesson, rng).position();
             assert!(position.turn() == Mark::X && position.cells_left() >= 40);
-            let is_right = |square| is_right(Move::Large(position, square));
+            let is_right = |square| is_right(Move::Ultimate(position, square));
             let all = || position.squares().collect();
             assert!(
                 choices(position, all(), &Lesson::ALL[..learnt])

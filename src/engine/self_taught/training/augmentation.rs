@@ -48,14 +48,14 @@ impl Augmentation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{random_large_game, rng};
-    use crate::rules::{LargePosition, Mark};
+    use crate::game::testing::{random_ultimate_game, rng};
+    use crate::rules::{Mark, UltimatePosition};
 
     #[test]
     fn an_example_is_that_of_the_same_game_played_turned() {
-        let game = random_large_game(&mut rng(1));
+        let game = random_ultimate_game(&mut rng(1));
         for symmetry in Symmetry::all() {
-            let mut turned = LargePosition::start(Mark::X);
+            let mut turned = UltimatePosition::start(Mark::X);
             for (position, square) in game.turns() {
                 let mut example = Augmentation::new(symmetry).example(&Lesson {
                     position,

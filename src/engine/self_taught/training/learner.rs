@@ -104,11 +104,11 @@ mod tests {
     use super::*;
     use crate::engine::self_taught::inputs::Inputs;
     use crate::engine::self_taught::network::{Network, head_row};
-    use crate::game::testing::{large_position, rng};
-    use crate::rules::LargePosition;
+    use crate::game::testing::{rng, ultimate_position};
+    use crate::rules::UltimatePosition;
 
-    fn example() -> (LargePosition, Example) {
-        let position = large_position("21 12 24 42 27 75 53 39");
+    fn example() -> (UltimatePosition, Example) {
+        let position = ultimate_position("21 12 24 42 27 75 53 39");
         let active = Inputs::of(&position).active().collect();
         (
             position,

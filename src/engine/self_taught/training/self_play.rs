@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use crate::engine::self_taught::network::Network;
 use crate::engine::self_taught::search::{MINIMAX_SHARE, Node, Searcher};
-use crate::rules::{LargePosition, Mark, Square};
+use crate::rules::{Mark, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 const EXPLORATION: f32 = 0.18;
@@ -24,7 +24,7 @@ const FULL_WEIGHT_CELLS: f32 = 56.0;
 /// A position, and its value for the side to move.
 #[derive(Clone, Copy)]
 pub struct Lesson {
-    pub position: LargePosition,
+    pub position: UltimatePosition,
     pub value: f32,
 }
 
@@ -52,7 +52,7 @@ pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
         exploration: EXPLORATION,
         minimax_share: MINIMAX_SHARE,
     };
-    let mut position = LargePosition::start(Mark::X);
+    let mut position = UltimatePosition::start(Mark::X);
     for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
         position.play_unchecked(random_move(&position, rng));
     }
@@ -89,7 +89,7 @@ pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
     lessons
 }
 
-fn gather(node: &Node, before: LargePosition, fewest_visits: f32, lessons: &mut Vec<Lesson>) {
+fn gather(node: &Node, before: UltimatePosition, fewest_visits: f32, lessons: &mut Vec<Lesson>) {
     if node.visits >= fewest_visits {
         let position = before.after_unchecked(node.square);
         let value = node.best_reply().value();
@@ -114,7 +114,7 @@ fn with_hindsight(turns: Vec<Turn>) -> Vec<Lesson> {
     lessons
 }
 
-fn random_move(position: &LargePosition, rng: &mut impl Rng) -> Square {
+fn random_move(position: &UltimatePosition, rng: &mut impl Rng) -> Square {
     let squares: Vec<_> = position.squares().collect();
     *squares.choose(rng).expect("an unfinished game has a move")
 }

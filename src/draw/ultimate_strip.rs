@@ -13,7 +13,7 @@ use super::figure::{Line, text};
 use super::palette::Ink;
 use super::strip::{frame, in_rows};
 use crate::coach::ultimate::variation::Variation;
-use crate::rules::{Cells, LargePosition, Square};
+use crate::rules::{Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words::ultimate::strip::{THE_BOARDS, caption};
 use crate::words::voice::Voice;
@@ -27,7 +27,7 @@ pub fn strip(variation: &Variation, voice: Voice, look: Look) -> Vec<String> {
     in_rows(&frames, look)
 }
 
-fn small_board(before: LargePosition, square: Square, voice: Voice) -> Vec<Line> {
+fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Vec<Line> {
     let ink = Ink::Mark(before.turn());
     let board = *before.after_unchecked(square).board(square.board);
     let captions = caption(before, square, voice).map(|line| text(&line, ink));
@@ -38,7 +38,7 @@ fn small_board(before: LargePosition, square: Square, voice: Voice) -> Vec<Line>
     })
 }
 
-fn large_board(position: LargePosition) -> Vec<Line> {
+fn large_board(position: UltimatePosition) -> Vec<Line> {
     let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
     let captions = THE_BOARDS.map(|line| text(line, Ink::Plain));
     frame(captions.to_vec(), |board| {

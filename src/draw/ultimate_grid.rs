@@ -4,13 +4,13 @@ use super::Look;
 use super::figure::{Line, text};
 use super::grid::{beside, grid, mark_face, tall_grid};
 use super::palette::Ink;
-use crate::rules::{Cell, Cells, LargePosition, Mark, ROWS, Square};
+use crate::rules::{Cell, Cells, Mark, ROWS, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words::ultimate::{ABOVE_THE_MAP, BELOW_THE_MAP};
 
 /// Only the board in play shows its numbers. Each is also the board that it would send to.
 pub fn board(
-    position: LargePosition,
+    position: UltimatePosition,
     last: Option<Square>,
     has_legend: bool,
     look: Look,
@@ -27,7 +27,7 @@ pub fn board(
 }
 
 /// One small board, in three rows of seven columns.
-fn face(position: LargePosition, board: Cell, last: Option<Square>) -> [Line; 3] {
+fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [Line; 3] {
     match position.won().mark_at(board) {
         Some(Mark::X) => [" X   X ", "   X   ", " X   X "].map(|row| text(row, Ink::Mark(Mark::X))),
         Some(Mark::O) => ["  OOO  ", " O   O ", "  OOO  "].map(|row| text(row, Ink::Mark(Mark::O))),
@@ -51,7 +51,7 @@ fn face(position: LargePosition, board: Cell, last: Option<Square>) -> [Line; 3]
     }
 }
 
-fn map(position: LargePosition, last: Option<Square>, look: Look) -> Vec<Line> {
+fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Line> {
     let ending = valida_ganador(position);
     let line = ending.map_or(Cells::NONE, Ending::line);
     grid(look, |board| match position.won().mark_at(board) {

@@ -1,35 +1,35 @@
 //! A game of ultimate.
 
 use crate::error::MoveError;
-use crate::rules::{Cell, LargePosition, Mark, Square};
+use crate::rules::{Cell, Mark, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// Holds legal moves only.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LargeGame {
+pub struct UltimateGame {
     first: Mark,
     moves: Vec<Square>,
     /// Where the moves have led.
-    position: LargePosition,
+    position: UltimatePosition,
     /// Half a move: the board that the side to move has picked, where it had the choice.
     chosen: Option<Cell>,
 }
 
-impl LargeGame {
+impl UltimateGame {
     pub fn new(first: Mark) -> Self {
         Self::replayed(first, &[])
     }
 
     /// `moves` must be legal.
     fn replayed(first: Mark, moves: &[Square]) -> Self {
-        let start = LargePosition::start(first);
+        let start = UltimatePosition::start(first);
         Self {
             first,
             moves: moves.to_vec(),
             position: moves
                 .iter()
                 .copied()
-                .fold(start, LargePosition::after_unchecked),
+                .fold(start, UltimatePosition::after_unchecked),
             chosen: None,
         }
     }
@@ -47,7 +47,7 @@ impl LargeGame {
     }
 
     /// A board that was chosen is in play here.
-    pub fn position(&self) -> LargePosition {
+    pub fn position(&self) -> UltimatePosition {
         match self.chosen {
             Some(board) => self.position.choosing(board),
             None => self.position,
@@ -55,13 +55,13 @@ impl LargeGame {
     }
 
     /// The position as it was before any board was chosen.
-    pub fn whole_position(&self) -> LargePosition {
+    pub fn whole_position(&self) -> UltimatePosition {
         self.position
     }
 
     /// Each move, with the position before it and before any choice of its board.
-    pub fn turns(&self) -> impl Iterator<Item = (LargePosition, Square)> {
-        LargePosition::start(self.first).along(&self.moves)
+    pub fn turns(&self) -> impl Iterator<Item = (UltimatePosition, Square)> {
+        UltimatePosition::start(self.first).along(&self.moves)
     }
 
     /// A refused choice leaves the game as it was.

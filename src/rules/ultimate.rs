@@ -27,7 +27,7 @@ pub struct Square {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LargePosition {
+pub struct UltimatePosition {
     boards: [Board; 9],
     turn: Mark,
     /// `None` while the side to move may pick any open board.
@@ -38,7 +38,7 @@ pub struct LargePosition {
     open: Cells,
 }
 
-impl LargePosition {
+impl UltimatePosition {
     pub fn start(first: Mark) -> Self {
         Self {
             boards: [Board::EMPTY; 9],
@@ -196,12 +196,12 @@ impl LargePosition {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{cell, cells, large_position, random_large_game, rng};
+    use crate::game::testing::{cell, cells, random_ultimate_game, rng, ultimate_position};
     use crate::rules::LINES;
     use crate::valida_ganador::{Ending, valida_ganador};
 
     /// Counts the sequences of so many moves, to compare with another program's count.
-    fn perft(position: LargePosition, moves: usize) -> usize {
+    fn perft(position: UltimatePosition, moves: usize) -> usize {
         match moves {
             1 => position.squares().count(),
             _ => position
@@ -213,7 +213,8 @@ mod tests {
 
     #[test]
     fn perft_gives_the_known_numbers() {
-        let counts = [1, 2, 3, 4, 5, 6, 7].map(|moves| perft(LargePosition::start(Mark::X), moves));
+        let counts =
+            [1, 2, 3, 4, 5, 6, 7].map(|moves| perft(UltimatePosition::start(Mark::X), moves));
         assert_eq!(
             counts,
             [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]
@@ -222,12 +223,12 @@ mod tests {
 
     #[test]
     fn a_won_board_is_closed_and_whoever_is_sent_there_picks() {
-        let won = large_position("21 12 24 42 27");
+        let won = ultimate_position("21 12 24 42 27");
         assert_eq!(
             (won.won().cells(Mark::X), won.in_play()),
             (cells("2"), Some(cell(7)))
         );
-        let sent = large_position("21 12 24 42 27 72");
+        let sent = ultimate_position("21 12 24 42 27 72");
         assert_eq!((sent.in_play(), sent.playable()), (None, cells("13456789")));
     }
 
@@ -238,7 +239,7 @@ mod tests {
         let mut full_boards = 0;
         let mut draws = 0;
         for _ in 0..300 {
-            for (before, square) in random_large_game(rng).turns() {
+            for (before, square) in random_ultimate_game(rng).turns() {
                 let position = before.after_unchecked(square);
                 let won =
                     |mark| Cells::ALL.filter(|board| has_line(position.board(board).cells(mark)));
