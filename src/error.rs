@@ -167,8 +167,8 @@ pub enum Warning {
     },
     /// How many bad rows there are besides those with a warning of their own.
     MoreRows(usize),
-    /// The same for faults that cost no row.
-    MoreSlips(usize),
+    /// The same, for faults in rows that were used all the same.
+    MoreMinorFaults(usize),
 }
 
 impl Error for Stop {}

@@ -12,7 +12,7 @@ mod game; // a list of moves, and its notation
 mod jugada_compu; // chooses the computer's move
 mod jugada_usuario; // asks for a person's move
 mod keys; // the keys besides 1-9
-mod panics; // a net under dependencies
+mod panics; // catches a dependency's panic
 mod random; // random numbers that a seed repeats
 mod rules; // cells, lines, and what a move does
 mod settings; // what flags and menus choose

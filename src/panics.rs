@@ -1,4 +1,4 @@
-//! A net under dependencies that panic on bad input.
+//! Catches the panic of a dependency that is given bad input.
 
 use std::panic::{self, AssertUnwindSafe};
 

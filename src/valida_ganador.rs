@@ -38,9 +38,9 @@ pub fn valida_ganador(position: impl Into<Position>) -> Option<Ending> {
                 SmallRules::Classic | SmallRules::Vanishing => last_mover,
                 SmallRules::Misere => last_mover.other(),
             };
-            judge(small.board().cells(last_mover), winner, small.can_move())
+            ending(small.board().cells(last_mover), winner, small.can_move())
         }
-        Position::Ultimate(ultimate) => judge(
+        Position::Ultimate(ultimate) => ending(
             ultimate.won().cells(last_mover),
             last_mover,
             !ultimate.open().is_empty(),
@@ -49,7 +49,7 @@ pub fn valida_ganador(position: impl Into<Position>) -> Option<Ending> {
 }
 
 /// Only the side that moved last can have a line, and `held` is what it holds.
-fn judge(held: Cells, winner: Mark, can_go_on: bool) -> Option<Ending> {
+fn ending(held: Cells, winner: Mark, can_go_on: bool) -> Option<Ending> {
     match held.lines() {
         Cells::NONE if can_go_on => None,
         Cells::NONE => Some(Ending::Drawn),

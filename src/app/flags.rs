@@ -133,14 +133,14 @@ pub enum OtherCourse {
 
 impl Flags {
     pub fn read() -> Result<Self, Stop> {
-        let command = lend(Self::command(), "review", &["rules", "first"]);
-        let command = lend(command, "practice", &["rules", "seed", "no_history"]);
-        let command = lend(
+        let command = allow_after(Self::command(), "review", &["rules", "first"]);
+        let command = allow_after(command, "practice", &["rules", "seed", "no_history"]);
+        let command = allow_after(
             command,
             "ladder",
             &["first", "seed", "background", "no_history"],
         );
-        let mut command = lend(command, "resume", &["seed", "background"]);
+        let mut command = allow_after(command, "resume", &["seed", "background"]);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
@@ -201,11 +201,11 @@ fn games_back(text: &str) -> Result<usize, Unknown> {
 }
 
 /// Lets `flags` stand after the name of `subcommand` too. The other subcommands still refuse them.
-fn lend(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap::Command {
-    let lent: Vec<_> = command
+fn allow_after(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap::Command {
+    let allowed: Vec<_> = command
         .get_arguments()
         .filter(|flag| flags.contains(&flag.get_id().as_str()))
         .map(|flag| flag.clone().global(true))
         .collect();
-    command.mut_subcommand(subcommand, |subcommand| subcommand.args(lent))
+    command.mut_subcommand(subcommand, |subcommand| subcommand.args(allowed))
 }

@@ -2,8 +2,8 @@
 
 use super::saving::history_or_nothing;
 use super::screens;
+use crate::coach::achievements::{Achievement, Achievements};
 use crate::coach::course::{Course, Puzzle, Streak, Topic};
-use crate::coach::memory::{Achievement, Memory};
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::coach::supply::{goal, is_right, own_mistakes};
@@ -28,7 +28,7 @@ pub enum Left {
 
 struct Practice<'a> {
     course: Course,
-    memory: Memory,
+    achieved: Achievements,
     /// Where achievements are stored, unless they are not to be or cannot be.
     folder: Option<&'a Folder>,
 }
@@ -43,23 +43,23 @@ pub fn run(
     let records = history_or_nothing(console, folder)?;
     // A seed must give the same puzzles every time.
     let remembers = settings.seed.is_none();
-    let memory = if remembers {
+    let achieved = if remembers {
         recall(console, folder, subject)?
     } else {
-        Memory::default()
+        Achievements::default()
     };
     console.say(&practice::opening(subject.rules()))?;
-    console.say_all(practice::welcome_back(&memory, subject))?;
+    console.say_all(practice::welcome_back(&achieved, subject))?;
 
     let progress = |done, all| console.progress(THINKING, done, all);
     let own = match (subject, start) {
-        (Subject::Tactics(rules), None) => own_mistakes(rules, &records, &memory, progress),
+        (Subject::Tactics(rules), None) => own_mistakes(rules, &records, &achieved, progress),
         _ => Vec::new(),
     };
     let rng = random::generator(settings.seed);
     let mut run = Practice {
-        course: Course::new(subject, own, &memory, start, rng),
-        memory,
+        course: Course::new(subject, own, &achieved, start, rng),
+        achieved,
         folder: (remembers && settings.keep_history).then_some(folder),
     };
     let outcome = run.set_all(console);
@@ -69,10 +69,10 @@ pub fn run(
     outcome
 }
 
-fn recall(console: &mut Console, folder: &Folder, subject: Subject) -> Result<Memory, Stop> {
-    let (mut memories, warnings) = files::practice::read(folder);
+fn recall(console: &mut Console, folder: &Folder, subject: Subject) -> Result<Achievements, Stop> {
+    let (mut by_subject, warnings) = files::practice::read(folder);
     console.warn(warnings)?;
-    Ok(memories.remove(&subject).unwrap_or_default())
+    Ok(by_subject.remove(&subject).unwrap_or_default())
 }
 
 impl Practice<'_> {
@@ -98,7 +98,7 @@ impl Practice<'_> {
                         continue;
                     };
                     let is_right = is_right(answer);
-                    self.count(console, puzzle, is_right && !had_hint)?;
+                    self.score(console, puzzle, is_right && !had_hint)?;
                     console.keep_in_sight();
                     screens::verdict(console, answer)?;
                     if is_right {
@@ -113,7 +113,7 @@ impl Practice<'_> {
                     }
                 }
                 Answer::Key(Key::Skip) => {
-                    self.count(console, puzzle, false)?;
+                    self.score(console, puzzle, false)?;
                     console.keep_in_sight();
                     screens::solution(console, &puzzle.game)?;
                     return Ok(Left::AtTheEnd);
@@ -185,13 +185,13 @@ impl Practice<'_> {
         Ok(())
     }
 
-    /// Counts the puzzle, unless an earlier answer has, and stores what that achieves.
-    fn count(&mut self, console: &mut Console, puzzle: &Puzzle, solved: bool) -> Result<(), Stop> {
+    /// Scores the puzzle, unless an earlier answer has, and stores what that achieves.
+    fn score(&mut self, console: &mut Console, puzzle: &Puzzle, solved: bool) -> Result<(), Stop> {
         if self.course.tried == puzzle.number {
             return Ok(());
         }
         self.remember(console, Achievement::Begun)?;
-        match self.course.count(puzzle, solved) {
+        match self.course.score(puzzle, solved) {
             Some(achievement) => self.remember(console, achievement),
             None => Ok(()),
         }
@@ -199,13 +199,13 @@ impl Practice<'_> {
 
     fn remember(&mut self, console: &mut Console, achievement: Achievement) -> Result<(), Stop> {
         if let Some(folder) = self.folder
-            && !self.memory.has(&achievement)
+            && !self.achieved.has(&achievement)
             && let Err(error) = files::practice::append(folder, self.course.subject, &achievement)
         {
             self.folder = None;
             console.warn([saving::practice_not_saved(&error)])?;
         }
-        self.memory.add(achievement);
+        self.achieved.add(achievement);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! `stats`, as a subcommand and as a key. Warnings come last, where they stay in sight.
 
 use crate::coach::ladder::Ladder;
-use crate::coach::stats::{progress, summaries};
+use crate::coach::stats::{summaries, trend};
 use crate::console::Console;
 use crate::draw::bars;
 use crate::draw::climb::climb;
@@ -31,9 +31,9 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     }
     ladder(console, &records)?;
     for rules in SmallRules::all() {
-        if let Some(progress) = progress(&records, rules) {
+        if let Some(trend) = trend(&records, rules) {
             console.say("")?;
-            console.say_all(words::stats::progress(rules, &progress))?;
+            console.say_all(words::stats::trend(rules, &trend))?;
         }
     }
     courses(console, folder)?;
@@ -59,12 +59,12 @@ fn ladder(console: &mut Console, records: &[Record]) -> Result<(), Stop> {
 }
 
 fn courses(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-    let (memories, warnings) = files::practice::read(folder);
-    if !memories.is_empty() {
+    let (by_subject, warnings) = files::practice::read(folder);
+    if !by_subject.is_empty() {
         console.say("")?;
     }
-    for (&subject, memory) in &memories {
-        console.say(&words::stats::course(subject, memory))?;
+    for (&subject, achieved) in &by_subject {
+        console.say(&words::stats::course(subject, achieved))?;
     }
     console.warn(warnings)
 }

@@ -1,8 +1,9 @@
-//! Decides which puzzle comes next, and keeps the count.
+//! Decides which puzzle comes next, and keeps the score.
 
 use std::collections::VecDeque;
 
-use super::memory::{Achievement, Memory};
+use super::achievements::{Achievement, Achievements};
+use super::puzzles::PUZZLES_PER_STEP;
 use super::step::Step;
 use super::subject::Subject;
 use super::supply::Supply;
@@ -10,11 +11,9 @@ use crate::game::Game;
 use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
 
-const RUN_TO_PASS: usize = 3;
+const STREAK_TO_PASS: usize = 3;
 /// The three openings, and the opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
-/// The puzzles of each step, where a step does not wait for a run of right answers.
-pub const A_PAIR: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -54,9 +53,9 @@ pub struct Course {
     /// The topics still to do.
     topics: VecDeque<Topic>,
     tried_in_topic: usize,
-    /// How many in a row were solved at the first try, in this topic.
-    run: usize,
-    /// As it stood once the last puzzle was counted, if that belonged to a step.
+    /// How many were solved at the first try, in this topic.
+    in_a_row: usize,
+    /// As it stood once the last puzzle was scored, if that belonged to a step.
     pub last_streak: Option<Streak>,
     pub tried: usize,
     pub solved: usize,
@@ -67,7 +66,7 @@ impl Course {
     pub fn new(
         subject: Subject,
         own: Vec<Game>,
-        memory: &Memory,
+        achieved: &Achievements,
         start: Option<Step>,
         rng: Generator,
     ) -> Self {
@@ -77,7 +76,7 @@ impl Course {
         }
         let is_due = |step: &Step| match start {
             Some(start) => *step >= start,
-            None => !memory.passed.contains(step),
+            None => !achieved.passed.contains(step),
         };
         topics.extend(
             subject
@@ -87,7 +86,7 @@ impl Course {
                 .filter(is_due)
                 .map(Topic::Step),
         );
-        if start.is_none() && memory.has_passed_all(subject) {
+        if start.is_none() && achieved.has_passed_all(subject) {
             topics.push_back(Topic::Mixed);
         }
         Self {
@@ -96,7 +95,7 @@ impl Course {
             supply: Supply::new(subject, rng),
             topics,
             tried_in_topic: 0,
-            run: 0,
+            in_a_row: 0,
             last_streak: None,
             tried: 0,
             solved: 0,
@@ -107,7 +106,7 @@ impl Course {
         self.topics.is_empty()
     }
 
-    /// `None` once the course is finished. Each puzzle must be counted before the next is asked
+    /// `None` once the course is finished. Each puzzle must be scored before the next is asked
     /// for.
     pub fn next_puzzle(&mut self) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
@@ -129,17 +128,17 @@ impl Course {
         })
     }
 
-    /// Counts the present puzzle, as `solved` if it was right at the first try, with no hint.
-    pub fn count(&mut self, puzzle: &Puzzle, solved: bool) -> Option<Achievement> {
+    /// Scores the present puzzle, as `solved` if it was right at the first try, with no hint.
+    pub fn score(&mut self, puzzle: &Puzzle, solved: bool) -> Option<Achievement> {
         self.tried += 1;
         self.solved += usize::from(solved);
         self.tried_in_topic += 1;
-        self.run = if solved { self.run + 1 } else { 0 };
+        self.in_a_row = if solved { self.in_a_row + 1 } else { 0 };
         self.last_streak = self.streak();
 
         let is_done = self.is_done(puzzle.topic);
         let achievement = match puzzle.topic {
-            Topic::OwnGame if solved => Some(Achievement::Mended(puzzle.game.clone())),
+            Topic::OwnGame if solved => Some(Achievement::Corrected(puzzle.game.clone())),
             Topic::Step(step) if self.last_streak.is_some_and(Streak::is_complete) => {
                 Some(Achievement::Passed(step))
             }
@@ -148,23 +147,25 @@ impl Course {
         if is_done {
             self.topics.pop_front();
             self.tried_in_topic = 0;
-            self.run = 0;
+            self.in_a_row = 0;
         }
         achievement
     }
 
-    /// That of the step at hand, if one is.
+    /// `None` unless a step is at hand.
     pub fn streak(&self) -> Option<Streak> {
         let Topic::Step(step) = *self.topics.front()? else {
             return None;
         };
         let needed = match (self.subject.rules(), step) {
-            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => A_PAIR,
+            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => PUZZLES_PER_STEP,
             // Nobody passes before they have met each kind.
-            (Rules::CLASSIC, Step::Fifth) if self.run == self.tried_in_topic => KINDS_OF_FIRST_MOVE,
-            (Rules::CLASSIC | Rules::Ultimate, _) => RUN_TO_PASS,
+            (Rules::CLASSIC, Step::Fifth) if self.in_a_row == self.tried_in_topic => {
+                KINDS_OF_FIRST_MOVE
+            }
+            (Rules::CLASSIC | Rules::Ultimate, _) => STREAK_TO_PASS,
         };
-        let length = self.run;
+        let length = self.in_a_row;
         Some(Streak {
             step,
             length,
@@ -176,9 +177,9 @@ impl Course {
         let tried = self.tried_in_topic;
         match (topic, self.subject.rules()) {
             (Topic::OwnGame, _) => tried == self.own.len(),
-            (Topic::Mixed, _) => tried == A_PAIR * self.subject.steps().len(),
+            (Topic::Mixed, _) => tried == PUZZLES_PER_STEP * self.subject.steps().len(),
             (Topic::Step(_), Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => {
-                tried == A_PAIR
+                tried == PUZZLES_PER_STEP
             }
             (Topic::Step(_), Rules::CLASSIC | Rules::Ultimate) => {
                 self.streak().is_some_and(Streak::is_complete)

@@ -6,7 +6,7 @@ use super::reason::{Lack, Reason};
 use super::strip::Strip;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::rules::{Cell, Cells, Place, SmallPosition, SmallRules};
+use crate::rules::{Cell, CellKind, Cells, SmallPosition, SmallRules};
 
 /// Up to this many marks, a position is simple enough for a rule about places to be reused.
 const FEW_MARKS: u32 = 3;
@@ -19,7 +19,7 @@ pub struct Explanation {
     /// What the move leads to, for its player.
     pub outcome: Outcome,
     /// The move is sound, like every free cell of this kind and no other.
-    pub only: Option<Place>,
+    pub only: Option<CellKind>,
     pub reason: Reason,
 }
 
@@ -52,8 +52,8 @@ impl Explanation {
 /// `cell` must be a legal move.
 pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
     let sound = sound_moves(position);
-    let place = Place::of(cell);
-    let has_rule = sound == place.cells() & position.free()
+    let kind = CellKind::of(cell);
+    let has_rule = sound == kind.cells() & position.free()
         && sound != position.free()
         && position.taken().len() <= FEW_MARKS
         && position.threats().is_empty();
@@ -61,7 +61,7 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
         position,
         cell,
         outcome: value_of_move(position, cell).outcome(),
-        only: has_rule.then_some(place),
+        only: has_rule.then_some(kind),
         reason: reason(position, cell),
     }
 }
@@ -136,16 +136,16 @@ fn why_it_draws(position: SmallPosition, cell: Cell) -> Reason {
     }
     let shared: Vec<_> = losing
         .iter()
-        .flat_map(|other| merits(position, other))
+        .flat_map(|other| reasons_for(position, other))
         .collect();
-    let own = merits(position, cell)
+    let own = reasons_for(position, cell)
         .into_iter()
-        .find(|merit| !shared.contains(merit));
+        .find(|reason| !shared.contains(reason));
     own.unwrap_or_else(|| holds(position.after_unchecked(cell)))
 }
 
 /// What can be seen to speak for a move, the most telling first.
-fn merits(position: SmallPosition, cell: Cell) -> Vec<Reason> {
+fn reasons_for(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     match position.rules() {
         SmallRules::Classic | SmallRules::Vanishing => defences(position, cell),
         SmallRules::Misere => {
@@ -209,7 +209,7 @@ struct Ease {
     /// A plain threat tests nobody, as it shows where to play.
     is_a_threat: bool,
     sound_answers: u32,
-    place: Place,
+    kind: CellKind,
 }
 
 fn ease(position: SmallPosition, reply: Cell) -> Ease {
@@ -219,7 +219,7 @@ fn ease(position: SmallPosition, reply: Cell) -> Ease {
         any_answer_will_do: answers == after.free(),
         is_a_threat: !after.threats().is_empty(),
         sound_answers: answers.len(),
-        place: Place::of(reply),
+        kind: CellKind::of(reply),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What there is to learn from a position or a game, as data. `words` puts it into sentences.
 
+pub mod achievements;
 pub mod course;
 pub mod explain;
 pub mod forks;
@@ -7,7 +8,6 @@ pub mod hint;
 pub mod ladder;
 pub mod lessons;
 pub mod loss;
-pub mod memory;
 pub mod plan;
 pub mod puzzles;
 pub mod reason;

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Cells, Mark, SmallPosition};
 /// The most moves that a plan lists to reach its end. With the move before, they fill one strip.
 const LONGEST: usize = 7;
 /// Of a longer way, it lists only the start.
-const THE_START: usize = 3;
+const SHOWN_OF_A_LONGER_ONE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -45,7 +45,7 @@ pub enum End {
     Lift { cell: Cell, line: Cells },
     /// Each free cell finishes a line of the loser's. `line` is that of the first.
     NoSafeCell { cells: Cells, line: Cells },
-    /// The end is too far off to show: it takes so many more `moves` of the winner's.
+    /// The end is too far off to show: it takes this many more `moves` of the winner's.
     Later { moves: u8 },
 }
 
@@ -86,7 +86,7 @@ pub fn plan(start: SmallPosition) -> Plan {
 
     let end = hopeless(position).unwrap_or_else(|| {
         // It stops on a move of the winner's.
-        plays.truncate(THE_START - usize::from(start.turn() != winner));
+        plays.truncate(SHOWN_OF_A_LONGER_ONE - usize::from(start.turn() != winner));
         let shown = plays
             .iter()
             .map(|play| play.cell)

@@ -5,7 +5,6 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::course::A_PAIR;
 use super::forks::forks;
 use super::review::is_mistake;
 use super::skill::{Skill, depth};
@@ -14,9 +13,11 @@ use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
 use crate::game::{Game, Record, SmallGame};
-use crate::rules::{Cells, Mark, Place, SmallPosition, SmallRules};
+use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
+/// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed round.
+pub const PUZZLES_PER_STEP: usize = 2;
 /// The [`depth`] of a course's last puzzles.
 const DEEPEST: u8 = 7;
 /// From this far, a strip can still show the whole way to the end.
@@ -28,8 +29,9 @@ pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
     match rules {
         SmallRules::Classic => Step::ALL.map(|step| of_skill(&all, Skill::taught_in(step))),
         SmallRules::Misere | SmallRules::Vanishing => {
-            let rising = by_depth(all, A_PAIR * Step::ALL.len());
-            Step::ALL.map(|step| rising[A_PAIR * step.index()..][..A_PAIR].to_vec())
+            let rising = by_depth(all, PUZZLES_PER_STEP * Step::ALL.len());
+            Step::ALL
+                .map(|step| rising[PUZZLES_PER_STEP * step.index()..][..PUZZLES_PER_STEP].to_vec())
         }
     }
 }
@@ -73,16 +75,16 @@ pub fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
     if skill != Skill::FirstMoves {
         return fitting(&|position| shows(position, skill));
     }
-    let opening = |place: Place| {
+    let opening = |kind: CellKind| {
         fitting(&move |position| {
             let only_mark = position.taken().only();
-            only_mark.map(Place::of) == Some(place)
+            only_mark.map(CellKind::of) == Some(kind)
         })
     };
     let kinds = [
-        opening(Place::Corner),
-        opening(Place::Side),
-        opening(Place::Centre),
+        opening(CellKind::Corner),
+        opening(CellKind::Side),
+        opening(CellKind::Centre),
         fitting(&has_opposite_corners),
     ];
     // One of each kind, round after round.
@@ -113,7 +115,7 @@ fn has_opposite_corners(position: SmallPosition) -> bool {
         && theirs.len() == 2
         && theirs
             .iter()
-            .all(|cell| Place::of(cell) == Place::Corner && theirs.contains(cell.opposite()))
+            .all(|cell| CellKind::of(cell) == CellKind::Corner && theirs.contains(cell.opposite()))
 }
 
 /// `count` puzzles with few right answers, from shallow to deep.
@@ -138,10 +140,10 @@ fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
 pub fn own_mistakes<'a>(
     records: &'a [Record],
     rules: SmallRules,
-    mended: &[Game],
+    corrected: &[Game],
 ) -> impl Iterator<Item = SmallGame> + use<'a> {
-    let mended = mended.iter().filter_map(|game| game.under(rules));
-    let mut seen: HashSet<_> = mended.map(|game| key(game.position())).collect();
+    let corrected = corrected.iter().filter_map(|game| game.under(rules));
+    let mut seen: HashSet<_> = corrected.map(|game| key(game.position())).collect();
     let newest_first = records.iter().rev();
     let games = newest_first.filter_map(move |record| record.game.under(rules));
     games.flat_map(move |game| {

@@ -8,7 +8,7 @@ use super::skill::Skill;
 use crate::game::{Opponent, Record, Score, SmallGame};
 use crate::rules::{Mark, Rules, SmallRules};
 
-/// So many games count as the latest.
+/// How many of the latest games are compared with the earlier ones.
 const RECENT: usize = 20;
 
 /// The games against one opponent under one rule set.
@@ -20,22 +20,22 @@ pub struct Summary {
     current_run: usize,
 }
 
-/// All the games under one rule set.
-pub struct Progress {
-    pub recent: Soundness,
-    pub earlier: Soundness,
+/// How accurately X plays under one rule set, of late and before.
+pub struct Trend {
+    pub recent: Accuracy,
+    pub earlier: Accuracy,
     /// The skill whose lack has caused the most mistakes, and how many.
     pub weakest: Option<(Skill, usize)>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Soundness {
+pub struct Accuracy {
     pub games: usize,
     moves: usize,
     mistakes: usize,
 }
 
-impl Soundness {
+impl Accuracy {
     /// Rounded down, so that 100 means no mistake at all.
     pub fn per_cent(self) -> usize {
         (self.moves - self.mistakes) * 100 / self.moves.max(1)
@@ -80,9 +80,9 @@ pub fn summaries(records: &[Record]) -> BTreeMap<(Rules, Opponent), Summary> {
 }
 
 /// `None` if no game was played under these rules.
-pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
-    let mut recent = Soundness::default();
-    let mut earlier = Soundness::default();
+pub fn trend(records: &[Record], rules: SmallRules) -> Option<Trend> {
+    let mut recent = Accuracy::default();
+    let mut earlier = Accuracy::default();
     let mut mistakes = BTreeMap::<Skill, usize>::new();
     let newest_first = records.iter().rev();
     for game in newest_first.filter_map(|record| record.game.under(rules)) {
@@ -98,7 +98,7 @@ pub fn progress(records: &[Record], rules: SmallRules) -> Option<Progress> {
     let weakest = mistakes
         .into_iter()
         .min_by_key(|&(_, times)| Reverse(times));
-    (recent.games > 0).then_some(Progress {
+    (recent.games > 0).then_some(Trend {
         recent,
         earlier,
         weakest,

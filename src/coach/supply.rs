@@ -1,6 +1,6 @@
 //! Where a course gets its puzzles: from a list of every position on one board, or from play.
 
-use super::memory::Memory;
+use super::achievements::Achievements;
 use super::review::is_mistake;
 use super::step::Step;
 use super::subject::Subject;
@@ -52,19 +52,21 @@ impl Supply {
 pub fn own_mistakes(
     rules: Rules,
     history: &[Record],
-    memory: &Memory,
+    achieved: &Achievements,
     progress: impl FnMut(usize, usize),
 ) -> Vec<Game> {
     match rules {
-        Rules::Small(rules) => puzzles::own_mistakes(history, rules, &memory.mended)
+        Rules::Small(rules) => puzzles::own_mistakes(history, rules, &achieved.corrected)
             .take(OWN_MISTAKES)
             .map(Game::Small)
             .collect(),
-        Rules::Ultimate => ultimate::own_mistakes::own_mistakes(history, &memory.mended, progress)
-            .into_iter()
-            .take(OWN_MISTAKES)
-            .map(Game::Ultimate)
-            .collect(),
+        Rules::Ultimate => {
+            ultimate::own_mistakes::own_mistakes(history, &achieved.corrected, progress)
+                .into_iter()
+                .take(OWN_MISTAKES)
+                .map(Game::Ultimate)
+                .collect()
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The chances through a game: X's lead rises above the middle, and O's hangs below it.
 
-use super::figure::{self, Line, text};
+use super::figure::{self, TextRow, text};
 use super::palette::Ink;
 use super::{Drawing, Look};
 use crate::rules::Mark;
@@ -30,7 +30,7 @@ pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
         Drawing::Unicode => ('█', '▄', '▀', "─"),
         Drawing::Ascii | Drawing::Plain => ('#', '.', '\'', "-"),
     };
-    let bars = |side: Mark, row: u8| -> Line {
+    let bars = |side: Mark, row: u8| -> TextRow {
         let bar = |&chance: &f32| {
             let (lead, half) = if side == Mark::X {
                 (chance - 0.5, lower_half)
@@ -56,7 +56,7 @@ pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
 
     let [top, even, bottom] = CHART_LABELS;
     let labelled =
-        |label: &str, line: Line| [text(&format!("{label:LABEL$}"), Ink::Plain), line].concat();
+        |label: &str, line: TextRow| [text(&format!("{label:LABEL$}"), Ink::Plain), line].concat();
     let at_the_end = |row, label| if row == REACH - 1 { label } else { "" };
     let mut lines: Vec<_> = (0..REACH)
         .rev()

@@ -11,7 +11,7 @@ use super::palette::Ink;
 use super::{Drawing, Look};
 use crate::game::Rung;
 
-/// With the scale, so many fit 40 columns.
+/// How many games are shown. With the scale, they fit 40 columns.
 const LATEST: usize = 34;
 
 pub fn climb(rungs: &[Rung], look: Look) -> Vec<String> {

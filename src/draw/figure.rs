@@ -4,14 +4,14 @@ use super::indent;
 use super::palette::{Ink, Palette};
 
 /// Every character takes one column.
-pub type Line = Vec<(char, Ink)>;
+pub type TextRow = Vec<(char, Ink)>;
 
-pub fn text(text: &str, ink: Ink) -> Line {
+pub fn text(text: &str, ink: Ink) -> TextRow {
     text.chars().map(|c| (c, ink)).collect()
 }
 
 /// The lines in the colours for the terminal's own background, set off from the edge.
-pub fn alone(lines: &[Line], palette: Palette) -> Vec<String> {
+pub fn alone(lines: &[TextRow], palette: Palette) -> Vec<String> {
     indent(
         &lines
             .iter()

@@ -1,6 +1,6 @@
 //! The board as a grid, alone or beside a hint's verdicts.
 
-use super::figure::{self, Line, text};
+use super::figure::{self, TextRow, text};
 use super::palette::{Ink, Palette};
 use super::{Drawing, Look};
 use crate::coach::hint::Hint;
@@ -8,7 +8,7 @@ use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::words;
 
-pub fn board(position: SmallPosition, last: Option<Cell>, look: Look) -> Vec<Line> {
+pub fn board(position: SmallPosition, last: Option<Cell>, look: Look) -> Vec<TextRow> {
     let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
     grid(look, |cell| {
         let name = words::board::name(position, cell, &[Mark::X, Mark::O]);
@@ -20,7 +20,7 @@ pub fn board(position: SmallPosition, last: Option<Cell>, look: Look) -> Vec<Lin
 }
 
 /// Colour is never the only sign of a mark, the last move or a line.
-pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: Look) -> Line {
+pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: Look) -> TextRow {
     let face = if in_line {
         format!("*{letter}*")
     } else if is_last {
@@ -62,8 +62,8 @@ pub fn board_and_verdicts(
     figure::alone(&lines, look.palette)
 }
 
-/// `right` after a gap of so many columns. The lines of `left` must be equally long, and no fewer.
-pub fn beside(mut left: Vec<Line>, gap: usize, right: Vec<Line>) -> Vec<Line> {
+/// `right` after a gap of this many columns. The lines of `left` must be equally long, and no fewer.
+pub fn beside(mut left: Vec<TextRow>, gap: usize, right: Vec<TextRow>) -> Vec<TextRow> {
     for (line, more) in left.iter_mut().zip(right) {
         line.extend(text(&" ".repeat(gap), Ink::Plain));
         line.extend(more);
@@ -72,15 +72,15 @@ pub fn beside(mut left: Vec<Line>, gap: usize, right: Vec<Line>) -> Vec<Line> {
 }
 
 /// A grid around nine faces, each three columns wide.
-pub fn grid(look: Look, face: impl Fn(Cell) -> Line) -> Vec<Line> {
+pub fn grid(look: Look, face: impl Fn(Cell) -> TextRow) -> Vec<TextRow> {
     tall_grid(look, |cell| [face(cell)])
 }
 
 /// A grid around nine faces of one size.
 pub fn tall_grid<const HEIGHT: usize>(
     look: Look,
-    face: impl Fn(Cell) -> [Line; HEIGHT],
-) -> Vec<Line> {
+    face: impl Fn(Cell) -> [TextRow; HEIGHT],
+) -> Vec<TextRow> {
     let (bar, dash, crossing) = match look.drawing {
         Drawing::Unicode => ('│', "─", "┼"),
         Drawing::Ascii | Drawing::Plain => ('|', "-", "+"),
@@ -89,7 +89,7 @@ pub fn tall_grid<const HEIGHT: usize>(
     let top_left = &faces[0][0];
     let dashes = dash.repeat(top_left[0].len());
     let rule = text(&[dashes.as_str(); 3].join(crossing), Ink::Plain);
-    let side_by_side = |faces: Vec<[Line; HEIGHT]>| -> Vec<Line> {
+    let side_by_side = |faces: Vec<[TextRow; HEIGHT]>| -> Vec<TextRow> {
         let parts = |line: usize| faces.iter().map(|face| &face[line][..]).collect::<Vec<_>>();
         (0..HEIGHT)
             .map(|line| parts(line).join(&(bar, Ink::Plain)))

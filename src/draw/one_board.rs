@@ -1,10 +1,10 @@
 //! One small board of ultimate by itself, and beside it a hint's chances.
 
 use super::Look;
-use super::figure::{self, Line, text};
+use super::figure::{self, TextRow, text};
 use super::grid::{beside, grid, mark_face};
 use super::palette::Ink;
-use crate::coach::ultimate::judge::{Judgement, Prospect};
+use crate::coach::ultimate::judge::{Judgement, RatedMove};
 use crate::rules::{Board, Square};
 use crate::words::ultimate::hint::in_the_grid;
 
@@ -18,8 +18,8 @@ pub fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
     let board = best.square.board;
     let chances = grid(look, |cell| {
         let mut moves = judgement.moves.iter();
-        match moves.find(|prospect| prospect.square == Square { board, cell }) {
-            Some(&Prospect { standing, .. }) => text(
+        match moves.find(|rated| rated.square == Square { board, cell }) {
+            Some(&RatedMove { standing, .. }) => text(
                 &in_the_grid(standing),
                 standing.proved().map_or(Ink::Plain, Ink::Outcome),
             ),
@@ -30,7 +30,7 @@ pub fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
     figure::alone(&beside(marks, 4, chances), look.palette)
 }
 
-fn cells(board: Board, look: Look) -> Vec<Line> {
+fn cells(board: Board, look: Look) -> Vec<TextRow> {
     grid(look, |cell| match board.mark_at(cell) {
         Some(mark) => mark_face(&mark.to_string(), mark, false, false, look),
         None => text(&format!(" {cell} "), Ink::Faint),

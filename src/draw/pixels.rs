@@ -20,7 +20,7 @@ type Pixel = Option<RgbColor>;
 /// The upper and lower pixel of each character, row by row.
 pub struct Pixels(Vec<Vec<[Pixel; 2]>>);
 
-/// So many pixels of the image make so many of the scene.
+/// A ratio: `image` pixels of the image make `scene` pixels of the scene.
 #[derive(Clone, Copy)]
 struct Scale {
     image: usize,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use colored::Color;
 
-use super::figure::{self, Line};
+use super::figure::{self, TextRow};
 use super::palette::{Ink, Palette};
 use super::pixels::Pixels;
 use super::text_picture::TextPicture;
@@ -41,7 +41,7 @@ pub struct Scenery {
 }
 
 /// `board` with the background around it, if there is anything of that to show.
-pub fn around(board: &[Line], scenery: &Scenery, look: Look) -> Vec<String> {
+pub fn around(board: &[TextRow], scenery: &Scenery, look: Look) -> Vec<String> {
     let palette = look.palette;
     let tiled = |scene: &Scene, text: &str, colour: Option<Color>| {
         let picture = TextPicture::new(text, scene.size);
@@ -98,12 +98,12 @@ pub fn around(board: &[Line], scenery: &Scenery, look: Look) -> Vec<String> {
 struct Scene {
     size: Size,
     /// The board with its margin. All lines are equally long.
-    panel: Vec<Line>,
+    panel: Vec<TextRow>,
 }
 
 impl Scene {
     /// Reaches up to `beyond` past each side of the board, as far as the window allows.
-    fn new(board: &[Line], beyond: Size, margin: Size, look: Look) -> Self {
+    fn new(board: &[TextRow], beyond: Size, margin: Size, look: Look) -> Self {
         let width = board.iter().map(Vec::len).max().unwrap_or(0);
         let height = board.len();
         let room = look.window.map_or(LARGEST, |window| Size {
@@ -137,7 +137,7 @@ impl Scene {
     fn draw(
         &self,
         outside: impl Fn(usize, Range<usize>) -> String,
-        inside: impl Fn(usize, usize, &Line) -> String,
+        inside: impl Fn(usize, usize, &TextRow) -> String,
     ) -> Vec<String> {
         let Size { columns, rows } = self.size;
         let top = (rows - self.panel.len()) / 2;

@@ -10,7 +10,7 @@
 use std::cmp::Ordering;
 
 use super::Look;
-use super::figure::{self, Line, text};
+use super::figure::{self, TextRow, text};
 use super::palette::Ink;
 use crate::coach::strip::{Frame, Strip};
 use crate::rules::{Cell, Mark, ROWS};
@@ -31,17 +31,17 @@ pub fn strip(strip: &Strip, voice: Voice, look: Look) -> Vec<String> {
 }
 
 /// Frames of one height, side by side. Those that do not fit the window go on in another row.
-pub fn in_rows(frames: &[Vec<Line>], look: Look) -> Vec<String> {
+pub fn in_rows(frames: &[Vec<TextRow>], look: Look) -> Vec<String> {
     let columns = look.window.map_or(NARROWEST, |window| window.columns);
     let rows: Vec<_> = frames
         .chunks((columns / FRAME_WIDTH).max(1))
         .map(side_by_side)
         .collect();
-    figure::alone(&rows.join(&Line::new()), look.palette)
+    figure::alone(&rows.join(&TextRow::new()), look.palette)
 }
 
-fn side_by_side(frames: &[Vec<Line>]) -> Vec<Line> {
-    let mut lines = vec![Line::new(); frames[0].len()];
+fn side_by_side(frames: &[Vec<TextRow>]) -> Vec<TextRow> {
+    let mut lines = vec![TextRow::new(); frames[0].len()];
     for (place, frame) in frames.iter().enumerate() {
         for (line, part) in lines.iter_mut().zip(frame) {
             line.resize(place * FRAME_WIDTH, (' ', Ink::Plain));
@@ -52,7 +52,7 @@ fn side_by_side(frames: &[Vec<Line>]) -> Vec<Line> {
 }
 
 /// Captions, above nine faces of one column each.
-pub fn frame(captions: Vec<Line>, face: impl Fn(Cell) -> Line) -> Vec<Line> {
+pub fn frame(captions: Vec<TextRow>, face: impl Fn(Cell) -> TextRow) -> Vec<TextRow> {
     let mut lines = captions;
     for row in ROWS {
         let faces: Vec<_> = row.iter().map(&face).collect();
@@ -61,7 +61,7 @@ pub fn frame(captions: Vec<Line>, face: impl Fn(Cell) -> Line) -> Vec<Line> {
     lines
 }
 
-fn drawn(shown: &Frame, voice: Voice) -> Vec<Line> {
+fn drawn(shown: &Frame, voice: Voice) -> Vec<TextRow> {
     let caption = words::strip::caption(shown.play, voice);
     frame(vec![text(&caption, Ink::Mark(shown.play.mark))], |cell| {
         face(shown, cell)
@@ -69,7 +69,7 @@ fn drawn(shown: &Frame, voice: Voice) -> Vec<Line> {
 }
 
 /// Only the frame's own move is in colour, with the threats and forks.
-fn face(frame: &Frame, cell: Cell) -> Line {
+fn face(frame: &Frame, cell: Cell) -> TextRow {
     if frame.position.taken().contains(cell) {
         let ink = if cell == frame.play.cell {
             Ink::Mark(frame.play.mark)

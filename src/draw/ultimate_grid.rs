@@ -1,7 +1,7 @@
 //! The 81 cells of ultimate, beside a map of the nine boards.
 
 use super::Look;
-use super::figure::{Line, text};
+use super::figure::{TextRow, text};
 use super::grid::{beside, grid, mark_face, tall_grid};
 use super::palette::Ink;
 use crate::rules::{Cell, Cells, Mark, ROWS, Square, UltimatePosition};
@@ -14,20 +14,20 @@ pub fn board(
     last: Option<Square>,
     has_legend: bool,
     look: Look,
-) -> Vec<Line> {
+) -> Vec<TextRow> {
     let boards = tall_grid(look, |board| face(position, board, last));
 
-    let mut legend = vec![text(ABOVE_THE_MAP, Ink::Faint), Line::new()];
+    let mut legend = vec![text(ABOVE_THE_MAP, Ink::Faint), TextRow::new()];
     legend.extend(map(position, last, look));
     if has_legend {
-        legend.push(Line::new());
+        legend.push(TextRow::new());
         legend.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
     }
     beside(boards, 3, legend)
 }
 
 /// One small board, in three rows of seven columns.
-fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [Line; 3] {
+fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [TextRow; 3] {
     match position.won().mark_at(board) {
         Some(Mark::X) => [" X   X ", "   X   ", " X   X "].map(|row| text(row, Ink::Mark(Mark::X))),
         Some(Mark::O) => ["  OOO  ", " O   O ", "  OOO  "].map(|row| text(row, Ink::Mark(Mark::O))),
@@ -51,7 +51,7 @@ fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [Line;
     }
 }
 
-fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Line> {
+fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<TextRow> {
     let ending = valida_ganador(position);
     let line = ending.map_or(Cells::NONE, Ending::line);
     grid(look, |board| match position.won().mark_at(board) {

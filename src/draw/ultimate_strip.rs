@@ -9,13 +9,13 @@
 //! ```
 
 use super::Look;
-use super::figure::{Line, text};
+use super::figure::{TextRow, text};
 use super::palette::Ink;
 use super::strip::{frame, in_rows};
 use crate::coach::ultimate::variation::Variation;
 use crate::rules::{Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
-use crate::words::ultimate::strip::{THE_BOARDS, caption};
+use crate::words::ultimate::strip::{LARGE_BOARD_CAPTION, caption};
 use crate::words::voice::Voice;
 
 pub fn strip(variation: &Variation, voice: Voice, look: Look) -> Vec<String> {
@@ -27,7 +27,7 @@ pub fn strip(variation: &Variation, voice: Voice, look: Look) -> Vec<String> {
     in_rows(&frames, look)
 }
 
-fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Vec<Line> {
+fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Vec<TextRow> {
     let ink = Ink::Mark(before.turn());
     let board = *before.after_unchecked(square).board(square.board);
     let captions = caption(before, square, voice).map(|line| text(&line, ink));
@@ -38,9 +38,9 @@ fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Vec<Li
     })
 }
 
-fn large_board(position: UltimatePosition) -> Vec<Line> {
+fn large_board(position: UltimatePosition) -> Vec<TextRow> {
     let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
-    let captions = THE_BOARDS.map(|line| text(line, Ink::Plain));
+    let captions = LARGE_BOARD_CAPTION.map(|line| text(line, Ink::Plain));
     frame(captions.to_vec(), |board| {
         match position.won().mark_at(board) {
             Some(mark) if line.contains(board) => text(&mark.to_string(), Ink::Mark(mark)),

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use colored::Color;
 
 use super::disk::{self, Folder, MIB};
-use super::table::{Schema, Slips, parse_count};
+use super::table::{MinorFaults, Schema, parse_count};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::notation::parse_whole;
 use crate::settings::{Background, Source};
@@ -109,7 +109,7 @@ fn add(
     all: &mut ByIndex,
     [index, file, colour]: [&str; 3],
     table: &Path,
-) -> Result<Slips, RowError> {
+) -> Result<MinorFaults, RowError> {
     let index = parse_count(index)
         .filter(|index| (1..=LAST_INDEX).contains(index))
         .ok_or_else(|| RowError::BadIndex {
@@ -123,13 +123,13 @@ fn add(
         return Err(RowError::NothingToShow);
     }
 
-    let mut slips = Slips::new();
+    let mut minor_faults = MinorFaults::new();
     let tint = match parse_colour(colour) {
         Ok(tint) => Some(tint),
         Err(_) if colour.is_empty() => None,
         Err(error) if file.is_empty() => return Err(error),
         Err(_) => {
-            slips.push(RowError::UnusedColour(colour.to_owned()));
+            minor_faults.push(RowError::UnusedColour(colour.to_owned()));
             None
         }
     };
@@ -146,7 +146,7 @@ fn add(
         colour: tint,
     };
     all.insert(index, background);
-    Ok(slips)
+    Ok(minor_faults)
 }
 
 fn locate(file: &str, table: &Path) -> Result<Source, RowError> {

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
-use super::table::{Saved, Schema, Slips, parse_count};
+use super::table::{MinorFaults, Saved, Schema, parse_count};
 use super::{Folder, KIB, MIB, disk};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::{move_list, play_list};
@@ -90,9 +90,9 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     let mut records = Vec::new();
     let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
-        let (record, slips) = parse_row(row)?;
+        let (record, minor_faults) = parse_row(row)?;
         records.push(record);
-        Ok(slips)
+        Ok(minor_faults)
     })?;
     let now = disk::now();
     let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
@@ -102,7 +102,7 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     Ok((records, warnings))
 }
 
-fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
+fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
     let [played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
     let opponents: Vec<_> = Opponent::all(game.rules()).collect();
@@ -110,7 +110,7 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 
     // A game can do without these two columns.
-    let mut slips = Slips::new();
+    let mut minor_faults = MinorFaults::new();
     match one_of(
         "result",
         result,
@@ -119,12 +119,12 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
     ) {
         // The result, the moves or the opener is wrong, and nothing says which.
         Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),
-        Err(_) if !result.is_empty() => slips.push(RowError::BadResult(result.to_owned())),
+        Err(_) if !result.is_empty() => minor_faults.push(RowError::BadResult(result.to_owned())),
         _ => {}
     }
     let count = parse_count(assists);
     if count.is_none() && !assists.is_empty() {
-        slips.push(RowError::BadAssists(assists.to_owned()));
+        minor_faults.push(RowError::BadAssists(assists.to_owned()));
     }
     let record = Record {
         game,
@@ -132,5 +132,5 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, Slips), RowError> {
         assists: count.unwrap_or(0),
         played_at: parse_time(played_at),
     };
-    Ok((record, slips))
+    Ok((record, minor_faults))
 }

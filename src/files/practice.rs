@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
-use super::table::{Schema, Slips};
+use super::table::{MinorFaults, Schema};
 use super::{Folder, MIB, now};
-use crate::coach::memory::{Achievement, Memory};
+use crate::coach::achievements::{Achievement, Achievements};
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::error::{FileError, RowError, Warning};
@@ -50,7 +50,7 @@ pub fn append(
     let (done, game) = match achievement {
         Achievement::Begun => (Done::Begun(subject), None),
         Achievement::Passed(step) => (Done::Step(subject, *step), None),
-        Achievement::Mended(game) => (Done::Mistake(subject), Some(game)),
+        Achievement::Corrected(game) => (Done::Mistake(subject), Some(game)),
     };
     let row = [
         time_code(now()),
@@ -64,17 +64,17 @@ pub fn append(
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.
-pub fn read(folder: &Folder) -> (BTreeMap<Subject, Memory>, Vec<Warning>) {
-    let mut memories = BTreeMap::<Subject, Memory>::new();
+pub fn read(folder: &Folder) -> (BTreeMap<Subject, Achievements>, Vec<Warning>) {
+    let mut by_subject = BTreeMap::<Subject, Achievements>::new();
     let read = folder.file(FILE).and_then(|path| {
         SCHEMA.read(&path, |row| {
             let (subject, achievement) = parse_row(row)?;
-            memories.entry(subject).or_default().add(achievement);
-            Ok(Slips::new())
+            by_subject.entry(subject).or_default().add(achievement);
+            Ok(MinorFaults::new())
         })
     });
     (
-        memories,
+        by_subject,
         read.unwrap_or_else(|error| vec![Warning::File(error)]),
     )
 }
@@ -88,7 +88,7 @@ fn parse_row(
         Done::Step(subject, step) => (subject, Achievement::Passed(step)),
         Done::Mistake(subject) => (
             subject,
-            Achievement::Mended(parse_game(rules, first, moves)?),
+            Achievement::Corrected(parse_game(rules, first, moves)?),
         ),
     })
 }

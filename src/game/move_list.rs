@@ -30,16 +30,16 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
     let at = |number| move |cause| ImpossibleMove { number, cause };
     match &mut game {
         Game::Small(game) => {
-            for (number, word) in (1..).zip(words(&list, 1)) {
-                let played = word.parse().and_then(|cell| game.play(cell));
+            for (number, token) in (1..).zip(tokens(&list, 1)) {
+                let played = token.parse().and_then(|cell| game.play(cell));
                 played.map_err(at(number))?;
             }
         }
         Game::Ultimate(game) => {
-            let mut words = words(&list, 2).into_iter();
+            let mut tokens = tokens(&list, 2).into_iter();
             let mut number = 1;
-            while let Some(word) = words.next() {
-                let played = square(word, &mut words).and_then(|square| game.play(square));
+            while let Some(token) = tokens.next() {
+                let played = square(token, &mut tokens).and_then(|square| game.play(square));
                 played.map_err(at(number))?;
                 number += 1;
             }
@@ -51,39 +51,40 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
 /// A list that starts with `1.` is numbered, unless that is a cell, as in `1.0 2.0` and `1. 2. 3.`.
 fn without_move_numbers(list: &str) -> Result<Cow<'_, str>, ImpossibleMove> {
     let is_first_number = |(number, rest): (&str, &str)| number == "1" && !rest.starts_with('0');
-    let is_only_a_number = |word| matches!(numbered(word), Some((_, "")));
-    let mut words = list.split_whitespace().peekable();
-    if !numbered(list).is_some_and(is_first_number) || words.clone().all(is_only_a_number) {
+    let is_only_a_number = |token| matches!(numbered(token), Some((_, "")));
+    let mut tokens = list.split_whitespace().peekable();
+    if !numbered(list).is_some_and(is_first_number) || tokens.clone().all(is_only_a_number) {
         return Ok(Cow::Borrowed(list));
     }
 
     let mut moves = Vec::new();
     let mut expected = 1;
-    while let Some(word) = words.next() {
-        match numbered(word) {
+    while let Some(token) = tokens.next() {
+        match numbered(token) {
             Some((number, rest)) if number == expected.to_string() => {
                 expected += 1;
                 moves.extend(Some(rest).filter(|rest| !rest.is_empty()));
             }
             // The list ends with a full stop.
-            Some((last_move, "")) if words.peek().is_none() => moves.push(last_move),
+            Some((last_move, "")) if tokens.peek().is_none() => moves.push(last_move),
             Some(_) => {
-                let found = word.to_owned();
+                let found = token.to_owned();
                 let cause = MoveError::Misnumbered { found, expected };
                 return Err(ImpossibleMove {
                     number: moves.len() + 1,
                     cause,
                 });
             }
-            None => moves.push(word),
+            None => moves.push(token),
         }
     }
     Ok(Cow::Owned(moves.join(" ")))
 }
 
 /// The digits before a stop, and what comes after it.
-fn numbered(word: &str) -> Option<(&str, &str)> {
-    word.split_once(STOPS)
+fn numbered(token: &str) -> Option<(&str, &str)> {
+    token
+        .split_once(STOPS)
         .filter(|(number, _)| is_digits(number))
 }
 
@@ -92,21 +93,21 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// The list cut at its separators. With none, it is cut after every `length` characters.
-fn words(list: &str, length: usize) -> Vec<&str> {
-    let mut words = Vec::new();
-    for word in list.split(SEPARATORS) {
-        let is_negative = word
+fn tokens(list: &str, length: usize) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    for token in list.split(SEPARATORS) {
+        let is_negative = token
             .strip_prefix('-')
             .is_some_and(|rest| is_digits(&rest.replace('.', "")));
         if is_negative {
-            words.push(word);
+            tokens.push(token);
         } else {
-            words.extend(word.split(DASHES).filter(|part| !part.is_empty()));
+            tokens.extend(token.split(DASHES).filter(|part| !part.is_empty()));
         }
     }
-    match words[..] {
+    match tokens[..] {
         [run] if run.starts_with(|c: char| c.is_ascii_digit()) => pieces(run, length),
-        _ => words,
+        _ => tokens,
     }
 }
 
@@ -120,14 +121,14 @@ fn pieces(mut run: &str, length: usize) -> Vec<&str> {
     pieces
 }
 
-/// The square that `word` names, alone or with the next of the `rest`.
-fn square<'a>(word: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Square, MoveError> {
-    let partner = if word.len() == 1 { rest.next() } else { None };
-    let characters = word.chars().chain(partner.unwrap_or("").chars());
+/// The square that `token` names, alone or with the next of the `rest`.
+fn square<'a>(token: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Square, MoveError> {
+    let partner = if token.len() == 1 { rest.next() } else { None };
+    let characters = token.chars().chain(partner.unwrap_or("").chars());
     let mut digits = characters.map(|c| c.to_digit(10).and_then(Cell::new));
     match (digits.next(), digits.next(), digits.next()) {
         (Some(Some(board)), Some(Some(cell)), None) => Ok(Square { board, cell }),
-        _ => Err(MoveError::NotAPair(word.to_owned())),
+        _ => Err(MoveError::NotAPair(token.to_owned())),
     }
 }
 

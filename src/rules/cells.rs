@@ -57,13 +57,13 @@ impl fmt::Display for Cell {
 
 /// The three kinds of cell, from the one on the most lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum CellKind {
     Centre,
     Corner,
     Side,
 }
 
-impl Place {
+impl CellKind {
     pub fn of(cell: Cell) -> Self {
         match cell.number() {
             5 => Self::Centre,

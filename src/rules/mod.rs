@@ -1,7 +1,7 @@
 //! The rule sets, and what a move does under each.
 //!
-//! A rule is always decided by a `match` with no `_`, so that the compiler lists what a new rule
-//! set must answer.
+//! A rule is decided by a `match` on the rule set, so that the compiler lists what a new one must
+//! answer.
 
 mod board;
 mod cells;
@@ -11,7 +11,7 @@ mod symmetry;
 mod ultimate;
 
 pub use board::{Board, Mark};
-pub use cells::{Cell, Cells, LINES, Place, ROWS};
+pub use cells::{Cell, CellKind, Cells, LINES, ROWS};
 pub use position::{Move, Position};
 pub use small::SmallPosition;
 pub use symmetry::Symmetry;

@@ -200,7 +200,7 @@ mod tests {
     use crate::rules::LINES;
     use crate::valida_ganador::{Ending, valida_ganador};
 
-    /// Counts the sequences of so many moves, to compare with another program's count.
+    /// Counts the sequences of this many moves, to compare with another program's count.
     fn perft(position: UltimatePosition, moves: usize) -> usize {
         match moves {
             1 => position.squares().count(),

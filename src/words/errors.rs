@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::count;
+use super::plural;
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::error::{
@@ -38,7 +38,7 @@ impl Display for Stop {
             Self::NoSuchGame { saved } => write!(
                 f,
                 "the history holds {}, so --game goes no further back than {saved}",
-                count(*saved, "game")
+                plural(*saved, "game")
             ),
             Self::ImpossibleMove(error) => error.fmt(f),
             Self::Move(error) => error.fmt(f),
@@ -267,7 +267,11 @@ impl Display for Warning {
             Self::Row { path, line, cause } => {
                 write!(f, "{}, line {line}: {cause}", path.display())
             }
-            Self::MoreSlips(more) => write!(f, "{} cost no row.", count(*more, "more slip")),
+            Self::MoreMinorFaults(more) => write!(
+                f,
+                "The rows that were used have {}.",
+                plural(*more, "more fault")
+            ),
             Self::MoreRows(1) => write!(f, "1 more row was left out."),
             Self::MoreRows(more) => write!(f, "{more} more rows were left out."),
         }

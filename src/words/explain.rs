@@ -7,7 +7,7 @@ use crate::coach::explain::Explanation;
 use crate::coach::plan::{End, Need, Plan, Play};
 use crate::coach::reason::{Lack, Reason};
 use crate::engine::Outcome;
-use crate::rules::{Cells, Place, SmallRules};
+use crate::rules::{CellKind, Cells, SmallRules};
 
 /// For a move that is only thought of. Its strip begins with that move.
 pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
@@ -44,21 +44,21 @@ pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
 pub fn reason(explanation: &Explanation, voice: Voice) -> String {
     let effect = effect(explanation, voice);
     match explanation.only {
-        Some(place) => format!("{} {effect}", rule_of_place(place, explanation)),
+        Some(kind) => format!("{} {effect}", rule_of_kind(kind, explanation)),
         None => effect,
     }
 }
 
-fn rule_of_place(place: Place, explanation: &Explanation) -> String {
-    let place = match place {
-        Place::Centre => "the centre",
-        Place::Corner => "a corner",
-        Place::Side => "a side cell",
+fn rule_of_kind(kind: CellKind, explanation: &Explanation) -> String {
+    let kind = match kind {
+        CellKind::Centre => "the centre",
+        CellKind::Corner => "a corner",
+        CellKind::Side => "a side cell",
     };
     match (explanation.outcome, explanation.position.rules()) {
-        (Outcome::Win, _) => format!("Only {place} wins here."),
-        (_, SmallRules::Classic | SmallRules::Vanishing) => format!("Only {place} is safe here."),
-        (_, SmallRules::Misere) => format!("Only {place} holds the draw here."),
+        (Outcome::Win, _) => format!("Only {kind} wins here."),
+        (_, SmallRules::Classic | SmallRules::Vanishing) => format!("Only {kind} is safe here."),
+        (_, SmallRules::Misere) => format!("Only {kind} holds the draw here."),
     }
 }
 

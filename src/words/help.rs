@@ -8,8 +8,8 @@ use crate::rules::{Rules, SmallRules};
 const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
 const VERDICTS: &str = "In a hint, W wins, D draws and L loses. W2 wins in two of your moves.";
 const HOW_TO_PASS: &str = "To pass a step, get puzzles right in a row, at the first try.";
-const A_MOVE: &str = "1-9      play that cell";
-const A_REPLAY: &str = "y        play again\nn        leave";
+const MOVE_KEYS: &str = "1-9      play that cell";
+const REPLAY_KEYS: &str = "y        play again\nn        leave";
 
 /// What a key does: in a word or so, and in full.
 fn meaning(key: Key) -> (&'static str, &'static str) {
@@ -66,7 +66,7 @@ pub fn not_in_practice() -> String {
 
 pub fn in_a_game(game: &Game, is_a_retry: bool) -> String {
     let is_over = game.ending().is_some();
-    let answers = if is_over { A_REPLAY } else { A_MOVE };
+    let answers = if is_over { REPLAY_KEYS } else { MOVE_KEYS };
     let works_now = |key: &Key| match key {
         Key::Hint => !is_over,
         Key::Resume => is_a_retry,
@@ -90,7 +90,7 @@ pub fn in_practice(in_force: Rules) -> String {
     let keys = in_full(Key::IN_PRACTICE);
     [
         HOW_TO_TYPE,
-        A_MOVE,
+        MOVE_KEYS,
         &keys,
         HOW_TO_PASS,
         rules(in_force),

@@ -1,7 +1,7 @@
 //! A hint: the move, the reason, and what each free cell is worth.
 
-use super::count;
 use super::explain::supposed;
+use super::plural;
 use super::strip::Passage;
 use super::voice::Voice;
 use crate::coach::explain::Explanation;
@@ -64,7 +64,7 @@ pub fn meaning_of_numbers(hint: &Hint) -> Option<String> {
     Some(format!(
         "{}: you {result} in {} of yours",
         verdict(value),
-        count(moves.into(), "move")
+        plural(moves.into(), "move")
     ))
 }
 
@@ -86,6 +86,6 @@ fn equal_cells(equals: &[(Cell, Value)]) -> String {
     let cells: Cells = equals.iter().map(|&(cell, _)| cell).collect();
     match own_moves(equals[0].1) {
         None => cells.to_string(),
-        Some(moves) => format!("{cells} ({})", count(moves.into(), "move")),
+        Some(moves) => format!("{cells} ({})", plural(moves.into(), "move")),
     }
 }

@@ -37,7 +37,7 @@ fn capitalised(sentence: &str) -> String {
 }
 
 /// As in `1 game` and `2 games`.
-fn count(number: usize, noun: &str) -> String {
+fn plural(number: usize, noun: &str) -> String {
     let ending = if number == 1 { "" } else { "s" };
     format!("{number} {noun}{ending}")
 }

@@ -5,9 +5,9 @@ use super::strip::{Illustration, Passage};
 use super::ultimate::strategy;
 use super::voice::Voice;
 use super::{command, help, lessons, numbers, practice_command, ultimate};
+use crate::coach::achievements::Achievements;
 use crate::coach::course::{Course, Puzzle, Streak, Topic};
 use crate::coach::explain::Explanation;
-use crate::coach::memory::Memory;
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::coach::ultimate::strategy::Lesson;
@@ -32,9 +32,9 @@ pub fn opening(rules: Rules) -> String {
     )
 }
 
-pub fn welcome_back(memory: &Memory, subject: Subject) -> Option<String> {
+pub fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
     let steps = subject.steps().len();
-    match (memory.passed.len(), subject) {
+    match (achieved.passed.len(), subject) {
         (0, _) => None,
         (passed, _) if passed < steps => {
             Some(format!("You have passed {passed} of {steps} steps."))

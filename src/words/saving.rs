@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{command, count};
+use super::{command, plural};
 use crate::error::{FileError, FileFault};
 use crate::text::printable;
 
@@ -33,7 +33,7 @@ pub fn history_created(path: &Path) -> String {
 }
 
 pub fn saved_late(games: usize) -> String {
-    format!("Saving works again: {} saved.", count(games, "game"))
+    format!("Saving works again: {} saved.", plural(games, "game"))
 }
 
 pub fn not_kept(error: &FileError) -> String {
@@ -55,14 +55,14 @@ pub fn not_saved(error: &FileError) -> String {
 }
 
 pub fn left_on_disk(games: usize, error: &FileError) -> String {
-    let games = count(games, "game");
+    let games = plural(games, "game");
     format!("{games} could not be saved in {error}. Nothing is lost: a later run tries again.")
 }
 
 pub fn lost(games: usize, error: &FileError) -> String {
     format!(
         "{} could not be saved in {error}, nor kept for later.",
-        count(games, "game")
+        plural(games, "game")
     )
 }
 

@@ -1,9 +1,9 @@
 //! The saved games, summed up.
 
-use super::{count, opponent_name, practice_command, rules_name};
-use crate::coach::memory::Memory;
+use super::{opponent_name, plural, practice_command, rules_name};
+use crate::coach::achievements::Achievements;
 use crate::coach::skill::Skill;
-use crate::coach::stats::{Progress, Summary};
+use crate::coach::stats::{Summary, Trend};
 use crate::coach::subject::Subject;
 use crate::error::Warning;
 use crate::game::{Opponent, Record, Score};
@@ -53,12 +53,12 @@ pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
     }
 }
 
-pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
-    let Progress {
+pub fn trend(rules: SmallRules, trend: &Trend) -> Vec<String> {
+    let Trend {
         recent,
         earlier,
         weakest,
-    } = *progress;
+    } = *trend;
     let share = recent.per_cent();
     let mut lines = vec![
         format!("Your {} play", rules_name(rules.into())),
@@ -78,7 +78,7 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
                 if times == 1 {
                     "once".to_owned()
                 } else {
-                    count(times, "time")
+                    plural(times, "time")
                 }
             ),
             format!("To practise it: {}", practice_command(rules.into())),
@@ -91,10 +91,10 @@ pub fn progress(rules: SmallRules, progress: &Progress) -> Vec<String> {
     lines
 }
 
-pub fn course(subject: Subject, memory: &Memory) -> String {
+pub fn course(subject: Subject, achieved: &Achievements) -> String {
     let passed = format!(
         "{} of {} steps passed",
-        memory.passed.len(),
+        achieved.passed.len(),
         subject.steps().len()
     );
     match subject {

@@ -147,7 +147,7 @@ fn a_count_in_scientific_format_still_reads() {
 }
 
 #[test]
-fn a_slip_in_a_column_that_is_not_needed_costs_at_most_a_warning() {
+fn a_fault_in_a_column_that_is_not_needed_costs_at_most_a_warning() {
     for (ending, warning) in [
         ("X,", None),
         (",0", None),
@@ -166,11 +166,14 @@ fn a_slip_in_a_column_that_is_not_needed_costs_at_most_a_warning() {
 }
 
 #[test]
-fn many_slips_neither_hide_a_lost_row_nor_count_as_lost() {
+fn many_minor_faults_neither_hide_a_lost_row_nor_count_as_lost() {
     let rows = format!("{ROW}?\n").repeat(8);
     let run = home_with(format!("{HEADER}\n{rows}nonsense\n")).pipe("stats", "");
     assert_shows(&run.out, &["Games: 8\n"]);
-    assert_shows(&run.err, &["line 10: ", "3 more slips cost no row."]);
+    assert_shows(
+        &run.err,
+        &["line 10: ", "The rows that were used have 3 more faults."],
+    );
     assert!(!run.err.contains("left out"));
 }
 

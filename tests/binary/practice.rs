@@ -101,7 +101,7 @@ fn the_command_that_the_help_names_sets_puzzles_for_the_rules_in_force() {
     }
 }
 
-/// Solves so many puzzles of an unseeded classic course, with the answers that a review gives.
+/// Solves this many puzzles of an unseeded classic course, with the answers that a review gives.
 fn solve(running: &mut Running, count: usize) {
     for _ in 0..count {
         let out = running.out();

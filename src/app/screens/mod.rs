@@ -77,9 +77,9 @@ pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<u
 }
 
 /// Says whether a move that was tried again is good, and returns that.
-pub fn judge(console: &mut Console, played: Move) -> Result<bool, Stop> {
+pub fn retry_verdict(console: &mut Console, played: Move) -> Result<bool, Stop> {
     match played {
-        Move::Small(position, cell) => small::judge(console, position, cell),
+        Move::Small(position, cell) => small::retry_verdict(console, position, cell),
         Move::Ultimate(position, square) => {
             let headings = [words::retry::GOOD, words::retry::MISTAKE];
             ultimate_coach::verdict(console, position, square, headings)

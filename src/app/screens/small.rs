@@ -97,7 +97,11 @@ pub fn after_loss(console: &mut Console, game: &SmallGame, opponent: Opponent) -
 }
 
 /// Says whether a move that was tried again is good, and returns that.
-pub fn judge(console: &mut Console, position: SmallPosition, cell: Cell) -> Result<bool, Stop> {
+pub fn retry_verdict(
+    console: &mut Console,
+    position: SmallPosition,
+    cell: Cell,
+) -> Result<bool, Stop> {
     let explanation = explain(position, cell);
     let voice = voice(console, Some(position.turn()));
     if is_mistake(position, cell) {
@@ -145,7 +149,7 @@ mod tests {
             for cell in position.free() {
                 let screen = printed(
                     || None,
-                    |console| judge(console, position, cell).map(|_| ()),
+                    |console| retry_verdict(console, position, cell).map(|_| ()),
                 );
                 let is_sound = sound_moves(position).contains(cell);
                 let verdict = if is_sound {

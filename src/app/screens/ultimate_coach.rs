@@ -3,7 +3,7 @@
 use super::passage::voice;
 use super::ultimate::board;
 use crate::coach;
-use crate::coach::ultimate::hint::Warning;
+use crate::coach::ultimate::hint::Pitfall;
 use crate::coach::ultimate::judge::judge;
 use crate::coach::ultimate::reason::{Mistake, Reason};
 use crate::coach::ultimate::remedy::remedy;
@@ -57,8 +57,8 @@ pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {
         strip(console, &variation, voice, Priority::High)?;
     }
-    if let Some(warning) = &hint.warning {
-        console.say(&hint_words::warning(warning, voice))?;
+    if let Some(pitfall) = &hint.pitfall {
+        console.say(&hint_words::pitfall(pitfall, voice))?;
     }
     console.say(&hint_words::chances(&hint.judgement))?;
     if console.is_due(Reminder::LegendOfAHint) {
@@ -88,13 +88,13 @@ pub fn verdict(
     [if_good, if_bad]: [&str; 2],
 ) -> Result<bool, Stop> {
     let judgement = judge(position);
-    let played = judgement.prospect(square);
+    let played = judgement.rated(square);
     let voice = voice(console, Some(position.turn()));
     let Some(mistake) = Mistake::of(&judgement, square) else {
         console.say(&verdict::good(if_good, played, voice))?;
         if played.standing.proved() == Some(Outcome::Win) {
             strip(console, &Variation::of(played), voice, Priority::Low)?;
-        } else if let Some(Warning::Trap(trap, _)) = coach::ultimate::hint::hint(position).warning {
+        } else if let Some(Pitfall::Trap(trap, _)) = coach::ultimate::hint::hint(position).pitfall {
             console.say_all(verdict::avoided(&trap, voice))?;
         }
         return Ok(true);

@@ -6,8 +6,8 @@ use crate::game::Level;
 use crate::rules::{Mark, Rules};
 use crate::words;
 
-/// After so many draws in a row with the strongest level, it is time for something new.
-const DRAWS_OF_A_MASTER: usize = 3;
+/// After this many draws in a row with the strongest level, it is time for something new.
+const DRAWS_BEFORE_ADVICE: usize = 3;
 
 #[derive(Default)]
 pub struct Advice {
@@ -38,7 +38,7 @@ impl Advice {
 
     fn after_a_draw(&mut self, level: Level, rules: Rules) -> Option<String> {
         self.draws_in_a_row += 1;
-        let is_a_master = level == Level::Strongest && self.draws_in_a_row >= DRAWS_OF_A_MASTER;
+        let is_a_master = level == Level::Strongest && self.draws_in_a_row >= DRAWS_BEFORE_ADVICE;
         if !is_a_master || self.has_suggested_more {
             return None;
         }

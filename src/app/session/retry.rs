@@ -105,7 +105,7 @@ impl Session {
             return Ok(());
         };
         console.keep_in_sight();
-        if screens::judge(console, played)? {
+        if screens::retry_verdict(console, played)? {
             // The next in the game, or else the earliest that is left.
             let left = retry.untried.iter().copied();
             let next = left.min_by_key(|&number| (number <= before.moves().len(), number));

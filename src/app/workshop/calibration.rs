@@ -11,7 +11,7 @@ use crate::random;
 use crate::rules::{Mark, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
-/// Up to so many moves of each game are random, so that every tenth gets its share of positions.
+/// The most random moves that open a game, so that every tenth gets its share of positions.
 const RANDOM_OPENING: u32 = 12;
 
 struct Forecast {

@@ -14,7 +14,7 @@ use clap::Subcommand;
 
 use self::matches::Contender;
 use crate::console::Console;
-use crate::engine::self_taught::training::{GAMES_A_GENERATION, GENERATIONS, Training};
+use crate::engine::self_taught::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
 use crate::error::{FileError, Stop};
 use crate::files;
 
@@ -52,7 +52,7 @@ fn train(console: &mut Console, path: &Path) -> Result<(), Stop> {
     let start = Instant::now();
     let mut training = Training::from_nothing();
     while training.generation < GENERATIONS {
-        let error = training.next_generation(GAMES_A_GENERATION);
+        let error = training.next_generation(GAMES_PER_GENERATION);
         let done = training.generation;
         let minutes = start.elapsed().as_secs() / 60;
         console.say(&format!(

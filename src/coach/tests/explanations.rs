@@ -7,7 +7,7 @@ use crate::coach::hint::hint;
 use crate::coach::reason::{Lack, Reason};
 use crate::engine::solver::{best_moves, sound_moves};
 use crate::game::testing::{cell, late_positions, position, unfinished};
-use crate::rules::{Place, SmallPosition, SmallRules};
+use crate::rules::{CellKind, SmallPosition, SmallRules};
 
 pub fn every_position() -> impl Iterator<Item = SmallPosition> {
     SmallRules::all()
@@ -31,7 +31,10 @@ fn every_explanation_of_every_move_is_true() {
                         .map(|side| can_force_a_win(side, next))
                 };
                 for (other, next) in replies(position) {
-                    assert_eq!(result(next) == result(position), Place::of(other) == place);
+                    assert_eq!(
+                        result(next) == result(position),
+                        CellKind::of(other) == place
+                    );
                 }
             }
             kinds.insert(discriminant(&explanation.reason));

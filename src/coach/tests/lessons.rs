@@ -8,7 +8,7 @@ use crate::coach::step::Step;
 use crate::game::testing::rng;
 use crate::rules::{Cells, LINES, Mark, SmallPosition, SmallRules};
 
-/// The lines with so many of `mark`, and none of the other side's.
+/// The lines with this many of `mark`, and none of the other side's.
 fn lines(position: SmallPosition, mark: Mark, count: u32) -> Vec<Cells> {
     let on = |line: Cells, mark| (line & position.board().cells(mark)).len();
     LINES

@@ -3,25 +3,31 @@ use rand::RngExt;
 use super::claims::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
 };
+use crate::coach::achievements::Achievements;
 use crate::coach::course::{Course, Puzzle, Topic};
-use crate::coach::memory::Memory;
 use crate::coach::skill::depth;
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::coach::supply::own_mistakes;
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record, SmallGame};
-use crate::rules::{Cell, Mark, Place, SmallPosition, SmallRules};
+use crate::rules::{Cell, CellKind, Mark, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
-    let memory = &Memory::default();
-    let own = own_mistakes(rules.into(), history, memory, |_, _| {});
-    let mut course = Course::new(Subject::Tactics(rules.into()), own, memory, None, rng(seed));
+    let achieved = &Achievements::default();
+    let own = own_mistakes(rules.into(), history, achieved, |_, _| {});
+    let mut course = Course::new(
+        Subject::Tactics(rules.into()),
+        own,
+        achieved,
+        None,
+        rng(seed),
+    );
     let mut rng = rng(seed);
     let next = || {
         let puzzle = course.next_puzzle()?;
-        course.count(&puzzle, rng.random_bool(share));
+        course.score(&puzzle, rng.random_bool(share));
         Some(puzzle)
     };
     std::iter::from_fn(next).collect()
@@ -83,12 +89,18 @@ fn three_in_a_row_pass_a_step_and_the_last_has_every_opening() {
             small(puzzle)
                 .moves()
                 .iter()
-                .map(|&cell| Place::of(cell))
+                .map(|&cell| CellKind::of(cell))
                 .collect::<Vec<_>>()
         };
         let last: Vec<_> = puzzles[12..].iter().map(places).collect();
-        assert_eq!(last[..3], [[Place::Corner], [Place::Side], [Place::Centre]]);
-        assert_eq!(last[3], [Place::Corner, Place::Centre, Place::Corner]);
+        assert_eq!(
+            last[..3],
+            [[CellKind::Corner], [CellKind::Side], [CellKind::Centre]]
+        );
+        assert_eq!(
+            last[3],
+            [CellKind::Corner, CellKind::Centre, CellKind::Corner]
+        );
         assert_eq!(
             small(&puzzles[15]).moves()[0].opposite(),
             small(&puzzles[15]).moves()[2]

@@ -5,7 +5,7 @@ use crate::rules::{Cell, Mark, Square, UltimatePosition};
 
 /// What anyone can see a move do on its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Effect {
     Take,
     /// It plays where the other side would have taken the board.
     Block,
@@ -21,7 +21,7 @@ pub enum Deed {
 pub struct Gain {
     pub side: Mark,
     pub board: Cell,
-    pub deeds: Vec<Deed>,
+    pub effects: Vec<Effect>,
     pub points: i32,
 }
 
@@ -41,13 +41,13 @@ impl Gain {
         Self {
             side: mover,
             board: square.board,
-            deeds: deeds(before, square),
+            effects: effects(before, square),
             points: lead(before.after_unchecked(square), mover) - lead(before, mover),
         }
     }
 
     pub fn looks_like(&self, other: &Self) -> bool {
-        self.deeds == other.deeds && (self.board == other.board || self.deeds.is_empty())
+        self.effects == other.effects && (self.board == other.board || self.effects.is_empty())
     }
 }
 
@@ -72,7 +72,7 @@ impl Exchange {
     }
 }
 
-fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
+fn effects(before: UltimatePosition, square: Square) -> Vec<Effect> {
     let mover = before.turn();
     let other = mover.other();
     let after = before.after_unchecked(square);
@@ -80,19 +80,19 @@ fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let new = after.board(square.board);
     let threat = (after.game_threats(mover) - before.game_threats(mover)).first();
 
-    let mut deeds = Vec::new();
+    let mut effects = Vec::new();
     if before.takes_a_board(square) {
-        deeds.push(Deed::Take);
+        effects.push(Effect::Take);
     } else {
         if !old.finishing(other).is_empty() && new.finishing(other).is_empty() {
-            deeds.push(Deed::Block);
+            effects.push(Effect::Block);
         } else if old.has_room_for_a_line(other) && !new.has_room_for_a_line(other) {
-            deeds.push(Deed::ShutOut);
+            effects.push(Effect::ShutOut);
         }
         if old.finishing(mover).is_empty() && !new.finishing(mover).is_empty() && threat.is_none() {
-            deeds.push(Deed::TwoInALine);
+            effects.push(Effect::TwoInALine);
         }
     }
-    deeds.extend(threat.map(Deed::ThreatenTheGame));
-    deeds
+    effects.extend(threat.map(Effect::ThreatenTheGame));
+    effects
 }

@@ -31,9 +31,9 @@ pub enum Standing {
     Estimated(u8),
 }
 
-/// A move, as it was judged.
+/// A move, with what the judge says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prospect {
+pub struct RatedMove {
     pub start: UltimatePosition,
     pub square: Square,
     pub standing: Standing,
@@ -44,7 +44,7 @@ pub struct Prospect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
     /// Every legal move, from the best.
-    pub moves: Vec<Prospect>,
+    pub moves: Vec<RatedMove>,
 }
 
 impl Standing {
@@ -78,26 +78,26 @@ impl Standing {
     }
 }
 
-impl Prospect {
+impl RatedMove {
     pub fn after(&self) -> UltimatePosition {
         self.start.after_unchecked(self.square)
     }
 }
 
 impl Judgement {
-    pub fn best(&self) -> Prospect {
+    pub fn best(&self) -> RatedMove {
         self.moves[0]
     }
 
     /// `square` must be a legal move.
-    pub fn prospect(&self, square: Square) -> Prospect {
-        let found = self.moves.iter().find(|prospect| prospect.square == square);
+    pub fn rated(&self, square: Square) -> RatedMove {
+        let found = self.moves.iter().find(|rated| rated.square == square);
         *found.expect("every legal move is judged")
     }
 
     /// How far its chance is below the best.
     pub fn cost(&self, square: Square) -> u8 {
-        self.best().standing.chance() - self.prospect(square).standing.chance()
+        self.best().standing.chance() - self.rated(square).standing.chance()
     }
 
     pub fn is_mistake(&self, square: Square) -> bool {
@@ -105,8 +105,8 @@ impl Judgement {
     }
 
     /// The moves that are no mistake, and those that are. Each starts with its best.
-    pub fn right_and_wrong(&self) -> (&[Prospect], &[Prospect]) {
-        let is_right = |prospect: &Prospect| !self.is_mistake(prospect.square);
+    pub fn right_and_wrong(&self) -> (&[RatedMove], &[RatedMove]) {
+        let is_right = |rated: &RatedMove| !self.is_mistake(rated.square);
         self.moves.split_at(self.moves.partition_point(is_right))
     }
 
@@ -165,35 +165,36 @@ fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     while let Some(&count) = stages.last().filter(|&&count| count > FINALISTS) {
         stages.push((count / 2).max(FINALISTS));
     }
-    let rounds_a_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
+    let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
     for count in stages {
         let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
         for node in unproved.take(count as usize) {
             let next = position.after_unchecked(node.square);
-            think(node, &next, (rounds_a_stage / count).max(1));
+            think(node, &next, (rounds_per_stage / count).max(1));
         }
         moves.sort_by(|a, b| {
-            b.chance()
-                .total_cmp(&a.chance())
-                .then(b.merit().total_cmp(&a.merit()))
+            b.chance().total_cmp(&a.chance()).then(
+                b.lower_confidence_bound()
+                    .total_cmp(&a.lower_confidence_bound()),
+            )
         });
     }
 
-    let prospect = |node: &Node| Prospect {
+    let rated = |node: &Node| RatedMove {
         start: position,
         square: node.square,
         standing: Standing::of(node),
         answer: (!node.replies.is_empty()).then(|| node.best_reply().square),
     };
-    let mut moves: Vec<_> = moves.iter().map(prospect).collect();
+    let mut moves: Vec<_> = moves.iter().map(rated).collect();
     // Of several wins, the quickest comes first.
-    moves.sort_by_cached_key(|prospect| {
-        let length = match prospect.standing {
-            Standing::Proved(Outcome::Win) => moves_to_win(position, prospect.square),
+    moves.sort_by_cached_key(|rated| {
+        let length = match rated.standing {
+            Standing::Proved(Outcome::Win) => moves_to_win(position, rated.square),
             _ => None,
         };
         (
-            Reverse(prospect.standing.chance()),
+            Reverse(rated.standing.chance()),
             length.unwrap_or(usize::MAX),
         )
     });

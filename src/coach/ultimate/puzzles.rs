@@ -19,7 +19,7 @@ pub const MOST_CELLS: u32 = 24;
 const CASUAL: Strength = Strength {
     rounds: 1,
     carelessness: 0.0,
-    misjudgement: 0.5,
+    noise: 0.5,
     openings: 1,
 };
 
@@ -96,8 +96,8 @@ fn gives_a_board(position: UltimatePosition, square: Square) -> bool {
 }
 
 fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
-    judgement.moves.iter().all(|prospect| {
-        prospect.standing.proved().is_some()
-            && answers.contains(&prospect.square) != judgement.is_mistake(prospect.square)
+    judgement.moves.iter().all(|rated| {
+        rated.standing.proved().is_some()
+            && answers.contains(&rated.square) != judgement.is_mistake(rated.square)
     })
 }

@@ -1,7 +1,7 @@
 //! Why one move is worse than another: a proof, or two moves that can be seen, or no reason.
 
 use super::exchange::{Exchange, Gain};
-use super::judge::{Judgement, Prospect};
+use super::judge::{Judgement, RatedMove};
 use crate::engine::Outcome;
 use crate::rules::Square;
 
@@ -11,8 +11,8 @@ pub const CLEAR_DIFFERENCE: i32 = 2;
 /// A move that the judge calls a mistake, and the best.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
-    pub played: Prospect,
-    pub better: Prospect,
+    pub played: RatedMove,
+    pub better: RatedMove,
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ impl Reason {
 impl Mistake {
     pub fn of(judgement: &Judgement, square: Square) -> Option<Self> {
         judgement.is_mistake(square).then(|| Self {
-            played: judgement.prospect(square),
+            played: judgement.rated(square),
             better: judgement.best(),
         })
     }
@@ -59,12 +59,8 @@ impl Mistake {
 }
 
 /// A move and its best answer, if it has one.
-pub fn exchange(prospect: Prospect) -> Option<Exchange> {
-    Some(Exchange::of(
-        prospect.start,
-        prospect.square,
-        prospect.answer?,
-    ))
+pub fn exchange(rated: RatedMove) -> Option<Exchange> {
+    Some(Exchange::of(rated.start, rated.square, rated.answer?))
 }
 
 fn seen(played: Exchange, better: Exchange) -> Option<Reason> {

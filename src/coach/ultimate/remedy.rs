@@ -1,6 +1,6 @@
 //! Which step of which course teaches what a mistake overlooked.
 
-use super::exchange::{Deed, Gain};
+use super::exchange::{Effect, Gain};
 use super::reason::{Mistake, Reason};
 use super::strategy::Lesson;
 use super::variation::Variation;
@@ -31,8 +31,8 @@ pub fn remedy(mistake: &Mistake) -> Option<(Subject, Step)> {
 }
 
 fn lesson_on(gain: &Gain) -> Lesson {
-    match gain.deeds.last() {
-        Some(Deed::ThreatenTheGame(_)) => Lesson::Threats,
+    match gain.effects.last() {
+        Some(Effect::ThreatenTheGame(_)) => Lesson::Threats,
         _ => Lesson::Trades,
     }
 }

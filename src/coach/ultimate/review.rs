@@ -32,7 +32,7 @@ pub fn review(
     for (number, (position, square)) in (1..).zip(game.turns()) {
         if opponent.is_person(position.turn()) {
             let judgement = judge(position);
-            chances.push(for_x(judgement.prospect(square).standing, position.turn()));
+            chances.push(for_x(judgement.rated(square).standing, position.turn()));
             mistakes.extend(Mistake::of(&judgement, square).map(|mistake| (number, mistake)));
         } else {
             chances.push(chance_of_x(position.after_unchecked(square)));

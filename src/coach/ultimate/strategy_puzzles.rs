@@ -24,7 +24,7 @@ const CELLS_LEFT: RangeInclusive<u32> = 40..=62;
 const AMATEUR: Strength = Strength {
     rounds: 1,
     carelessness: 0.0,
-    misjudgement: 0.3,
+    noise: 0.3,
     openings: 1,
 };
 

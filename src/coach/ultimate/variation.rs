@@ -1,6 +1,6 @@
 //! The moves that are shown for a judged move: a quick win to its end, or else the best answer.
 
-use super::judge::Prospect;
+use super::judge::RatedMove;
 use super::quick_win::{moves_to_win, quickest_win};
 use crate::engine::Outcome;
 use crate::rules::{Square, UltimatePosition};
@@ -14,16 +14,16 @@ pub struct Variation {
 }
 
 impl Variation {
-    pub fn of(prospect: Prospect) -> Self {
-        let Prospect { start, square, .. } = prospect;
-        let next = prospect.after();
-        let to_the_end = match prospect.standing.proved() {
+    pub fn of(rated: RatedMove) -> Self {
+        let RatedMove { start, square, .. } = rated;
+        let next = rated.after();
+        let to_the_end = match rated.standing.proved() {
             Some(Outcome::Win) => moves_to_win(start, square).map(|_| longest_defence(next)),
-            Some(Outcome::Loss) => quick_finish(next, prospect.answer),
+            Some(Outcome::Loss) => quick_finish(next, rated.answer),
             Some(Outcome::Draw) | None => None,
         };
         let mut moves = vec![square];
-        moves.extend(to_the_end.unwrap_or_else(|| Vec::from_iter(prospect.answer)));
+        moves.extend(to_the_end.unwrap_or_else(|| Vec::from_iter(rated.answer)));
         Self { start, moves }
     }
 

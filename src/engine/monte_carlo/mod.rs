@@ -30,7 +30,7 @@ use crate::rules::{Square, UltimatePosition};
 
 /// The playouts for a move of level 3.
 pub const SHORT: u32 = 100;
-/// The playouts for a move of level 4, or a hint.
+/// The playouts for a move of level 4.
 pub const FULL: u32 = 300_000;
 
 /// What a search has found, for the side to move.

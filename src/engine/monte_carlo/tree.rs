@@ -12,9 +12,9 @@ use crate::rules::{Cell, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Walking the tree costs about as much as a playout, so each walk serves two.
-const PLAYOUTS_A_ROUND: u8 = 2;
-/// A move is visited so often before its replies join the tree.
-const VISITS_AS_A_LEAF: f32 = 2.0;
+const PLAYOUTS_PER_ROUND: u8 = 2;
+/// How many visits a move needs before its replies join the tree.
+const EXPANSION_THRESHOLD: f32 = 2.0;
 /// The root stands for the move that led to the position, whichever it was.
 const ROOT: usize = 0;
 
@@ -30,7 +30,7 @@ impl Tree {
         };
         let mut tree = Self(vec![Node::new(any_move, None, 0.0)]);
         tree.expand(ROOT, &position);
-        for _ in 0..playouts / u32::from(PLAYOUTS_A_ROUND) {
+        for _ in 0..playouts / u32::from(PLAYOUTS_PER_ROUND) {
             if tree.proved().is_some() {
                 break;
             }
@@ -67,15 +67,16 @@ impl Tree {
     /// player.
     fn round(&mut self, at: usize, position: &mut UltimatePosition, rng: &mut impl Rng) -> f32 {
         let node = &self.0[at];
-        if node.replies.is_empty() && node.visits >= VISITS_AS_A_LEAF && node.proved.is_none() {
+        if node.replies.is_empty() && node.visits >= EXPANSION_THRESHOLD && node.proved.is_none() {
             self.expand(at, position);
         }
         let node = &self.0[at];
         let points = if let Some(outcome) = node.proved {
             outcome.points()
         } else if node.replies.is_empty() {
-            let games = (0..PLAYOUTS_A_ROUND).map(|_| playout(*position, rng).opposite().points());
-            games.sum::<f32>() / f32::from(PLAYOUTS_A_ROUND)
+            let games =
+                (0..PLAYOUTS_PER_ROUND).map(|_| playout(*position, rng).opposite().points());
+            games.sum::<f32>() / f32::from(PLAYOUTS_PER_ROUND)
         } else {
             let reply = self.select(at);
             position.play_unchecked(self.0[reply].square);

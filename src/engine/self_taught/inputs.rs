@@ -27,7 +27,7 @@ use crate::rules::{Board, Cell, Cells, Mark, UltimatePosition};
 
 pub const GROUP_SIZE: usize = 45;
 pub const FIRST_FLAG: usize = 36;
-const FLAGS_A_SIDE: usize = 4;
+const FLAGS_PER_SIDE: usize = 4;
 pub const LARGE_BOARD: usize = 9;
 const MY_MOVE: usize = 10;
 const GROUPS: usize = 11;
@@ -83,11 +83,11 @@ fn small_board(position: &UltimatePosition, board: Cell, me: Mark) -> u64 {
     let them = me.other();
     match position.won().mark_at(board) {
         Some(owner) if owner == me => return flag(0),
-        Some(_) => return flag(0) << FLAGS_A_SIDE,
+        Some(_) => return flag(0) << FLAGS_PER_SIDE,
         None => {}
     }
     let small = position.board(board);
-    let flags = moves_needed(*small, me) | moves_needed(*small, them) << FLAGS_A_SIDE;
+    let flags = moves_needed(*small, me) | moves_needed(*small, them) << FLAGS_PER_SIDE;
     if !position.open().contains(board) {
         return flags;
     }

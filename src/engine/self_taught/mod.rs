@@ -22,12 +22,12 @@ pub mod training;
 
 pub use self::player::{Player, Strength, game_between};
 pub use self::search::Node;
-use self::search::Searcher;
+use self::search::SearchSettings;
 use crate::rules::UltimatePosition;
 
 /// Grows `tree`, whose replies are the moves of `position`, with the trained network.
 pub fn think(tree: &mut Node, position: &UltimatePosition, rounds: u32) {
-    let searcher = Searcher {
+    let searcher = SearchSettings {
         network: &network::TRAINED,
         exploration: exploration(position),
         // In a large tree one misjudged leaf can swing a minimax value, but hardly a mean.

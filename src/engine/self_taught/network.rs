@@ -1,8 +1,10 @@
-//! Judges a position at a glance: a neural network with one hidden layer, in integers.
+//! Evaluates a position without a search: a neural network with one hidden layer, in integers.
 //!
 //! ```text
 //! 495 inputs -> a weighted sum for each unit -> clip to 0..1, square -> weighted sum -> squash
 //! ```
+//!
+//! To clip and then square is the activation function known as `SCReLU` (squared clipped `ReLU`).
 //!
 //! It is an NNUE (an efficiently updatable neural network), as chess programs use. A move changes
 //! only a few inputs, so the sums after it are the sums before it, plus and minus a few rows of
@@ -17,10 +19,10 @@ use std::{array, iter};
 use super::inputs::{INPUTS, Inputs};
 use crate::rules::{Cell, UltimatePosition};
 
-pub const UNITS: usize = 192;
-/// So many sums fit in the vector registers of any 64-bit processor, with some to spare.
-const UNITS_AT_ONCE: usize = 96;
-const _: () = assert!(UNITS.is_multiple_of(UNITS_AT_ONCE));
+pub const HIDDEN_SIZE: usize = 192;
+/// This many sums fit in the vector registers of any 64-bit processor, with some to spare.
+const SUMS_IN_REGISTERS: usize = 96;
+const _: () = assert!(HIDDEN_SIZE.is_multiple_of(SUMS_IN_REGISTERS));
 /// One for each board, and one for a free choice.
 pub const HEADS: usize = 10;
 /// A row for each input, then one of biases, then one for each head.
@@ -34,7 +36,7 @@ pub const HEAD_SCALE: i16 = 127;
 /// A number for each unit: a row of weights, or the sums. It is aligned for vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Row(pub [i16; UNITS]);
+pub struct Row(pub [i16; HIDDEN_SIZE]);
 
 pub struct Network {
     rows: Vec<Row>,
@@ -47,7 +49,7 @@ pub static TRAINED: LazyLock<Network> =
 impl Network {
     /// The weights, row after row, each in two bytes with the low one first.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut rows = vec![Row([0; UNITS]); ROWS];
+        let mut rows = vec![Row([0; HIDDEN_SIZE]); ROWS];
         let weights = rows.iter_mut().flat_map(|row| &mut row.0);
         for (weight, &pair) in weights.zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(pair);
@@ -56,11 +58,11 @@ impl Network {
     }
 
     /// The value of `position` for the side to move, from -1 (lost) to 1 (won).
-    pub fn judge(&self, position: &UltimatePosition) -> f32 {
+    pub fn evaluate(&self, position: &UltimatePosition) -> f32 {
         self.output(&self.sums(Inputs::of(position)), position)
     }
 
-    /// Does once the work that judging each move in `position` would repeat.
+    /// Does once the work that evaluating each move in `position` would repeat.
     pub fn before_moves(&self, position: &UltimatePosition) -> Accumulator<'_> {
         let inputs = Inputs::of_small_boards(position, position.turn().other());
         Accumulator {
@@ -71,22 +73,22 @@ impl Network {
     }
 
     fn sums(&self, inputs: Inputs) -> Row {
-        self.changed(&self.rows[BIASES], &iter::empty(), &inputs.active())
+        self.updated(&self.rows[BIASES], &iter::empty(), &inputs.active())
     }
 
     /// `before`, minus the rows of the inputs in `off`, plus those of the inputs in `on`.
     ///
     /// It finishes one part of the sums before the next, so that they stay in registers.
-    fn changed(
+    fn updated(
         &self,
         before: &Row,
         off: &(impl Iterator<Item = usize> + Clone),
         on: &(impl Iterator<Item = usize> + Clone),
     ) -> Row {
         let mut after = *before;
-        let parts = after.0.as_chunks_mut::<UNITS_AT_ONCE>().0;
+        let parts = after.0.as_chunks_mut::<SUMS_IN_REGISTERS>().0;
         for (place, part) in parts.iter_mut().enumerate() {
-            let row = |input: usize| &self.rows[input].0.as_chunks::<UNITS_AT_ONCE>().0[place];
+            let row = |input: usize| &self.rows[input].0.as_chunks::<SUMS_IN_REGISTERS>().0[place];
             let mut sums = *part;
             off.clone().map(row).for_each(|weights| {
                 for (sum, weight) in sums.iter_mut().zip(weights) {
@@ -108,7 +110,7 @@ impl Network {
         let head = &self.rows[head_row(position.in_play())];
         let clipped = sums.0.map(|sum| sum.clamp(0, UNIT_SCALE));
         // (clipped * weight) * clipped: in this order the first product still fits an `i16`.
-        let weighted: [i16; UNITS] = array::from_fn(|unit| clipped[unit] * head.0[unit]);
+        let weighted: [i16; HIDDEN_SIZE] = array::from_fn(|unit| clipped[unit] * head.0[unit]);
         let products = weighted.iter().zip(&clipped);
         let total: i32 = products.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum();
         let scale = f32::from(UNIT_SCALE) * f32::from(UNIT_SCALE) * f32::from(HEAD_SCALE);
@@ -124,14 +126,14 @@ pub struct Accumulator<'a> {
 }
 
 impl Accumulator<'_> {
-    /// The same as [`Network::judge`], for the position `next` after a move on `board`.
-    pub fn judge(&self, board: Cell, next: &UltimatePosition) -> f32 {
+    /// The same as [`Network::evaluate`], for the position `next` after a move on `board`.
+    pub fn evaluate(&self, board: Cell, next: &UltimatePosition) -> f32 {
         self.network.output(&self.sums(board, next), next)
     }
 
     fn sums(&self, board: Cell, next: &UltimatePosition) -> Row {
         let (off, on) = self.inputs.changes(board, next);
-        self.network.changed(&self.sums, &off, &on)
+        self.network.updated(&self.sums, &off, &on)
     }
 }
 
@@ -151,7 +153,7 @@ mod tests {
 
     #[test]
     fn the_weights_fill_the_network_exactly() {
-        assert_eq!(include_bytes!("weights.bin").len(), 2 * ROWS * UNITS);
+        assert_eq!(include_bytes!("weights.bin").len(), 2 * ROWS * HIDDEN_SIZE);
     }
 
     #[test]
@@ -174,7 +176,7 @@ mod tests {
     /// The bounds hold for any inputs at all, and so for every position and every step between two.
     #[test]
     fn no_sum_can_overflow() {
-        for unit in 0..UNITS {
+        for unit in 0..HIDDEN_SIZE {
             let weights = || {
                 TRAINED.rows[..=BIASES]
                     .iter()

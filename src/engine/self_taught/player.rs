@@ -9,7 +9,7 @@ use crate::game::{Rung, UltimateGame};
 use crate::rules::{Mark, Square, Symmetry, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
-/// A tree that comes with so many visits has had enough, and would fill the memory if it grew on.
+/// A tree that was kept from the last move stops growing at this many visits, to bound its memory.
 const ENOUGH_VISITS: f32 = 100_000.0;
 
 #[derive(Clone, Copy)]
@@ -17,15 +17,15 @@ pub struct Strength {
     pub rounds: u32,
     /// How often it forgets to look where its move sends the other side, as a beginner does.
     pub carelessness: f64,
-    /// How far off its opinion of a move may be. This also makes each game different.
-    pub misjudgement: f32,
+    /// The most that is added at random to a move's value. This also makes each game different.
+    pub noise: f32,
     /// Its first move of a game is any of this many that it likes best.
     pub openings: usize,
 }
 
 impl Strength {
     pub fn of(rung: Rung) -> Self {
-        let (rounds, carelessness, misjudgement) = match rung.number() {
+        let (rounds, carelessness, noise) = match rung.number() {
             1 => (1, 1.0, 0.38),
             2 => (1, 0.55, 0.31),
             3 => (1, 0.22, 0.27),
@@ -40,7 +40,7 @@ impl Strength {
         Self {
             rounds,
             carelessness,
-            misjudgement,
+            noise,
             openings: if rung == Rung::TOP { 1 } else { 3 },
         }
     }
@@ -50,7 +50,7 @@ impl Strength {
 #[derive(Default)]
 pub struct Player {
     /// The position after its last move, and the tree below that.
-    memory: Option<(UltimatePosition, Node)>,
+    last_tree: Option<(UltimatePosition, Node)>,
 }
 
 impl Player {
@@ -63,10 +63,10 @@ impl Player {
     ) -> Square {
         let mut tree = self.recall(position);
         let is_careless = rng.random_bool(strength.carelessness) && !position.can_win_now();
-        let opinions: Vec<_> = if is_careless {
+        let values: Vec<_> = if is_careless {
             position
                 .squares()
-                .map(|square| (square, at_a_glance(position, square)))
+                .map(|square| (square, careless_value(position, square)))
                 .collect()
         } else {
             let rounds = if tree.visits < ENOUGH_VISITS {
@@ -77,17 +77,12 @@ impl Player {
             think(&mut tree, &position, rounds);
             tree.replies
                 .iter()
-                .map(|reply| (reply.square, reply.merit()))
+                .map(|reply| (reply.square, reply.lower_confidence_bound()))
                 .collect()
         };
 
-        let misjudged = |(square, opinion)| {
-            (
-                square,
-                opinion + strength.misjudgement * rng.random::<f32>(),
-            )
-        };
-        let mut ranking: Vec<_> = opinions.into_iter().map(misjudged).collect();
+        let with_noise = |(square, value)| (square, value + strength.noise * rng.random::<f32>());
+        let mut ranking: Vec<_> = values.into_iter().map(with_noise).collect();
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
         let is_its_first_move = position.cells_left() >= 80;
         ranking.truncate(if is_its_first_move {
@@ -97,13 +92,13 @@ impl Player {
         });
         let &(square, _) = ranking.choose(rng).expect("an unfinished game has a move");
         let square = any_equivalent(position, square, rng);
-        self.memory = Some((position.after_unchecked(square), tree.after(square)));
+        self.last_tree = Some((position.after_unchecked(square), tree.after(square)));
         square
     }
 
     /// The tree for `position`, if that is one move on from the last. Else a new one.
     fn recall(&mut self, position: UltimatePosition) -> Node {
-        let Some((before, tree)) = self.memory.take() else {
+        let Some((before, tree)) = self.last_tree.take() else {
             return Node::root();
         };
         match before
@@ -138,12 +133,12 @@ fn any_equivalent(position: UltimatePosition, square: Square, rng: &mut impl Rng
 
 /// What a move seems worth to one who sees what it does on its board, but not where it sends: the
 /// mean over every board that the other side might get.
-fn at_a_glance(position: UltimatePosition, square: Square) -> f32 {
+fn careless_value(position: UltimatePosition, square: Square) -> f32 {
     let next = position.after_unchecked(square);
     let mut sum = 0.0;
     let mut count: f32 = 0.0;
     for board in next.open() {
-        sum -= TRAINED.judge(&next.choosing(board));
+        sum -= TRAINED.evaluate(&next.choosing(board));
         count += 1.0;
     }
     sum / count.max(1.0)

@@ -1,8 +1,9 @@
-//! Looks ahead with the network: best-first minimax, exploring as UCT does.
+//! Looks ahead with the network: UCT, with the network's values in place of playouts.
 //!
-//! Each round walks down the tree to a leaf, has the network judge every reply there, and passes
-//! the best of them back up. There are no playouts. Results that become certain are passed up as
-//! proofs.
+//! Each round walks down the tree to a leaf, has the network evaluate every reply there, and passes
+//! the best of them back up. A move keeps both its minimax value and the mean of that over its
+//! visits. In play the walk follows the means, and a blend of the two picks the move. Results that
+//! become certain are passed up as proofs.
 //!
 //! Values run from -1 to 1, for the side that has just moved, so each step up turns the sign
 //! (negamax).
@@ -17,9 +18,8 @@ pub const MINIMAX_SHARE: f32 = 0.6;
 /// How much a move that was hardly tried is distrusted, when it comes to playing one.
 const CAUTION: f32 = 0.2;
 
-/// What a search works with.
 #[derive(Clone, Copy)]
-pub struct Searcher<'a> {
+pub struct SearchSettings<'a> {
     pub network: &'a Network,
     /// How strongly it is drawn to moves that it knows little about.
     pub exploration: f32,
@@ -79,7 +79,7 @@ impl Node {
 
     /// Runs rounds below this move, which has led to the unfinished `position`. It stops early once
     /// the result is proved.
-    pub fn search(&mut self, position: &UltimatePosition, rounds: u32, searcher: Searcher) {
+    pub fn search(&mut self, position: &UltimatePosition, rounds: u32, searcher: SearchSettings) {
         for _ in 0..rounds {
             if self.proved.is_some() && !self.replies.is_empty() {
                 break;
@@ -88,9 +88,9 @@ impl Node {
         }
     }
 
-    fn round(&mut self, position: &mut UltimatePosition, searcher: Searcher) {
+    fn round(&mut self, position: &mut UltimatePosition, searcher: SearchSettings) {
         if self.replies.is_empty() {
-            self.replies = judge_moves(position, searcher.network);
+            self.replies = evaluate_moves(position, searcher.network);
         } else {
             let reply = self.select(searcher);
             position.play_unchecked(reply.square);
@@ -100,7 +100,7 @@ impl Node {
     }
 
     /// The reply with the highest upper confidence bound, of those that are not proved yet.
-    fn select(&mut self, searcher: Searcher) -> &mut Self {
+    fn select(&mut self, searcher: SearchSettings) -> &mut Self {
         // The fourth root stands in for UCT's logarithm, as in the Monte Carlo engine.
         let exploration = searcher.exploration * self.visits.sqrt().sqrt();
         let mut best = 0;
@@ -142,8 +142,8 @@ impl Node {
         self.mean = self.minimax;
     }
 
-    /// How good it is to play this move: its lower confidence bound, unless it is proved.
-    pub fn merit(&self) -> f32 {
+    /// The least that this move is likely to be worth. A proved win or loss lies beyond all others.
+    pub fn lower_confidence_bound(&self) -> f32 {
         match self.proved {
             None => self.value() - CAUTION / self.visits.sqrt(),
             Some(Outcome::Win) => 2.0,
@@ -155,10 +155,10 @@ impl Node {
 
     /// There must have been a round.
     pub fn best_reply(&self) -> &Self {
-        let best = self
-            .replies
-            .iter()
-            .max_by(|a, b| a.merit().total_cmp(&b.merit()));
+        let best = self.replies.iter().max_by(|a, b| {
+            a.lower_confidence_bound()
+                .total_cmp(&b.lower_confidence_bound())
+        });
         best.expect("an unfinished game has a move")
     }
 
@@ -177,7 +177,7 @@ fn chance_of(value: f32) -> f32 {
     f32::midpoint(squash(confidence * value), 1.0)
 }
 
-fn judge_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]> {
+fn evaluate_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]> {
     let accumulator = network.before_moves(position);
     let mut moves = Vec::with_capacity(position.move_count());
     for board in position.playable() {
@@ -189,7 +189,7 @@ fn judge_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]> {
                 node.prove(outcome);
                 moves.push(node);
             } else {
-                moves.push(Node::new(square, -accumulator.judge(board, &next)));
+                moves.push(Node::new(square, -accumulator.evaluate(board, &next)));
             }
         }
     }

@@ -57,7 +57,7 @@ fn a_proved_win_is_carried_through_with_no_more_thought() {
     let with_rounds = |rounds| Strength {
         rounds,
         carelessness: 0.0,
-        misjudgement: 0.1,
+        noise: 0.1,
         openings: 1,
     };
     let rng = &mut rng(2);

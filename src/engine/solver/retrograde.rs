@@ -20,7 +20,7 @@ use crate::valida_ganador::valida_ganador;
 struct Analysis {
     values: Table,
     /// For each undecided position, how many of its moves are not known to lose. Else 0.
-    hopes: Vec<u8>,
+    unrefuted_moves: Vec<u8>,
     /// The keys of decided positions that have yet to tell those before them.
     decided: VecDeque<usize>,
 }
@@ -30,9 +30,9 @@ pub fn solve_vanishing() -> Table {
     while let Some(later) = analysis.decided.pop_front() {
         let value = analysis.values[later].one_move_earlier();
         for earlier in earlier_vanishing_keys(later) {
-            match analysis.hopes[earlier] {
+            match analysis.unrefuted_moves[earlier] {
                 0 => {}
-                2.. if value.outcome() == Outcome::Loss => analysis.hopes[earlier] -= 1,
+                2.. if value.outcome() == Outcome::Loss => analysis.unrefuted_moves[earlier] -= 1,
                 _ => analysis.decide(earlier, value),
             }
         }
@@ -46,18 +46,19 @@ impl Analysis {
         let keys = key_count(SmallRules::Vanishing);
         let mut analysis = Self {
             values: vec![Value::DRAW; keys],
-            hopes: vec![0; keys],
+            unrefuted_moves: vec![0; keys],
             decided: VecDeque::new(),
         };
         let start = SmallPosition::start(SmallRules::Vanishing, Mark::X);
-        analysis.hopes[key(start)] = move_count(start);
+        analysis.unrefuted_moves[key(start)] = move_count(start);
 
         // Breadth first, so that each position is met long before the move limit could end it.
         let mut queue = VecDeque::from([start]);
         while let Some(position) = queue.pop_front() {
             for next in position.successors() {
                 let key = key(next);
-                let is_known = analysis.hopes[key] > 0 || analysis.values[key] != Value::DRAW;
+                let is_known =
+                    analysis.unrefuted_moves[key] > 0 || analysis.values[key] != Value::DRAW;
                 if is_known {
                     continue;
                 }
@@ -65,7 +66,7 @@ impl Analysis {
                     analysis.decide(key, Value::of_ending(ending, next.turn()));
                 } else {
                     queue.push_back(next);
-                    analysis.hopes[key] = move_count(next);
+                    analysis.unrefuted_moves[key] = move_count(next);
                 }
             }
         }
@@ -74,7 +75,7 @@ impl Analysis {
 
     fn decide(&mut self, key: usize, value: Value) {
         self.values[key] = value;
-        self.hopes[key] = 0;
+        self.unrefuted_moves[key] = 0;
         self.decided.push_back(key);
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::Outcome;
 use crate::rules::{Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
-/// Chances are whole parts of this, so that equal ones compare as equal. Each of a person's four
+/// A chance is a whole number out of this, so that equal ones compare as equal. Each of a person's four
 /// moves at most divides a chance by 2 and by a count of cells, and 2,520 divides by every count.
 const CERTAIN: u64 = (2 * 2520_u64).pow(4);
 

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::records::{Records, Separators};
+use super::rows::{Rows, Separators};
 use crate::files::disk::KIB;
 use crate::files::encoding::decode;
 use crate::text::fold;
@@ -50,7 +50,7 @@ impl Layout {
     fn without_header(head: &str, declared: Option<u8>) -> Self {
         let inner = declared.unwrap_or_else(|| commonest_separator(head));
         let mut separators = Separators { inner, outer: None };
-        let mut rows = Records::new(head, separators).filter_map(|record| record.values.ok());
+        let mut rows = Rows::new(head, separators).filter_map(|row| row.values.ok());
         if rows
             .next()
             .is_some_and(|row| row.len() == 1 && row[0].contains(char::from(inner)))
@@ -66,8 +66,8 @@ impl Layout {
     }
 
     fn from_header(head: &str, separators: Separators, columns: &[&str]) -> Option<Self> {
-        Records::new(head, separators).find_map(|record| {
-            let names = record
+        Rows::new(head, separators).find_map(|row| {
+            let names = row
                 .values
                 .ok()
                 .filter(|values| is_header(values, columns))?;
@@ -75,7 +75,7 @@ impl Layout {
             while header.pop_if(|name| name.is_empty()).is_some() {}
             Some(Self {
                 separators,
-                heading_line: record.line,
+                heading_line: row.line,
                 header,
                 is_cut_cleanly: !names
                     .iter()

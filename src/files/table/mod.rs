@@ -2,7 +2,7 @@
 
 mod append;
 mod layout;
-mod records;
+mod rows;
 mod warnings;
 
 use std::io;
@@ -10,7 +10,7 @@ use std::path::Path;
 
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
-use self::records::{Record, Records};
+use self::rows::{Row, Rows};
 use self::warnings::Warnings;
 use super::disk;
 use super::encoding::decode;
@@ -29,14 +29,14 @@ pub struct Schema<const N: usize> {
 }
 
 /// What was wrong with a row that could be used all the same.
-pub type Slips = Vec<RowError>;
+pub type MinorFaults = Vec<RowError>;
 
 impl<const N: usize> Schema<N> {
     /// [`Self::parse`] for a file. A missing file is an empty table.
     pub fn read(
         &self,
         path: &Path,
-        take: impl FnMut([&str; N]) -> Result<Slips, RowError>,
+        take: impl FnMut([&str; N]) -> Result<MinorFaults, RowError>,
     ) -> Result<Vec<Warning>, FileError> {
         let bytes = disk::read_whole(self.byte_limit, path).and_then(|bytes| {
             refuse_other_formats(&bytes)?;
@@ -58,7 +58,7 @@ impl<const N: usize> Schema<N> {
         &self,
         path: &Path,
         bytes: Vec<u8>,
-        mut take: impl FnMut([&str; N]) -> Result<Slips, RowError>,
+        mut take: impl FnMut([&str; N]) -> Result<MinorFaults, RowError>,
     ) -> Vec<Warning> {
         let layout = Layout::detect(&bytes, &self.columns);
         let places = layout.places(self.columns);
@@ -70,14 +70,16 @@ impl<const N: usize> Schema<N> {
         for column in self.columns {
             match layout.times_named(column) {
                 Some(0) if column != self.optional => {
-                    warnings.slip(layout.heading_line, RowError::MissingColumn(column));
+                    warnings.minor_fault(layout.heading_line, RowError::MissingColumn(column));
                 }
-                Some(2..) => warnings.slip(layout.heading_line, RowError::DoubledColumn(column)),
+                Some(2..) => {
+                    warnings.minor_fault(layout.heading_line, RowError::DoubledColumn(column));
+                }
                 _ => {}
             }
         }
 
-        for Record { line, values } in Records::new(&text, layout.separators) {
+        for Row { line, values } in Rows::new(&text, layout.separators) {
             let values = match values {
                 Ok(_) if line == layout.heading_line => continue,
                 Ok(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
@@ -90,7 +92,9 @@ impl<const N: usize> Schema<N> {
             let row = places.map(|place| tidy(values.get(place).unwrap_or("")));
             let is_title = || line < layout.heading_line && !(self.is_meant_as_row)(row);
             match take(row) {
-                Ok(slips) => slips.into_iter().for_each(|slip| warnings.slip(line, slip)),
+                Ok(minor_faults) => minor_faults
+                    .into_iter()
+                    .for_each(|minor_fault| warnings.minor_fault(line, minor_fault)),
                 Err(_) if is_title() || is_header(&values, &self.columns) => {}
                 Err(cause) => warnings.left_out(line, cause),
             }

@@ -16,7 +16,7 @@ fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
             .parse::<u8>()
             .map_err(|_| RowError::NothingToShow)?;
         rows.push(values.join("|"));
-        Ok(Slips::new())
+        Ok(MinorFaults::new())
     });
     (rows, warnings.iter().map(Warning::to_string).collect())
 }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use crate::error::{RowError, Warning};
 
-/// So many rows that are left out get a warning each, and so many slips.
+/// How many faults of each kind get a warning of their own.
 const IN_FULL: usize = 5;
 
 pub struct Warnings<'a> {
     path: &'a Path,
     in_full: Vec<Warning>,
     left_out: usize,
-    slips: usize,
+    minor_faults: usize,
 }
 
 impl<'a> Warnings<'a> {
@@ -20,7 +20,7 @@ impl<'a> Warnings<'a> {
             path,
             in_full: Vec::new(),
             left_out: 0,
-            slips: 0,
+            minor_faults: 0,
         }
     }
 
@@ -32,10 +32,10 @@ impl<'a> Warnings<'a> {
         }
     }
 
-    /// For a fault that costs no row.
-    pub fn slip(&mut self, line: usize, cause: RowError) {
-        self.slips += 1;
-        if self.slips <= IN_FULL {
+    /// For a fault in a row that is used all the same.
+    pub fn minor_fault(&mut self, line: usize, cause: RowError) {
+        self.minor_faults += 1;
+        if self.minor_faults <= IN_FULL {
             self.add(line, cause);
         }
     }
@@ -45,8 +45,9 @@ impl<'a> Warnings<'a> {
             self.in_full
                 .push(Warning::MoreRows(self.left_out - IN_FULL));
         }
-        if self.slips > IN_FULL {
-            self.in_full.push(Warning::MoreSlips(self.slips - IN_FULL));
+        if self.minor_faults > IN_FULL {
+            self.in_full
+                .push(Warning::MoreMinorFaults(self.minor_faults - IN_FULL));
         }
         self.in_full
     }

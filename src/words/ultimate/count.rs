@@ -3,9 +3,9 @@
 use crate::coach::ultimate::count::{
     FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE,
 };
-use crate::coach::ultimate::exchange::{Deed, Exchange, Gain};
+use crate::coach::ultimate::exchange::{Effect, Exchange, Gain};
 use crate::words::voice::Voice;
-use crate::words::{NO_BREAK, count, list};
+use crate::words::{NO_BREAK, list, plural};
 
 pub fn legend() -> String {
     format!(
@@ -18,35 +18,35 @@ pub fn legend() -> String {
 
 /// As in `(4 points)`.
 fn points(points: i32) -> String {
-    let points = count(points.unsigned_abs() as usize, "point");
+    let points = plural(points.unsigned_abs() as usize, "point");
     format!("({points})").replace(' ', NO_BREAK)
 }
 
 /// It follows "it": `takes board 6 (4 points)`.
 pub fn does(gain: &Gain) -> String {
-    deeds(gain, "s")
+    effects(gain, "s")
 }
 
 /// It follows "to" or "can": `take board 6 (4 points)`.
 pub fn to_do(gain: &Gain) -> String {
-    deeds(gain, "")
+    effects(gain, "")
 }
 
-fn deeds(gain: &Gain, ending: &str) -> String {
+fn effects(gain: &Gain, ending: &str) -> String {
     if gain.points <= 0 {
         return format!("gain{ending} nothing");
     }
     let board = gain.board;
-    let deed = |deed: &Deed| match deed {
-        Deed::Take => format!("take{ending} board {board}"),
-        Deed::Block => format!("block{ending} on board {board}"),
-        Deed::ShutOut => format!("shut{ending} {} out of board {board}", gain.side.other()),
-        Deed::TwoInALine if gain.deeds.len() > 1 => format!("make{ending} two in a line there"),
-        Deed::TwoInALine => format!("make{ending} two in a line on board {board}"),
-        Deed::ThreatenTheGame(board) => format!("threaten{ending} the game on board {board}"),
+    let effect = |effect: &Effect| match effect {
+        Effect::Take => format!("take{ending} board {board}"),
+        Effect::Block => format!("block{ending} on board {board}"),
+        Effect::ShutOut => format!("shut{ending} {} out of board {board}", gain.side.other()),
+        Effect::TwoInALine if gain.effects.len() > 1 => format!("make{ending} two in a line there"),
+        Effect::TwoInALine => format!("make{ending} two in a line on board {board}"),
+        Effect::ThreatenTheGame(board) => format!("threaten{ending} the game on board {board}"),
     };
-    let deeds: Vec<_> = gain.deeds.iter().map(deed).collect();
-    format!("{} {}", list(&deeds, "and"), points(gain.points))
+    let effects: Vec<_> = gain.effects.iter().map(effect).collect();
+    format!("{} {}", list(&effects, "and"), points(gain.points))
 }
 
 /// What a move gets, and what its best answer does.

@@ -1,9 +1,9 @@
-//! A hint in ultimate: the move, what it gets and gives, a warning, and the chances.
+//! A hint in ultimate: the move, what it gets and gives, a pitfall, and the chances.
 
 use super::count;
 use super::reasons::{fall, standing, why, wins};
-use crate::coach::ultimate::hint::{Gift, Hint, Warning};
-use crate::coach::ultimate::judge::{Judgement, Prospect, Standing};
+use crate::coach::ultimate::hint::{Gift, Hint, Pitfall};
+use crate::coach::ultimate::judge::{Judgement, RatedMove, Standing};
 use crate::coach::ultimate::reason::Reason;
 use crate::engine::Outcome;
 use crate::rules::Cell;
@@ -53,16 +53,16 @@ pub fn wrong_pick(picked: Cell) -> String {
     format!("You have picked board {picked}. Type u to take that back.")
 }
 
-pub fn warning(warning: &Warning, voice: Voice) -> String {
-    let (Warning::Trap(mistake, _) | Warning::Avoid(mistake)) = warning;
+pub fn pitfall(pitfall: &Pitfall, voice: Voice) -> String {
+    let (Pitfall::Trap(mistake, _) | Pitfall::Avoid(mistake)) = pitfall;
     let square = square_name(mistake.played.square);
     let why = why(mistake, voice).unwrap_or_default();
-    match (warning, mistake.reason()) {
-        (Warning::Avoid(_), _) => format!("Avoid {square}. {why}"),
-        (Warning::Trap(..), Some(Reason::Allows(_))) => format!("Trap: {square}. {why}"),
-        (Warning::Trap(_, lure), _) => format!(
+    match (pitfall, mistake.reason()) {
+        (Pitfall::Avoid(_), _) => format!("Avoid {square}. {why}"),
+        (Pitfall::Trap(..), Some(Reason::Allows(_))) => format!("Trap: {square}. {why}"),
+        (Pitfall::Trap(_, gain), _) => format!(
             "Trap: {square}. It {}, but you fall {}. {why}",
-            count::does(lure),
+            count::does(gain),
             fall(mistake)
         )
         .trim_end()
@@ -71,9 +71,9 @@ pub fn warning(warning: &Warning, voice: Voice) -> String {
 }
 
 pub fn chances(judgement: &Judgement) -> String {
-    let one = |prospect: &Prospect| {
-        let chance = standing(prospect.standing).replace("a ", "");
-        format!("{} ({chance})", square_name(prospect.square)).replace(' ', NO_BREAK)
+    let one = |rated: &RatedMove| {
+        let chance = standing(rated.standing).replace("a ", "");
+        format!("{} ({chance})", square_name(rated.square)).replace(' ', NO_BREAK)
     };
     let best: Vec<_> = judgement.moves.iter().take(3).map(one).collect();
     format!("Chances: {}", best.join(", "))

@@ -1,7 +1,7 @@
 //! Why a move of ultimate is good or bad.
 
 use super::count;
-use crate::coach::ultimate::judge::{Prospect, Standing};
+use crate::coach::ultimate::judge::{RatedMove, Standing};
 use crate::coach::ultimate::reason::{Mistake, Reason, exchange};
 use crate::coach::ultimate::variation::Variation;
 use crate::engine::Outcome;
@@ -46,39 +46,39 @@ pub fn why(mistake: &Mistake, voice: Voice) -> Option<String> {
 }
 
 /// What a move that is no mistake comes to.
-pub fn comes_to(prospect: Prospect, voice: Voice) -> Option<String> {
-    match prospect.standing {
-        Standing::Proved(Outcome::Win) => Some(wins(prospect, voice)),
+pub fn comes_to(rated: RatedMove, voice: Voice) -> Option<String> {
+    match rated.standing {
+        Standing::Proved(Outcome::Win) => Some(wins(rated, voice)),
         Standing::Proved(Outcome::Draw) => Some("It holds the draw.".to_owned()),
         Standing::Proved(Outcome::Loss) => {
             Some("But by then no move could save the game.".to_owned())
         }
-        Standing::Estimated(_) => Some(count::exchange(&exchange(prospect)?, voice)),
+        Standing::Estimated(_) => Some(count::exchange(&exchange(rated)?, voice)),
     }
 }
 
 /// For a proved win.
-pub fn wins(prospect: Prospect, voice: Voice) -> String {
-    let variation = Variation::of(prospect);
+pub fn wins(rated: RatedMove, voice: Voice) -> String {
+    let variation = Variation::of(rated);
     match (variation.moves_to_win(), valida_ganador(variation.end())) {
         (Some(1), Some(ending)) => {
             format!("It wins the game, with boards {}.", all_of(ending.line()))
         }
         (Some(moves), _) => format!(
             "It wins in {moves} moves: it {}.",
-            traps(prospect.start, prospect.square, Some(moves), voice)
+            traps(rated.start, rated.square, Some(moves), voice)
         ),
         (None, _) => format!(
             "It wins: it {}.",
-            traps(prospect.start, prospect.square, None, voice)
+            traps(rated.start, rated.square, None, voice)
         ),
     }
 }
 
 /// For a proved loss.
-fn loses(prospect: Prospect, voice: Voice) -> String {
-    let variation = Variation::of(prospect);
-    let next = prospect.after();
+fn loses(rated: RatedMove, voice: Voice) -> String {
+    let variation = Variation::of(rated);
+    let next = rated.after();
     let other = next.turn();
     let answer = variation.moves[1];
     match (variation.moves_to_win(), next.has_a_free_choice()) {

@@ -7,7 +7,7 @@ use crate::words::voice::Voice;
 use crate::words::{all_of, capitalised, square_name};
 
 /// Stands above the last frame, which shows the large board.
-pub const THE_BOARDS: [&str; 2] = ["", "boards"];
+pub const LARGE_BOARD_CAPTION: [&str; 2] = ["", "boards"];
 
 /// The two lines above a frame.
 pub fn caption(position: UltimatePosition, square: Square, voice: Voice) -> [String; 2] {

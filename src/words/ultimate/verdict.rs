@@ -1,7 +1,7 @@
 //! The verdict on a move that was tried again, or given as the answer to a puzzle.
 
 use super::reasons::{comes_to, fall, standing, why};
-use crate::coach::ultimate::judge::{Prospect, Standing};
+use crate::coach::ultimate::judge::{RatedMove, Standing};
 use crate::coach::ultimate::reason::Mistake;
 use crate::rules::Square;
 use crate::words::square_name;
@@ -11,12 +11,12 @@ pub fn the_answer(square: Square) -> String {
     format!("The answer is {}.", square_name(square))
 }
 
-pub fn good(heading: &str, prospect: Prospect, voice: Voice) -> String {
+pub fn good(heading: &str, rated: RatedMove, voice: Voice) -> String {
     let mut sentences = vec![heading.to_owned()];
-    if let Standing::Estimated(_) = prospect.standing {
-        sentences.push(format!("You stand at {}.", standing(prospect.standing)));
+    if let Standing::Estimated(_) = rated.standing {
+        sentences.push(format!("You stand at {}.", standing(rated.standing)));
     }
-    sentences.extend(comes_to(prospect, voice));
+    sentences.extend(comes_to(rated, voice));
     sentences.join(" ")
 }
 

@@ -1,5 +1,5 @@
 use super::checks::{games, recount, winner};
-use crate::coach::ultimate::hint::{Gift, Warning, hint};
+use crate::coach::ultimate::hint::{Gift, Pitfall, hint};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
@@ -31,10 +31,10 @@ fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
         if let (Some(gain), Some(answer)) = (&hint.gain, best.answer) {
             assert_eq!(gain.points, recount(position, best.square, answer)[0]);
         }
-        if let Some(Warning::Trap(mistake, _) | Warning::Avoid(mistake)) = &hint.warning {
+        if let Some(Pitfall::Trap(mistake, _) | Pitfall::Avoid(mistake)) = &hint.pitfall {
             assert!(mistake.played.standing.chance() + 10 <= best.standing.chance());
         }
-        traps += usize::from(matches!(hint.warning, Some(Warning::Trap(..))));
+        traps += usize::from(matches!(hint.pitfall, Some(Pitfall::Trap(..))));
     }
     assert!(gifts > 10 && traps > 2, "{gifts} {traps}");
 }
@@ -45,7 +45,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
     let defence = Strength {
         rounds: 500,
         carelessness: 0.0,
-        misjudgement: 0.0,
+        noise: 0.0,
         openings: 1,
     };
     let best = |position| hint(position).judgement.best();

@@ -1,6 +1,6 @@
 use super::checks::{games, move_wins_within, recount, wins_within};
 use crate::coach::ultimate::count::points;
-use crate::coach::ultimate::judge::{Prospect, glance};
+use crate::coach::ultimate::judge::{RatedMove, glance};
 use crate::coach::ultimate::reason::{Mistake, Reason};
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::Variation;
@@ -33,9 +33,9 @@ fn mistakes() -> Vec<Mistake> {
     all
 }
 
-fn frames(prospect: Prospect) -> [i32; 3] {
-    let shown = Variation::of(prospect).moves;
-    recount(prospect.start, shown[0], shown[1])
+fn frames(rated: RatedMove) -> [i32; 3] {
+    let shown = Variation::of(rated).moves;
+    recount(rated.start, shown[0], shown[1])
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_seen_reason_can_be_recounted_from_its_frames_and_is_false_of_the_better_mov
                 kinds[0] += 1;
             }
             Reason::Misses(gain) => {
-                assert!(gain.points == better_own && better_own > own && !gain.deeds.is_empty());
+                assert!(gain.points == better_own && better_own > own && !gain.effects.is_empty());
                 kinds[1] += 1;
             }
             _ => unreachable!("the other reasons are proved"),
@@ -72,28 +72,24 @@ fn a_proved_reason_holds_against_the_exhaustive_search_and_its_length_is_the_sho
     let mut checked = 0;
     for mistake in mistakes() {
         let Mistake { played, better } = mistake;
-        let (prospect, claim) = match mistake.reason() {
+        let (rated, claim) = match mistake.reason() {
             Some(Reason::Loses) => (played, Outcome::Loss),
             Some(Reason::AllowsADraw) => (played, Outcome::Draw),
             Some(Reason::MissesAWin) => (better, Outcome::Win),
             _ => continue,
         };
-        let shown = Variation::of(prospect);
+        let shown = Variation::of(rated);
         match (shown.moves_to_win(), claim) {
             (Some(moves), Outcome::Win) => {
-                assert!(move_wins_within(prospect.start, prospect.square, moves));
-                assert!(!move_wins_within(
-                    prospect.start,
-                    prospect.square,
-                    moves - 1
-                ));
+                assert!(move_wins_within(rated.start, rated.square, moves));
+                assert!(!move_wins_within(rated.start, rated.square, moves - 1));
             }
             (Some(moves), _) => {
-                assert!(move_wins_within(prospect.after(), shown.moves[1], moves));
-                assert!(!wins_within(prospect.after(), moves - 1));
+                assert!(move_wins_within(rated.after(), shown.moves[1], moves));
+                assert!(!wins_within(rated.after(), moves - 1));
             }
-            (None, _) if prospect.start.cells_left() <= 22 => {
-                assert_eq!(solve(prospect.after()), claim.opposite());
+            (None, _) if rated.start.cells_left() <= 22 => {
+                assert_eq!(solve(rated.after()), claim.opposite());
                 // The answer that is named must bring that result about.
                 assert!(shown.moves.len() == 1 || solve(shown.end()) == claim);
                 checked += 1;

@@ -28,7 +28,7 @@ fn the_review_the_hint_and_a_puzzle_agree_on_every_move() {
                 continue;
             }
             let hinted = hint(position).judgement;
-            let chance = hinted.prospect(square).standing.chance();
+            let chance = hinted.rated(square).standing.chance();
             assert_eq!(review.chances[number], chance);
             assert_eq!(
                 listed.is_some(),

@@ -44,9 +44,9 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
             assert!(!is_right(position.squares().max_by_key(at_once).unwrap()));
 
             let judgement = judge(position);
-            for prospect in &judgement.moves {
-                let is_close = prospect.standing.chance() + 10 > judgement.best().standing.chance();
-                assert_eq!(is_right(prospect.square), is_close);
+            for rated in &judgement.moves {
+                let is_close = rated.standing.chance() + 10 > judgement.best().standing.chance();
+                assert_eq!(is_right(rated.square), is_close);
             }
         }
     }

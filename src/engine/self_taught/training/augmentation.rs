@@ -2,8 +2,8 @@
 
 use std::array;
 
-use super::learner::Example;
-use super::self_play::Lesson;
+use super::learner::EncodedSample;
+use super::self_play::Sample;
 use crate::engine::self_taught::inputs::{FIRST_FLAG, GROUP_SIZE, INPUTS, Inputs, LARGE_BOARD};
 use crate::engine::self_taught::network::head_row;
 use crate::rules::{Cell, Symmetry};
@@ -31,16 +31,16 @@ impl Augmentation {
         Self { symmetry, inputs }
     }
 
-    pub fn example(&self, lesson: &Lesson) -> Example {
+    pub fn encode(&self, sample: &Sample) -> EncodedSample {
         let mut active = Vec::with_capacity(INPUTS / 4);
-        Inputs::of(&lesson.position)
+        Inputs::of(&sample.position)
             .active()
             .for_each(|input| active.push(self.inputs[input]));
-        let in_play = lesson.position.in_play();
-        Example {
+        let in_play = sample.position.in_play();
+        EncodedSample {
             active,
             head: head_row(in_play.map(|board| self.symmetry.cell(board))),
-            target: lesson.value,
+            target: sample.value,
         }
     }
 }
@@ -57,7 +57,7 @@ mod tests {
         for symmetry in Symmetry::all() {
             let mut turned = UltimatePosition::start(Mark::X);
             for (position, square) in game.turns() {
-                let mut example = Augmentation::new(symmetry).example(&Lesson {
+                let mut example = Augmentation::new(symmetry).encode(&Sample {
                     position,
                     value: 0.0,
                 });

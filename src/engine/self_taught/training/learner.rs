@@ -3,12 +3,14 @@
 use rand::{Rng, RngExt};
 
 use crate::engine::self_taught::inputs::INPUTS;
-use crate::engine::self_taught::network::{BIASES, HEAD_SCALE, ROWS, UNIT_SCALE, UNITS, squash};
+use crate::engine::self_taught::network::{
+    BIASES, HEAD_SCALE, HIDDEN_SIZE, ROWS, UNIT_SCALE, squash,
+};
 
 const LANES: usize = 16;
 
 /// A position as the network sees it, and the value that it should give.
-pub struct Example {
+pub struct EncodedSample {
     pub active: Vec<usize>,
     pub head: usize,
     pub target: f32,
@@ -17,39 +19,39 @@ pub struct Example {
 /// Has the same rows as the network that plays.
 #[derive(Clone)]
 pub struct Learner {
-    rows: Vec<[f32; UNITS]>,
+    rows: Vec<[f32; HIDDEN_SIZE]>,
 }
 
 impl Learner {
     /// Small random weights, with biases that start every unit between its two limits.
     pub fn random(rng: &mut impl Rng) -> Self {
-        let mut rows = vec![[0.0; UNITS]; ROWS];
+        let mut rows = vec![[0.0; HIDDEN_SIZE]; ROWS];
         for weight in rows.as_flattened_mut() {
             *weight = rng.random_range(-0.05..0.05);
         }
-        rows[BIASES] = [0.3; UNITS];
+        rows[BIASES] = [0.3; HIDDEN_SIZE];
         Self { rows }
     }
 
     /// Moves each weight a little against its share of the error (backpropagation).
-    /// Returns the squared error that the example had before.
-    pub fn learn(&mut self, example: &Example, rate: f32) -> f32 {
-        let units = self.units(example);
-        let total = self.total(&units, example);
-        let error = squash(total) - example.target;
+    /// Returns the squared error that the sample had before.
+    pub fn learn(&mut self, sample: &EncodedSample, rate: f32) -> f32 {
+        let units = self.units(sample);
+        let total = self.total(&units, sample);
+        let error = squash(total) - sample.target;
 
         // By the chain rule, from the output backwards. The slope of `squash` is (1 + x²)^-1.5.
         let spread = 1.0 + total * total;
         let step = rate * error / (spread * spread.sqrt());
-        let head = &mut self.rows[example.head];
-        let mut unit_steps = [0.0; UNITS];
-        for unit in 0..UNITS {
+        let head = &mut self.rows[sample.head];
+        let mut unit_steps = [0.0; HIDDEN_SIZE];
+        for unit in 0..HIDDEN_SIZE {
             let clipped = units[unit];
             let slope = if clipped < 1.0 { 2.0 * clipped } else { 0.0 };
             unit_steps[unit] = step * head[unit] * slope;
             head[unit] = (head[unit] - step * clipped * clipped).clamp(-1.0, 1.0);
         }
-        for &input in example.active.iter().chain(&[BIASES]) {
+        for &input in sample.active.iter().chain(&[BIASES]) {
             for (weight, step) in self.rows[input].iter_mut().zip(&unit_steps) {
                 *weight -= step;
             }
@@ -58,9 +60,9 @@ impl Learner {
     }
 
     /// Each unit's sum, clipped.
-    fn units(&self, example: &Example) -> [f32; UNITS] {
+    fn units(&self, sample: &EncodedSample) -> [f32; HIDDEN_SIZE] {
         let mut sums = self.rows[BIASES];
-        for &input in &example.active {
+        for &input in &sample.active {
             for (sum, weight) in sums.iter_mut().zip(&self.rows[input]) {
                 *sum += weight;
             }
@@ -68,10 +70,10 @@ impl Learner {
         sums.map(|sum| sum.clamp(0.0, 1.0))
     }
 
-    fn total(&self, units: &[f32; UNITS], example: &Example) -> f32 {
+    fn total(&self, units: &[f32; HIDDEN_SIZE], sample: &EncodedSample) -> f32 {
         // The compiler may not reorder a sum of floats, so to be vectorised it must be many sums.
         let mut lanes = [0.0; LANES];
-        let head = self.rows[example.head].as_chunks::<LANES>().0;
+        let head = self.rows[sample.head].as_chunks::<LANES>().0;
         for (units, weights) in units.as_chunks::<LANES>().0.iter().zip(head) {
             for lane in 0..LANES {
                 lanes[lane] += units[lane] * units[lane] * weights[lane];
@@ -107,12 +109,12 @@ mod tests {
     use crate::game::testing::{rng, ultimate_position};
     use crate::rules::UltimatePosition;
 
-    fn example() -> (UltimatePosition, Example) {
+    fn sample() -> (UltimatePosition, EncodedSample) {
         let position = ultimate_position("21 12 24 42 27 75 53 39");
         let active = Inputs::of(&position).active().collect();
         (
             position,
-            Example {
+            EncodedSample {
                 active,
                 head: head_row(position.in_play()),
                 target: 0.8,
@@ -120,30 +122,30 @@ mod tests {
         )
     }
 
-    fn judge(learner: &Learner, example: &Example) -> f32 {
-        squash(learner.total(&learner.units(example), example))
+    fn evaluate(learner: &Learner, sample: &EncodedSample) -> f32 {
+        squash(learner.total(&learner.units(sample), sample))
     }
 
     #[test]
     fn each_weight_moves_as_the_numerical_gradient_says() {
-        let (_, example) = example();
+        let (_, sample) = sample();
         let before = Learner::random(&mut rng(1));
         let mut after = before.clone();
-        after.learn(&example, 1.0);
+        after.learn(&sample, 1.0);
 
         let mut moved = 0;
         for row in [
-            example.active[0],
-            example.active[5],
+            sample.active[0],
+            sample.active[5],
             BIASES,
-            example.head,
+            sample.head,
             INPUTS - 1,
         ] {
-            for unit in 0..UNITS {
+            for unit in 0..HIDDEN_SIZE {
                 let loss = |nudge: f32| {
                     let mut nudged = before.clone();
                     nudged.rows[row][unit] += nudge;
-                    (judge(&nudged, &example) - example.target).powi(2) / 2.0
+                    (evaluate(&nudged, &sample) - sample.target).powi(2) / 2.0
                 };
                 let gradient = (loss(0.01) - loss(-0.01)) / 0.02;
                 let step = before.rows[row][unit] - after.rows[row][unit];
@@ -151,17 +153,17 @@ mod tests {
                 moved += usize::from(step.abs() > 0.003);
             }
         }
-        assert!(moved > 2 * UNITS, "{moved}");
+        assert!(moved > 2 * HIDDEN_SIZE, "{moved}");
     }
 
     #[test]
-    fn the_network_in_integers_judges_as_the_learner_does() {
-        let (position, example) = example();
+    fn the_network_in_integers_evaluates_as_the_learner_does() {
+        let (position, sample) = sample();
         let mut learner = Learner::random(&mut rng(2));
         for _ in 0..20 {
-            learner.learn(&example, 0.02);
+            learner.learn(&sample, 0.02);
         }
-        let in_integers = Network::from_bytes(&learner.to_bytes()).judge(&position);
-        assert!(in_integers > 0.3 && (in_integers - judge(&learner, &example)).abs() < 0.02);
+        let in_integers = Network::from_bytes(&learner.to_bytes()).evaluate(&position);
+        assert!(in_integers > 0.3 && (in_integers - evaluate(&learner, &sample)).abs() < 0.02);
     }
 }

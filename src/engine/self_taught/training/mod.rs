@@ -1,7 +1,7 @@
 //! Makes the weights from nothing, by self-play.
 //!
 //! ```text
-//! network --search--> games --> lessons --gradient descent--> a better network --> ...
+//! network --search--> games --> samples --gradient descent--> a better network --> ...
 //! ```
 //!
 //! One turn of that loop is a generation. All work is counted and all chance is seeded, so the same
@@ -19,27 +19,27 @@ use rand::RngExt;
 
 use self::augmentation::Augmentation;
 use self::learner::Learner;
-use self::self_play::Lesson;
+use self::self_play::Sample;
 use super::network::Network;
 use crate::random::{self, Generator};
 use crate::rules::Symmetry;
 
 pub const GENERATIONS: u16 = 1_800;
-pub const GAMES_A_GENERATION: u16 = 700;
+pub const GAMES_PER_GENERATION: u16 = 700;
 /// Many quick games teach more than a few slow ones, above all while the network is young.
 const FIRST_ROUNDS: u16 = 20;
 const MORE_ROUNDS_EVERY: u16 = 36;
 /// The learning rate falls from this, in a straight line, to nothing.
 const FIRST_RATE: f32 = 0.02;
-/// How often each lesson is learnt, on average.
+/// How often each sample is trained on, on average.
 const REPETITIONS: usize = 5;
-/// Lessons are drawn at random from so many of the latest generations (a replay buffer).
-const REMEMBERED: usize = 16;
+/// Samples are drawn at random from this many of the latest generations (a replay buffer).
+const REPLAY_GENERATIONS: usize = 16;
 
 pub struct Training {
     learner: Learner,
-    /// The lessons of each recent generation.
-    recent: VecDeque<Vec<Lesson>>,
+    /// The samples of each recent generation.
+    recent: VecDeque<Vec<Sample>>,
     pub generation: u16,
     rng: Generator,
 }
@@ -81,11 +81,11 @@ impl Training {
         self.recent.push_front(
             played
                 .into_iter()
-                .flat_map(|(_, lessons)| lessons)
+                .flat_map(|(_, samples)| samples)
                 .collect(),
         );
         self.recent
-            .truncate(REMEMBERED.min(2 + usize::from(generation) / 4));
+            .truncate(REPLAY_GENERATIONS.min(2 + usize::from(generation) / 4));
         self.generation += 1;
         error
     }
@@ -97,12 +97,12 @@ impl Training {
         let mut errors = 0.0;
         let mut count: f32 = 0.0;
         for _ in 0..steps {
-            let lessons = &self.recent[self.rng.random_range(0..self.recent.len())];
-            let lesson = &lessons[self.rng.random_range(0..lessons.len())];
+            let samples = &self.recent[self.rng.random_range(0..self.recent.len())];
+            let sample = &samples[self.rng.random_range(0..samples.len())];
             let turn = &turns[self.rng.random_range(0..turns.len())];
             errors += self
                 .learner
-                .learn(&turn.example(lesson), rate * lesson.weight());
+                .learn(&turn.encode(sample), rate * sample.weight());
             count += 1.0;
         }
         errors / count.max(1.0)
@@ -115,7 +115,7 @@ fn play_games(
     generation: u16,
     games: u16,
     next_game: &AtomicU16,
-) -> Vec<(u16, Vec<Lesson>)> {
+) -> Vec<(u16, Vec<Sample>)> {
     let rounds = FIRST_ROUNDS + generation / MORE_ROUNDS_EVERY;
     let mut played = Vec::new();
     loop {
@@ -137,7 +137,7 @@ mod tests {
     fn trained(generations: u16) -> Vec<u8> {
         let mut training = Training::from_nothing();
         while training.generation < generations {
-            training.next_generation(GAMES_A_GENERATION / 20);
+            training.next_generation(GAMES_PER_GENERATION / 20);
         }
         training.weights()
     }
@@ -150,10 +150,10 @@ mod tests {
             .collect();
         let error = |weights: Vec<u8>| -> f32 {
             let network = Network::from_bytes(&weights);
-            let miss = |lesson: &Lesson| network.judge(&lesson.position) - lesson.value;
+            let miss = |sample: &Sample| network.evaluate(&sample.position) - sample.value;
             unseen
                 .iter()
-                .map(|lesson| lesson.weight() * miss(lesson).powi(2))
+                .map(|sample| sample.weight() * miss(sample).powi(2))
                 .sum()
         };
         let before = error(trained(0));

@@ -1,34 +1,34 @@
 //! The engine plays itself. What its search finds is more than its network saw at a glance, so each
-//! searched position is a lesson for the network.
+//! searched position is a sample for the network.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::engine::self_taught::network::Network;
-use crate::engine::self_taught::search::{MINIMAX_SHARE, Node, Searcher};
+use crate::engine::self_taught::search::{MINIMAX_SHARE, Node, SearchSettings};
 use crate::rules::{Mark, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 const EXPLORATION: f32 = 0.18;
-/// A game opens with up to so many random moves, and this share of the rest are random too. The
-/// network must also learn what bad moves lead to.
+/// The most random moves that open a game. The network must also learn what bad moves lead to.
 const RANDOM_OPENING: u32 = 9;
+/// The share of the later moves that are random.
 const RANDOM_LATER: f64 = 0.03;
 /// How far a position's value is pulled towards what came of it later: the λ of TD(λ).
-const HINDSIGHT: f32 = 0.55;
-/// A move that was not played is a lesson too, if it had one round in so many.
+const TD_LAMBDA: f32 = 0.55;
+/// A move that was not played gives a sample too, if at least one round in this many visited it.
 const WELL_VISITED: f32 = 7.0;
-/// A lesson counts in full while so many cells are left.
+/// A sample counts in full while at least this many cells are left.
 const FULL_WEIGHT_CELLS: f32 = 56.0;
 
 /// A position, and its value for the side to move.
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub struct Sample {
     pub position: UltimatePosition,
     pub value: f32,
 }
 
-impl Lesson {
+impl Sample {
     /// How much it should count, up to 1. Late in a game, values jump with tactics that no glance
     /// can see but the search can. At full weight they would drown the small differences that
     /// decide the moves before them.
@@ -41,13 +41,13 @@ impl Lesson {
 
 /// A position of the game itself, and whether the best move was played in it.
 struct Turn {
-    lesson: Lesson,
+    sample: Sample,
     was_followed: bool,
 }
 
-/// The lessons of one game, with so many rounds for each move.
-pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
-    let searcher = Searcher {
+/// The samples of one game, with a search of `rounds` for each move.
+pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Sample> {
+    let searcher = SearchSettings {
         network,
         exploration: EXPLORATION,
         minimax_share: MINIMAX_SHARE,
@@ -59,7 +59,7 @@ pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
 
     let mut tree = Node::root();
     let mut turns = Vec::new();
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     let fewest_visits = 2.0 + f32::from(rounds) / WELL_VISITED;
     while valida_ganador(position).is_none() {
         tree.search(&position, rounds.into(), searcher);
@@ -70,48 +70,48 @@ pub fn play(network: &Network, rounds: u16, rng: &mut impl Rng) -> Vec<Lesson> {
             best.square
         };
         turns.push(Turn {
-            lesson: Lesson {
+            sample: Sample {
                 position,
                 value: best.value(),
             },
             was_followed: square == best.square,
         });
         for other in tree.replies.iter().filter(|node| node.square != square) {
-            gather(other, position, fewest_visits, &mut lessons);
+            gather(other, position, fewest_visits, &mut samples);
         }
         position.play_unchecked(square);
         tree = tree.after(square);
     }
 
-    lessons.extend(with_hindsight(turns));
+    samples.extend(with_td_targets(turns));
     // The search never asks the network about these.
-    lessons.retain(|lesson| !lesson.position.can_win_now() && !lesson.position.no_line_is_left());
-    lessons
+    samples.retain(|sample| !sample.position.can_win_now() && !sample.position.no_line_is_left());
+    samples
 }
 
-fn gather(node: &Node, before: UltimatePosition, fewest_visits: f32, lessons: &mut Vec<Lesson>) {
+fn gather(node: &Node, before: UltimatePosition, fewest_visits: f32, samples: &mut Vec<Sample>) {
     if node.visits >= fewest_visits {
         let position = before.after_unchecked(node.square);
         let value = node.best_reply().value();
-        lessons.push(Lesson { position, value });
+        samples.push(Sample { position, value });
         for reply in &node.replies {
-            gather(reply, position, fewest_visits, lessons);
+            gather(reply, position, fewest_visits, samples);
         }
     }
 }
 
 /// From the end backwards. What followed a random move says nothing of the position before it.
-fn with_hindsight(turns: Vec<Turn>) -> Vec<Lesson> {
-    let mut lessons: Vec<Lesson> = Vec::new();
+fn with_td_targets(turns: Vec<Turn>) -> Vec<Sample> {
+    let mut samples: Vec<Sample> = Vec::new();
     for mut turn in turns.into_iter().rev() {
-        if let Some(later) = lessons.last()
+        if let Some(later) = samples.last()
             && turn.was_followed
         {
-            turn.lesson.value += HINDSIGHT * (-later.value - turn.lesson.value);
+            turn.sample.value += TD_LAMBDA * (-later.value - turn.sample.value);
         }
-        lessons.push(turn.lesson);
+        samples.push(turn.sample);
     }
-    lessons
+    samples
 }
 
 fn random_move(position: &UltimatePosition, rng: &mut impl Rng) -> Square {

@@ -1,4 +1,4 @@
-//! Cuts CSV text into records, with true line numbers, and gets past an unclosed quote.
+//! Cuts CSV text into rows, with true line numbers, and gets past an unclosed quote.
 
 use std::io::{Cursor, SeekFrom};
 
@@ -19,13 +19,13 @@ pub struct Separators {
     pub outer: Option<u8>,
 }
 
-pub struct Record {
+pub struct Row {
     pub line: usize,
     pub values: Result<StringRecord, RowError>,
 }
 
-pub struct Records<'a> {
-    /// One reader serves every record, because building one is slow.
+pub struct Rows<'a> {
+    /// One reader serves every row, because building one is slow.
     reader: Reader<Cursor<&'a str>>,
     separators: Separators,
     rest: &'a str,
@@ -35,7 +35,7 @@ pub struct Records<'a> {
     swallowed_until: usize,
 }
 
-impl<'a> Records<'a> {
+impl<'a> Rows<'a> {
     /// The lines of `text` must end in `\n` alone.
     pub fn new(text: &'a str, separators: Separators) -> Self {
         let reader = ReaderBuilder::new()
@@ -53,8 +53,8 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// The first record in `text`, and the part of `text` that it was read from.
-    fn first_record(&mut self, text: &'a str) -> Option<(StringRecord, &'a str)> {
+    /// The first row in `text`, and the part of `text` that it was read from.
+    fn first_row(&mut self, text: &'a str) -> Option<(StringRecord, &'a str)> {
         *self.reader.get_mut() = Cursor::new(text);
         self.reader
             .seek_raw(SeekFrom::Start(0), Position::new())
@@ -71,10 +71,10 @@ impl<'a> Records<'a> {
     }
 }
 
-impl Iterator for Records<'_> {
-    type Item = Record;
+impl Iterator for Rows<'_> {
+    type Item = Row;
 
-    fn next(&mut self) -> Option<Record> {
+    fn next(&mut self) -> Option<Row> {
         let text = self.rest.trim_start_matches(['\n', '\u{feff}']);
         self.pass(&self.rest[..self.rest.len() - text.len()]);
 
@@ -83,10 +83,10 @@ impl Iterator for Records<'_> {
         if one_line.len() > LONGEST_ROW {
             self.pass(one_line);
             let values = Err(RowError::TooLong { limit: LONGEST_ROW });
-            return Some(Record { line, values });
+            return Some(Row { line, values });
         }
         let may_span = line >= self.swallowed_until && one_line.contains('"');
-        let (values, source) = self.first_record(if may_span {
+        let (values, source) = self.first_row(if may_span {
             first_lines(text)
         } else {
             one_line
@@ -96,7 +96,7 @@ impl Iterator for Records<'_> {
             self.swallowed_until = self.swallowed_until.max(line + source.lines().count());
             self.pass(one_line);
             let values = Err(RowError::OpenQuote);
-            return Some(Record { line, values });
+            return Some(Row { line, values });
         }
         self.pass(source);
         let values = Ok(match self.separators.outer {
@@ -106,7 +106,7 @@ impl Iterator for Records<'_> {
                 .collect(),
             None => values,
         });
-        Some(Record { line, values })
+        Some(Row { line, values })
     }
 }
 

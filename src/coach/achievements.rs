@@ -1,4 +1,4 @@
-//! What practice remembers of one course, from run to run.
+//! What a player has achieved in one course. Practice remembers it from run to run.
 
 use std::collections::BTreeSet;
 
@@ -11,17 +11,17 @@ pub enum Achievement {
     Begun,
     Passed(Step),
     /// A puzzle from one of the player's own games was solved at the first try.
-    Mended(Game),
+    Corrected(Game),
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Achievements {
     pub is_begun: bool,
     pub passed: BTreeSet<Step>,
-    pub mended: Vec<Game>,
+    pub corrected: Vec<Game>,
 }
 
-impl Memory {
+impl Achievements {
     pub fn add(&mut self, achievement: Achievement) {
         self.is_begun = true;
         match achievement {
@@ -29,7 +29,7 @@ impl Memory {
             Achievement::Passed(step) => {
                 self.passed.insert(step);
             }
-            Achievement::Mended(game) => self.mended.push(game),
+            Achievement::Corrected(game) => self.corrected.push(game),
         }
     }
 
@@ -37,7 +37,7 @@ impl Memory {
         match achievement {
             Achievement::Begun => self.is_begun,
             Achievement::Passed(step) => self.passed.contains(step),
-            Achievement::Mended(game) => self.mended.contains(game),
+            Achievement::Corrected(game) => self.corrected.contains(game),
         }
     }
 
