@@ -21,8 +21,8 @@ mod resume;
 mod retry;
 mod rules;
 mod running;
-#[cfg(unix)]
 mod strategy;
+#[cfg(unix)]
 mod terminal;
 mod transcripts;
 mod typing;
