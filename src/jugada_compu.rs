@@ -72,8 +72,7 @@ fn ultimate_candidates(
     position: UltimatePosition,
     computer: &mut Computer,
 ) -> Vec<Square> {
-    let mut best =
-        |playouts| search(position, playouts, &mut computer.proof, &mut computer.rng).best;
+    let mut best = |playouts| search(position, playouts, &mut computer.proof, &mut computer.rng);
     match level {
         Level::Random => position.squares().collect(),
         Level::Blocker => {

@@ -11,6 +11,7 @@ use crate::rules::Rules;
 use crate::settings::{Background, Settings, Source};
 use crate::text::{excerpt, printable};
 use crate::words::menus;
+use crate::words::rule_sets::wording;
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
     let (all, warnings) = backgrounds::load(folder);
@@ -73,7 +74,7 @@ fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(),
         console,
         menus::RULES,
         &Rules::ALL,
-        menus::rules,
+        |rules| wording(rules).in_the_menu,
         settings.rules,
     )?;
     Ok(())

@@ -12,7 +12,8 @@ pub mod solver;
 #[cfg(test)]
 pub mod testing;
 
-use crate::rules::Mark;
+use crate::rules::{Mark, UltimatePosition};
+use crate::valida_ganador::{Ending, valida_ganador};
 
 /// How a game ends for one side. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +30,15 @@ impl Outcome {
             None => Self::Draw,
             Some(winner) if winner == side => Self::Win,
             Some(_) => Self::Loss,
+        }
+    }
+
+    /// For the side whose move has led to `next`, if the game is over or lost in one.
+    fn without_a_search(next: &UltimatePosition) -> Option<Self> {
+        match valida_ganador(*next) {
+            Some(Ending::Won { .. }) => Some(Self::Win),
+            Some(Ending::Drawn) => Some(Self::Draw),
+            None => next.can_win_now().then_some(Self::Loss),
         }
     }
 

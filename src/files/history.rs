@@ -7,7 +7,7 @@ use super::table::{MinorFaults, Saved, Schema, parse_count};
 use super::{Folder, KIB, MIB, disk};
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::{move_list, play_list};
-use crate::game::notation::{opponent_code, result_code, rules_code};
+use crate::game::notation::{opponent_name, result_name, rules_name};
 use crate::game::{Game, Opponent, Record};
 use crate::rules::{Mark, Rules};
 
@@ -41,11 +41,11 @@ pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
     }
     let row = [
         time,
-        rules_code(record.game.rules()).to_owned(),
-        opponent_code(record.opponent),
+        rules_name(record.game.rules()).to_owned(),
+        opponent_name(record.opponent),
         record.game.first().to_string(),
         move_list(&record.game),
-        result_code(record.winner()),
+        result_name(record.winner()),
         record.assists.to_string(),
     ];
     SCHEMA.append(&folder.file(FILE)?, &row)
@@ -106,7 +106,7 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
     let [played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
     let opponents: Vec<_> = Opponent::all(game.rules()).collect();
-    let opponent = one_of("opponent", opponent, &opponents, opponent_code)?;
+    let opponent = one_of("opponent", opponent, &opponents, opponent_name)?;
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 
     // A game can do without these two columns.
@@ -115,7 +115,7 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
         "result",
         result,
         &[Some(Mark::X), Some(Mark::O), None],
-        result_code,
+        result_name,
     ) {
         // The result, the moves or the opener is wrong, and nothing says which.
         Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),

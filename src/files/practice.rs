@@ -10,7 +10,7 @@ use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::error::{FileError, RowError, Warning};
 use crate::game::move_list::move_list;
-use crate::game::notation::rules_code;
+use crate::game::notation::rules_name;
 use crate::rules::Rules;
 
 const SCHEMA: Schema<5> = Schema {
@@ -54,7 +54,7 @@ pub fn append(
     };
     let row = [
         time_code(now()),
-        rules_code(subject.rules()).to_owned(),
+        rules_name(subject.rules()).to_owned(),
         done_code(done),
         game.map(|game| game.first().to_string())
             .unwrap_or_default(),

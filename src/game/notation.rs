@@ -1,4 +1,4 @@
-//! Numbers, moves and names as they are typed and stored. What is shown is in `words`.
+//! Numbers, moves and names as they are typed and stored. No release may change one.
 
 use std::str::FromStr;
 
@@ -96,12 +96,12 @@ impl FromStr for Rules {
         let name = fold(text).replace('è', "e");
         let found = Self::ALL
             .into_iter()
-            .find(|&rules| rules_code(rules) == name);
+            .find(|&rules| rules_name(rules) == name);
         found.ok_or(Unknown::Rules)
     }
 }
 
-pub fn rules_code(rules: Rules) -> &'static str {
+pub fn rules_name(rules: Rules) -> &'static str {
     match rules {
         Rules::Ultimate => "ultimate",
         Rules::Small(SmallRules::Classic) => "classic",
@@ -110,7 +110,7 @@ pub fn rules_code(rules: Rules) -> &'static str {
     }
 }
 
-pub fn opponent_code(opponent: Opponent) -> String {
+pub fn opponent_name(opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(level) => format!("level {}", level.number()),
         Opponent::Ladder(rung) => format!("rung {}", rung.number()),
@@ -119,7 +119,7 @@ pub fn opponent_code(opponent: Opponent) -> String {
 }
 
 pub fn parse_opponent(text: &str, rules: Rules) -> Option<Opponent> {
-    Opponent::all(rules).find(|&opponent| opponent_code(opponent) == fold(text))
+    Opponent::all(rules).find(|&opponent| opponent_name(opponent) == fold(text))
 }
 
 pub fn parse_mark(text: &str) -> Option<Mark> {
@@ -128,7 +128,7 @@ pub fn parse_mark(text: &str) -> Option<Mark> {
         .find(|mark| mark.to_string().eq_ignore_ascii_case(text))
 }
 
-pub fn result_code(winner: Option<Mark>) -> String {
+pub fn result_name(winner: Option<Mark>) -> String {
     winner.map_or("draw".to_owned(), |mark| mark.to_string())
 }
 

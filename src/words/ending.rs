@@ -1,8 +1,9 @@
 //! What the game says when it ends.
 
 use super::all_of;
+use super::rule_sets::wording;
 use crate::game::{Game, Level, Opponent, Score};
-use crate::rules::{Mark, Rules, SmallRules};
+use crate::rules::{Mark, Rules};
 use crate::valida_ganador::Ending;
 
 pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
@@ -16,13 +17,13 @@ pub fn cause(game: &Game, ending: Ending) -> Option<String> {
             all_of(ending.line())
         )),
         (Rules::Ultimate, None) => Some("All nine boards are closed, with no line.".to_owned()),
-        (Rules::Small(SmallRules::Misere), Some(winner)) => {
-            Some(format!("{} made a line, and a line loses.", winner.other()))
-        }
-        (Rules::Small(SmallRules::Vanishing), None) => {
-            Some(format!("No line after {} moves.", game.moves().len()))
-        }
-        (Rules::Small(SmallRules::Classic | SmallRules::Misere | SmallRules::Vanishing), _) => None,
+        (rules, Some(winner)) => Some(format!(
+            "{} {}",
+            winner.other(),
+            wording(rules).how_it_was_lost?
+        )),
+        (_, None) if game.position().choices().is_empty() => None,
+        (_, None) => Some(format!("No line after {} moves.", game.moves().len())),
     }
 }
 
@@ -37,17 +38,6 @@ pub fn result(ending: Ending, opponent: Opponent) -> String {
 
 pub fn next_level(next: Level) -> String {
     format!("Too easy? Type m, or use --level {}.", next.number())
-}
-
-/// For a player who keeps drawing with the strongest level.
-pub fn next_challenge(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Small(SmallRules::Classic | SmallRules::Misere) => {
-            "Nobody beats level 4 here. For a game that you can win, try --rules ultimate."
-        }
-        Rules::Small(SmallRules::Vanishing) => "Level 4 can be beaten here: open on a side.",
-        Rules::Ultimate => "Type r to see where you had the best chance to win.",
-    }
 }
 
 pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {

@@ -10,7 +10,7 @@ use crate::error::{
 };
 use crate::files::{KIB, MIB};
 use crate::format::Format;
-use crate::game::notation::{result_code, rules_code};
+use crate::game::notation::{result_name, rules_name};
 use crate::game::{Level, Rung};
 use crate::rules::Rules;
 use crate::text::{excerpt, printable};
@@ -97,7 +97,7 @@ impl Display for Unknown {
                 f,
                 "1 is the last saved game, 2 the one before it, and so on"
             ),
-            Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_code).join(", ")),
+            Self::Rules => write!(f, "the rules are {}", Rules::ALL.map(rules_name).join(", ")),
         }
     }
 }
@@ -230,7 +230,7 @@ impl Display for RowError {
             Self::ImpossibleMove(error) => error.fmt(f),
             Self::Unfinished => write!(f, "The moves do not finish the game."),
             Self::WrongResult { actual, stated } => {
-                let [actual, stated] = [*actual, *stated].map(result_code);
+                let [actual, stated] = [*actual, *stated].map(result_name);
                 write!(f, "The moves give the result {actual}, not {stated}.")
             }
 

@@ -1,12 +1,12 @@
 //! The rules and the keys, explained.
 
-use super::{list, practice_command, ultimate};
+use super::rule_sets::wording;
+use super::{list, practice_command};
 use crate::game::Game;
 use crate::keys::Key;
-use crate::rules::{Rules, SmallRules};
+use crate::rules::Rules;
 
 const HOW_TO_TYPE: &str = "Type one of these, then Enter:";
-const VERDICTS: &str = "In a hint, W wins, D draws and L loses. W2 wins in two of your moves.";
 const HOW_TO_PASS: &str = "To pass a step, get puzzles right in a row, at the first try.";
 const MOVE_KEYS: &str = "1-9      play that cell";
 const REPLAY_KEYS: &str = "y        play again\nn        leave";
@@ -74,66 +74,18 @@ pub fn in_a_game(game: &Game, is_a_retry: bool) -> String {
     };
     let keys = in_full(Key::IN_A_GAME.into_iter().filter(works_now));
     let puzzles = format!("For puzzles: {}", practice_command(game.rules()));
-    // The rules come last, where a small window keeps them in sight.
-    [
-        HOW_TO_TYPE,
-        answers,
-        &keys,
-        &puzzles,
-        rules(game.rules()),
-        &notes(game.rules()),
-    ]
-    .join("\n")
+    let rules = rules_and_glossary(game.rules());
+    [HOW_TO_TYPE, answers, &keys, &puzzles, &rules].join("\n")
 }
 
-pub fn in_practice(in_force: Rules) -> String {
+pub fn in_practice(rules: Rules) -> String {
     let keys = in_full(Key::IN_PRACTICE);
-    [
-        HOW_TO_TYPE,
-        MOVE_KEYS,
-        &keys,
-        HOW_TO_PASS,
-        rules(in_force),
-        &notes(in_force),
-    ]
-    .join("\n")
+    let rules = rules_and_glossary(rules);
+    [HOW_TO_TYPE, MOVE_KEYS, &keys, HOW_TO_PASS, &rules].join("\n")
 }
 
-/// The coach's words and signs that a new player may not know.
-fn notes(rules: Rules) -> String {
-    const THREAT: &str = "A threat (!) is a free cell that would finish a line.";
-    match rules {
-        Rules::Small(SmallRules::Classic) => format!("{THREAT}\n{VERDICTS}"),
-        Rules::Small(SmallRules::Misere) => {
-            format!("A cell is safe if it finishes no line of yours.\n{VERDICTS}")
-        }
-        Rules::Small(SmallRules::Vanishing) => {
-            format!(
-                "{THREAT} A mark in lower case goes next, and counts for no threat.\n{VERDICTS}"
-            )
-        }
-        Rules::Ultimate => format!(
-            "Boards and cells are both numbered 1-9. A full board counts for nobody.\n\
-             53 is board 5 and cell 3 at once. Type b 3 to see board 3 alone.\n{}",
-            ultimate::hint::LEGEND
-        ),
-    }
-}
-
-pub fn rules(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Ultimate => {
-            "Three in a row takes a small board, and three boards in a row win. The cell that you play names the board where the other side must play. Whoever is sent to a won or full board picks any open one."
-        }
-        Rules::Small(SmallRules::Classic) => {
-            "Three in a row wins. A full board with no line is a draw."
-        }
-        Rules::Small(SmallRules::Misere) => {
-            "Three in a row loses. A full board with no line is a draw."
-        }
-        Rules::Small(SmallRules::Vanishing) => {
-            "Each side keeps three marks: a fourth lifts your oldest, then a line wins. \
-             No line in 60 moves is a draw."
-        }
-    }
+/// They come last, where a small window keeps them in sight.
+fn rules_and_glossary(rules: Rules) -> String {
+    let wording = wording(rules);
+    format!("{}\n{}", wording.rules, wording.glossary.join("\n"))
 }

@@ -1,12 +1,11 @@
-//! The lessons on one board. Those of classic are for a child of seven. Followed to the letter, and
-//! in their order, they never lose: `coach/tests/lessons.rs` plays them against every game.
+//! The tasks and examples of the classic course, for a child of seven.
 
 use super::all_of;
 use super::strip::Illustration;
 use super::voice::Voice;
 use crate::coach::step::Step;
 use crate::coach::strip::Strip;
-use crate::rules::{Mark, SmallRules};
+use crate::rules::Mark;
 
 /// What each puzzle of a classic step asks.
 pub fn task(step: Step) -> &'static str {
@@ -16,62 +15,6 @@ pub fn task(step: Step) -> &'static str {
         Step::Third => "make two threats at once",
         Step::Fourth => "stop O's two threats",
         Step::Fifth => "answer O's opening safely",
-    }
-}
-
-pub fn rule(rules: SmallRules, step: Step) -> &'static str {
-    match rules {
-        SmallRules::Classic => classic_rule(step),
-        SmallRules::Misere => misere_rule(step),
-        SmallRules::Vanishing => vanishing_rule(step),
-    }
-}
-
-fn classic_rule(step: Step) -> &'static str {
-    match step {
-        Step::First => "Find two Xs in a line. Play the free cell in it, and you win.",
-        Step::Second => {
-            "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it."
-        }
-        Step::Third => {
-            "Nothing to win or block? Find two lines with just one X and nothing else. \
-             Play the free cell where they cross."
-        }
-        Step::Fourth => {
-            "Find O's crossings. Is there one? Take it. \
-             Are there more? Make O block a cell that is no crossing. \
-             If you can't, take one."
-        }
-        Step::Fifth => {
-            "First try to win, then to block. Next look for crossings: yours, then O's. \
-             None? Take the centre. Is it gone? Take a corner."
-        }
-    }
-}
-
-fn misere_rule(step: Step) -> &'static str {
-    match step {
-        Step::First => "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
-        Step::Second => {
-            "Look two turns ahead. Keep a safe cell for your next turn, whatever O takes."
-        }
-        Step::Third => "Count the safe cells of each side. Do not be the first to run out.",
-        Step::Fourth => {
-            "Look three turns ahead. Each mark of yours can make more cells unsafe for you."
-        }
-        Step::Fifth => {
-            "Look up to four turns ahead. Try each cell in your head, and count the safe ones."
-        }
-    }
-}
-
-fn vanishing_rule(step: Step) -> &'static str {
-    match step {
-        Step::First => "Finish a line now. A mark that is about to go does not count.",
-        Step::Second => "Block O's line, or set up a win that O cannot block.",
-        Step::Third => "Look two turns ahead. A mark that goes can open a line for the other side.",
-        Step::Fourth => "Look three turns ahead. A threat forces O to block, so you know its move.",
-        Step::Fifth => "Look up to four turns ahead. Keep track of which marks go next.",
     }
 }
 

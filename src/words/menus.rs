@@ -1,9 +1,9 @@
 //! The menus' titles and items, and the flags that would make the same choices.
 
 use super::NO_BREAK;
-use crate::game::notation::rules_code;
+use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent};
-use crate::rules::{Rules, SmallRules};
+use crate::rules::Rules;
 use crate::settings::{ColourChoice, First, Settings};
 use crate::text::excerpt;
 
@@ -34,15 +34,6 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-pub fn rules(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Small(SmallRules::Classic) => "classic, a line wins",
-        Rules::Small(SmallRules::Misere) => "misere, a line loses",
-        Rules::Small(SmallRules::Vanishing) => "vanishing, 3 marks each",
-        Rules::Ultimate => "ultimate, 9 boards in one",
-    }
-}
-
 pub fn numbered(number: u32, label: &str, is_current: bool) -> String {
     let note = if is_current { " (current)" } else { "" };
     format!("  {number}. {label}{note}")
@@ -60,7 +51,7 @@ pub fn next_time(settings: &Settings, background: Option<String>) -> String {
         Opponent::Human => "--two-players".to_owned(),
     }];
     if settings.rules != Rules::CLASSIC && !settings.is_on_the_ladder() {
-        flags.push(format!("--rules {}", rules_code(settings.rules)));
+        flags.push(format!("--rules {}", rules_name(settings.rules)));
     }
     match settings.first {
         Some(First::X) if settings.is_on_the_ladder() => flags.push("--first x".to_owned()),

@@ -15,15 +15,15 @@ pub mod play;
 pub mod practice;
 pub mod retry;
 pub mod review;
+pub mod rule_sets;
 pub mod saving;
 pub mod stats;
 pub mod strip;
 pub mod ultimate;
 pub mod voice;
 
-use crate::game::Opponent;
-use crate::game::notation::rules_code;
-use crate::rules::{Cell, Cells, Move, Rules, SmallRules, Square};
+use crate::game::notation::rules_name;
+use crate::rules::{Cell, Cells, Move, Rules, Square};
 
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
@@ -86,7 +86,7 @@ fn practice_command(rules: Rules) -> String {
     if rules == Rules::CLASSIC {
         command("practice")
     } else {
-        command(&format!("practice --rules {}", rules_code(rules)))
+        command(&format!("practice --rules {}", rules_name(rules)))
     }
 }
 
@@ -98,22 +98,5 @@ fn move_name(played: Move) -> String {
     match played {
         Move::Small(_, cell) => cell.to_string(),
         Move::Ultimate(_, square) => square_name(square),
-    }
-}
-
-fn rules_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Small(SmallRules::Classic) => "classic",
-        Rules::Small(SmallRules::Misere) => "misere",
-        Rules::Small(SmallRules::Vanishing) => "vanishing",
-        Rules::Ultimate => "ultimate",
-    }
-}
-
-fn opponent_name(opponent: Opponent) -> String {
-    match opponent {
-        Opponent::Computer(level) => format!("level {}", level.number()),
-        Opponent::Ladder(rung) => format!("rung {}", rung.number()),
-        Opponent::Human => "human".to_owned(),
     }
 }

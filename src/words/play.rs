@@ -1,9 +1,10 @@
 //! What the game says as it is played.
 
-use super::{help, ladder, move_name, rules_name, ultimate};
+use super::{help, ladder, move_name, ultimate};
 use crate::error::MoveError;
+use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};
-use crate::rules::{Move, Position, Rules, SmallPosition, SmallRules};
+use crate::rules::{Move, Position, SmallPosition};
 use crate::settings::Settings;
 
 pub const GREETING: &str = "Happy Game!";
@@ -33,18 +34,6 @@ pub fn sides(settings: &Settings) -> String {
             format!("Rung {} of {top}, {rules} rules. You are X.", rung.number())
         }
         Opponent::Human => format!("Two players, {rules} rules."),
-    }
-}
-
-/// What a new player needs for the first move. It stands below the first board, where no picture
-/// and no small window can push it out of sight.
-pub fn rules_in_brief(rules: Rules) -> Option<&'static str> {
-    match rules {
-        Rules::Small(SmallRules::Classic) => None,
-        Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => Some(help::rules(rules)),
-        Rules::Ultimate => {
-            Some("Three in a row takes a small board. Three boards in a row win. Type ? for more.")
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words of `tictactoe practice`.
 
 use super::explain::supposed;
+use super::rule_sets::wording;
 use super::strip::{Illustration, Passage};
 use super::ultimate::strategy;
 use super::voice::Voice;
@@ -13,7 +14,7 @@ use crate::coach::subject::Subject;
 use crate::coach::ultimate::strategy::Lesson;
 use crate::engine::Outcome;
 use crate::game::Game;
-use crate::rules::{Rules, SmallPosition, SmallRules};
+use crate::rules::{Rules, SmallPosition};
 
 pub const FROM_A_GAME: &str = "To go back to your game, type q.";
 pub const BACK_TO_THE_GAME: &str = "Back to your game.";
@@ -27,7 +28,7 @@ pub const MIXED_ROUND: &str = "Here is a mixed round.";
 pub fn opening(rules: Rules) -> String {
     format!(
         "Practice: one move for each puzzle. You are X.\n{}\n{}",
-        help::rules(rules),
+        wording(rules).rules,
         help::keys_of_practice()
     )
 }
@@ -45,16 +46,14 @@ pub fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String>
         }
         (_, Subject::Tactics(Rules::Ultimate)) => Some(format!(
             "You have passed all five steps. {}",
-            on_to_strategy()
+            after_the_course(Rules::Ultimate)
         )),
     }
 }
 
-fn on_to_strategy() -> String {
-    format!(
-        "Next comes the middle game: {}",
-        command("practice strategy")
-    )
+fn after_the_course(rules: Rules) -> String {
+    let (advice, arguments) = wording(rules).after_the_course;
+    format!("{advice}: {}", command(arguments))
 }
 
 pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> String {
@@ -85,8 +84,7 @@ pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> Stri
 
 pub fn rule(subject: Subject, step: Step) -> String {
     match subject {
-        Subject::Tactics(Rules::Small(rules)) => lessons::rule(rules, step).to_owned(),
-        Subject::Tactics(Rules::Ultimate) => ultimate::lessons::rule(step).to_owned(),
+        Subject::Tactics(rules) => wording(rules).lessons[step.index()].to_owned(),
         Subject::Strategy => strategy::rule(Lesson::taught_in(step)),
     }
 }
@@ -161,8 +159,7 @@ pub fn summary(course: &Course) -> String {
             format!("For more puzzles: {}", practice_command(rules))
         }
         (Subject::Strategy, false) => format!("For more puzzles: {}", command("practice strategy")),
-        (Subject::Tactics(Rules::Small(rules)), true) => challenge(rules),
-        (Subject::Tactics(Rules::Ultimate), true) => on_to_strategy(),
+        (Subject::Tactics(rules), true) => after_the_course(rules),
         (Subject::Strategy, true) => {
             format!("Now see how high you can climb: {}", command("ladder"))
         }
@@ -171,16 +168,4 @@ pub fn summary(course: &Course) -> String {
         "\nSolved {} of {} at the first try.\n{next}",
         course.solved, course.tried
     )
-}
-
-fn challenge(rules: SmallRules) -> String {
-    let (goal, flags) = match rules {
-        SmallRules::Classic => ("try never to lose", "--level 4 --first o"),
-        SmallRules::Misere => ("try never to lose", "--rules misere --level 4"),
-        SmallRules::Vanishing => (
-            "open on a side, and try to win",
-            "--rules vanishing --level 4",
-        ),
-    };
-    format!("Now {goal}: {}", command(flags))
 }

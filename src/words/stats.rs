@@ -1,11 +1,12 @@
 //! The saved games, summed up.
 
-use super::{opponent_name, plural, practice_command, rules_name};
+use super::{plural, practice_command};
 use crate::coach::achievements::Achievements;
 use crate::coach::skill::Skill;
 use crate::coach::stats::{Summary, Trend};
 use crate::coach::subject::Subject;
 use crate::error::Warning;
+use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Opponent, Record, Score};
 use crate::rules::{Rules, SmallRules};
 

@@ -26,19 +26,11 @@ pub fn hint(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
     let hint = coach::hint::hint(game.position());
     let voice = voice(console, Some(game.position().turn()));
     console.keep_in_sight();
-    show(
-        console,
-        &words::hint::advice(&hint, voice),
-        voice,
-        Priority::High,
-    )?;
+    let advice = words::hint::advice(&hint, voice);
+    show(console, &advice, voice, Priority::High)?;
     if let Some(trap) = &hint.trap {
-        show(
-            console,
-            &words::hint::trap(trap, voice),
-            voice,
-            Priority::Low,
-        )?;
+        let trap = words::hint::trap(trap, voice);
+        show(console, &trap, voice, Priority::Low)?;
     }
     console.say_all(words::hint::verdicts(&hint))?;
     if !voice.has_pictures {
@@ -105,12 +97,8 @@ pub fn retry_verdict(
     let explanation = explain(position, cell);
     let voice = voice(console, Some(position.turn()));
     if is_mistake(position, cell) {
-        show(
-            console,
-            &words::retry::mistake(&explanation, voice),
-            voice,
-            Priority::High,
-        )?;
+        let mistake = words::retry::mistake(&explanation, voice);
+        show(console, &mistake, voice, Priority::High)?;
         return Ok(false);
     }
     console.say(&words::retry::good(&explanation, voice))?;

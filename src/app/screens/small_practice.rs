@@ -33,30 +33,17 @@ pub fn puzzle(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
 pub fn verdict(console: &mut Console, position: SmallPosition, cell: Cell) -> Result<(), Stop> {
     let explanation = explain(position, cell);
     let voice = voice(console, Some(Mark::X));
-    if is_mistake(position, cell) {
-        show(
-            console,
-            &practice::wrong(&explanation, voice),
-            voice,
-            Priority::High,
-        )
+    let (passage, priority) = if is_mistake(position, cell) {
+        (practice::wrong(&explanation, voice), Priority::High)
     } else {
-        show(
-            console,
-            &practice::right(&explanation, voice),
-            voice,
-            Priority::Low,
-        )
-    }
+        (practice::right(&explanation, voice), Priority::Low)
+    };
+    show(console, &passage, voice, priority)
 }
 
 pub fn solution(console: &mut Console, position: SmallPosition) -> Result<(), Stop> {
     let best = explain(position, advised_move(position));
     let voice = voice(console, Some(Mark::X));
-    show(
-        console,
-        &practice::skipped(&best, voice),
-        voice,
-        Priority::High,
-    )
+    let answer = practice::skipped(&best, voice);
+    show(console, &answer, voice, Priority::High)
 }

@@ -62,7 +62,7 @@ pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     }
     console.say(&hint_words::chances(&hint.judgement))?;
     if console.is_due(Reminder::LegendOfAHint) {
-        console.say(hint_words::LEGEND)?;
+        console.say(words::rule_sets::CHANCE)?;
         console.if_there_is_room(Priority::Low, |console| console.say(&count::legend()))?;
     }
 
@@ -178,22 +178,14 @@ fn costliest_mistake(
     // The picture shows the move that the reason is about.
     match mistake.reason() {
         Some(Reason::Loses | Reason::AllowsADraw | Reason::Allows(_)) => {
-            strip(
-                console,
-                &Variation::of(mistake.played),
-                voice,
-                Priority::High,
-            )?;
+            let variation = Variation::of(mistake.played);
+            strip(console, &variation, voice, Priority::High)?;
             console.say(&better)
         }
         Some(Reason::MissesAWin | Reason::Misses(_)) => {
             console.say(&better)?;
-            strip(
-                console,
-                &Variation::of(mistake.better),
-                voice,
-                Priority::High,
-            )
+            let variation = Variation::of(mistake.better);
+            strip(console, &variation, voice, Priority::High)
         }
         None => console.say(&better),
     }

@@ -43,6 +43,6 @@ impl Advice {
             return None;
         }
         self.has_suggested_more = true;
-        Some(words::ending::next_challenge(rules).to_owned())
+        Some(words::rule_sets::wording(rules).next_challenge.to_owned())
     }
 }

@@ -25,6 +25,7 @@ use crate::game::{Entry, Game, Opponent, Score};
 use crate::jugada_compu::{Computer, Task};
 use crate::rules::{Mark, Move, Position, Rules};
 use crate::settings::Settings;
+use crate::words::rule_sets::wording;
 use crate::{random, words};
 
 pub struct Session {
@@ -109,7 +110,7 @@ impl Session {
                 self.a_game_is_waiting(console)
                     .then(words::saving::one_is_waiting),
             )?;
-            console.say_all(words::play::rules_in_brief(self.settings.rules))?;
+            console.say_all(wording(self.settings.rules).before_the_first_move)?;
         }
         Ok(())
     }

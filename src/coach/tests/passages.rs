@@ -145,7 +145,7 @@ fn reviews_are_easy_to_read_and_their_strips_hold_no_move_that_was_played() {
 fn the_lessons_are_easy_to_read() {
     for step in Step::ALL {
         for rules in SmallRules::all() {
-            assert_easy(words::lessons::rule(rules, step));
+            assert_easy(words::rule_sets::wording(rules).lessons[step.index()]);
         }
         for voice in voices(Some(Mark::X)) {
             let illustration = Some(words::lessons::example(step, example(step), voice));

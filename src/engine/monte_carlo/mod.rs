@@ -33,40 +33,22 @@ pub const SHORT: u32 = 100;
 /// The playouts for a move of level 4.
 pub const FULL: u32 = 300_000;
 
-/// What a search has found, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finding {
-    pub best: Square,
-    /// The points to expect: 1 for a win, a half for a draw.
-    pub chance: f32,
-    pub proved: Option<Outcome>,
-}
-
-/// The game must not be over.
+/// The best move. The game must not be over.
 pub fn search(
     position: UltimatePosition,
     playouts: u32,
     proof: &mut Proof,
     rng: &mut impl Rng,
-) -> Finding {
-    if let Some(best) = proof.winning_move(position) {
-        return Finding {
-            best,
-            chance: 1.0,
-            proved: Some(Outcome::Win),
-        };
+) -> Square {
+    if let Some(win) = proof.winning_move(position) {
+        return win;
     }
-
     let tree = Tree::grown(position, playouts, rng);
     let best = tree.best_move().expect("an unfinished game has a move");
     if best.proved == Some(Outcome::Win) {
         *proof = Proof::of(&tree, best, position);
     }
-    Finding {
-        best: best.square,
-        chance: best.points(),
-        proved: tree.proved(),
-    }
+    best.square
 }
 
 #[cfg(test)]
@@ -80,16 +62,21 @@ mod tests {
     fn late_in_a_game_the_search_proves_the_true_result_and_plays_for_it() {
         let mut outcomes = Vec::new();
         for position in late_ultimate_positions(150, 11) {
-            let found = search(position, FULL, &mut Proof::default(), &mut rng(1));
+            let tree = Tree::grown(position, FULL, &mut rng(1));
+            let best = tree.best_move().unwrap().square;
             let truth = solve(position);
             // A draw takes the largest tree to prove, and may stay an estimate.
-            assert_eq!(found.proved.unwrap_or(Outcome::Draw), truth, "{position:?}");
             assert_eq!(
-                solve(position.after_unchecked(found.best)).opposite(),
+                tree.proved().unwrap_or(Outcome::Draw),
                 truth,
                 "{position:?}"
             );
-            outcomes.extend(found.proved);
+            assert_eq!(
+                solve(position.after_unchecked(best)).opposite(),
+                truth,
+                "{position:?}"
+            );
+            outcomes.extend(tree.proved());
         }
         assert!(outcomes.len() > 140);
         assert!(
@@ -102,8 +89,8 @@ mod tests {
     #[test]
     fn a_proved_win_is_carried_through_against_every_reply_with_no_more_playouts() {
         fn wins(position: UltimatePosition, proof: &Proof) -> bool {
-            let found = search(position, 0, &mut proof.clone(), &mut rng(0));
-            let next = position.after_unchecked(found.best);
+            let best = search(position, 0, &mut proof.clone(), &mut rng(0));
+            let next = position.after_unchecked(best);
             match valida_ganador(next) {
                 Some(ending) => ending.winner() == Some(position.turn()),
                 None => next
@@ -115,7 +102,8 @@ mod tests {
         let mut long_proofs = 0;
         for position in late_ultimate_positions(60, 26) {
             let mut proof = Proof::default();
-            if search(position, 10_000, &mut proof, &mut rng(2)).proved == Some(Outcome::Win) {
+            search(position, 10_000, &mut proof, &mut rng(2));
+            if !proof.moves.is_empty() {
                 assert!(wins(position, &proof), "{position:?}");
                 long_proofs += usize::from(proof.moves.len() > 5);
             }

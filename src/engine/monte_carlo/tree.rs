@@ -9,7 +9,6 @@ use super::playout::playout;
 use super::prior::prior;
 use crate::engine::Outcome;
 use crate::rules::{Cell, Square, UltimatePosition};
-use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Walking the tree costs about as much as a playout, so each walk serves two.
 const PLAYOUTS_PER_ROUND: u8 = 2;
@@ -117,7 +116,7 @@ impl Tree {
             let next = position.after_unchecked(square);
             self.0.push(Node::new(
                 square,
-                settled(&next),
+                Outcome::without_a_search(&next),
                 prior(position, square, &next),
             ));
         }
@@ -125,7 +124,7 @@ impl Tree {
         self.try_to_prove(at);
     }
 
-    /// A move is settled once one reply is known to win, or all are known.
+    /// A move is proved once one reply is known to win, or all are known.
     fn try_to_prove(&mut self, at: usize) {
         let mut proofs = self.replies(&self.0[at]).iter().map(|reply| reply.proved);
         let best = proofs.clone().flatten().max();
@@ -142,14 +141,5 @@ impl Tree {
 
     fn end(&self) -> u32 {
         u32::try_from(self.0.len()).expect("a round adds at most 81 nodes")
-    }
-}
-
-/// The result of the move that led to `next`, if it is plain without a search.
-fn settled(next: &UltimatePosition) -> Option<Outcome> {
-    match valida_ganador(*next) {
-        Some(Ending::Won { .. }) => Some(Outcome::Win),
-        Some(Ending::Drawn) => Some(Outcome::Draw),
-        None => next.can_win_now().then_some(Outcome::Loss),
     }
 }

@@ -11,7 +11,6 @@
 use super::network::{Network, squash};
 use crate::engine::Outcome;
 use crate::rules::{Cell, Square, UltimatePosition};
-use crate::valida_ganador::{Ending, valida_ganador};
 
 /// How much of a move's value is its minimax value. The rest is its mean.
 pub const MINIMAX_SHARE: f32 = 0.6;
@@ -184,7 +183,8 @@ fn evaluate_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]>
         for cell in position.board(board).free() {
             let square = Square { board, cell };
             let next = position.after_unchecked(square);
-            if let Some(outcome) = plain_result(&next) {
+            let dead_draw = || next.no_line_is_left().then_some(Outcome::Draw);
+            if let Some(outcome) = Outcome::without_a_search(&next).or_else(dead_draw) {
                 let mut node = Node::new(square, 0.0);
                 node.prove(outcome);
                 moves.push(node);
@@ -194,14 +194,4 @@ fn evaluate_moves(position: &UltimatePosition, network: &Network) -> Box<[Node]>
         }
     }
     moves.into_boxed_slice()
-}
-
-/// The result of the move that led to `next`, if it is plain without a search.
-fn plain_result(next: &UltimatePosition) -> Option<Outcome> {
-    match valida_ganador(*next) {
-        Some(Ending::Won { .. }) => Some(Outcome::Win),
-        Some(Ending::Drawn) => Some(Outcome::Draw),
-        None if next.can_win_now() => Some(Outcome::Loss),
-        None => next.no_line_is_left().then_some(Outcome::Draw),
-    }
 }

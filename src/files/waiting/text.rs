@@ -7,7 +7,7 @@ use super::WaitingGame;
 use crate::error::WaitingFault;
 use crate::files::table::parse_count;
 use crate::game::move_list::{move_list, play_list};
-use crate::game::notation::{opponent_code, parse_mark, parse_opponent, rules_code};
+use crate::game::notation::{opponent_name, parse_mark, parse_opponent, rules_name};
 use crate::game::{Entry, Game, Record};
 use crate::text::fold;
 
@@ -18,8 +18,8 @@ impl WaitingGame {
         let game = &record.game;
         let time = record.played_at.unwrap_or(SystemTime::UNIX_EPOCH);
         let facts = [
-            ("rules", Some(rules_code(game.rules()).to_owned())),
-            ("opponent", Some(opponent_code(record.opponent))),
+            ("rules", Some(rules_name(game.rules()).to_owned())),
+            ("opponent", Some(opponent_name(record.opponent))),
             ("first", Some(game.first().to_string())),
             ("moves", Some(move_list(game))),
             ("board", game.chosen_board().map(|board| board.to_string())),

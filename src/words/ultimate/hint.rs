@@ -10,8 +10,6 @@ use crate::rules::Cell;
 use crate::words::voice::Voice;
 use crate::words::{NO_BREAK, square_name};
 
-pub const LEGEND: &str = "A chance counts a draw as half a win.";
-
 pub fn advice(hint: &Hint, voice: Voice) -> String {
     let judgement = &hint.judgement;
     let best = judgement.best();

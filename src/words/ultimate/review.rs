@@ -4,7 +4,7 @@ use super::reasons::{comes_to, fall, why};
 use crate::coach::step::Step;
 use crate::coach::subject::Subject;
 use crate::coach::ultimate::reason::{Mistake, Reason};
-use crate::game::notation::rules_code;
+use crate::game::notation::rules_name;
 use crate::rules::{Square, UltimatePosition};
 use crate::words::voice::Voice;
 use crate::words::{command, square_name};
@@ -85,7 +85,7 @@ pub fn remedy(number: usize, subject: Subject, step: Step) -> String {
 fn step_command(subject: Subject, step: Step) -> String {
     let step = step.number();
     command(&match subject {
-        Subject::Tactics(rules) => format!("practice {step} --rules {}", rules_code(rules)),
+        Subject::Tactics(rules) => format!("practice {step} --rules {}", rules_name(rules)),
         Subject::Strategy => format!("practice strategy {step}"),
     })
 }

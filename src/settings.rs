@@ -1,12 +1,10 @@
 //! What flags and menus both choose.
 
-mod background;
-mod colour;
+use std::path::PathBuf;
 
 use clap::ValueEnum;
+use colored::Color;
 
-pub use self::background::{Background, Source};
-pub use self::colour::ColourChoice;
 use crate::game::{Game, Level, Opponent, Record, Rung};
 use crate::rules::{Mark, Rules};
 
@@ -67,5 +65,42 @@ impl Settings {
             First::Alternate => last_opener.map_or(Mark::X, Mark::other),
         };
         Game::new(self.rules, opener)
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+/// What stands behind the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Background {
+    pub index: u32,
+    pub name: String,
+    /// How `--background` finds it again from any folder: its index, or its whole path.
+    pub address: String,
+    pub picture: Option<Source>,
+    pub colour: Option<Color>,
+}
+
+/// Where a picture is. It is read only when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(&'static [u8]),
+    File(PathBuf),
+}
+
+impl Background {
+    pub fn none() -> Self {
+        Self {
+            index: 0,
+            name: "none".to_owned(),
+            address: "0".to_owned(),
+            picture: None,
+            colour: None,
+        }
     }
 }
