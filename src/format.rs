@@ -1,6 +1,6 @@
 //! Tells what a file is from its first bytes (its signature), whatever its name says.
 
-use image::ImageFormat;
+use infer::{archive, image, text};
 
 /// A kind of file that is not plain text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,39 +20,30 @@ pub enum Format {
     Office,
 }
 
-/// Those that `image` does not know, each with the place where it starts.
-const SIGNATURES: [(Format, usize, &[u8]); 10] = [
-    (Format::Png, 0, b"\x89PNG"), // One whose line ends were changed, as if it were text.
-    (Format::Heic, 4, b"ftyphe"),
-    (Format::Heic, 4, b"ftypmif1"),
-    (Format::Avif, 4, b"ftypavi"),
-    (Format::Svg, 0, b"<svg"),
-    (Format::Svg, 0, b"<?xml"),
-    (Format::Rtf, 0, b"{\\rtf"),
-    (Format::Pdf, 0, b"%PDF-"),
-    (Format::Office, 0, b"PK\x03\x04"),
-    (Format::Office, 0, b"\xd0\xcf\x11\xe0"),
-];
-
 impl Format {
     /// `None` for what may be text.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        let has = |start: usize, signature: &[u8]| {
-            bytes.get(start..start + signature.len()) == Some(signature)
-        };
-        match image::guess_format(bytes) {
-            Ok(ImageFormat::Gif) => Some(Self::Gif),
-            Ok(ImageFormat::Png) => Some(Self::Png),
-            Ok(ImageFormat::Jpeg) => Some(Self::Jpeg),
-            Ok(ImageFormat::WebP) => Some(Self::WebP),
-            Ok(ImageFormat::Tiff) => Some(Self::Tiff),
-            // Text can start with "BM" too, but it has no zero bytes.
-            Ok(ImageFormat::Bmp) if has(6, &[0; 4]) => Some(Self::Bmp),
-            _ => SIGNATURES
-                .into_iter()
-                .find(|&(_, start, signature)| has(start, signature))
-                .map(|(format, ..)| format),
-        }
+        // `infer` would take text that starts with "GIF" or "BM" for an image.
+        let is_gif = bytes.starts_with(b"GIF8");
+        let is_bmp = image::is_bmp(bytes) && bytes.get(6..10) == Some(&[0; 4]);
+        let is_old_office = bytes.starts_with(b"\xd0\xcf\x11\xe0");
+        let formats = [
+            (Self::Gif, is_gif),
+            (Self::Png, image::is_png(bytes)),
+            (Self::Jpeg, image::is_jpeg(bytes)),
+            (Self::WebP, image::is_webp(bytes)),
+            (Self::Heic, image::is_heif(bytes)),
+            (Self::Avif, image::is_avif(bytes)),
+            (Self::Bmp, is_bmp),
+            (Self::Tiff, image::is_tiff(bytes)),
+            (Self::Svg, text::is_xml(bytes) || bytes.starts_with(b"<svg")),
+            (Self::Rtf, archive::is_rtf(bytes)),
+            (Self::Office, archive::is_zip(bytes) || is_old_office),
+            (Self::Pdf, archive::is_pdf(bytes)),
+        ];
+        formats
+            .into_iter()
+            .find_map(|(format, fits)| fits.then_some(format))
     }
 }
 
@@ -62,7 +53,7 @@ mod tests {
 
     #[test]
     fn text_that_starts_like_an_image_is_still_text() {
-        for text in ["BMX bikes go here", "P1 v P2", "DDS of the year"] {
+        for text in ["BMX bikes go here", "P1 v P2", "DDS of the year", "GIFTS"] {
             assert_eq!(Format::of(text.as_bytes()), None);
         }
     }

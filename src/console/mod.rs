@@ -6,22 +6,23 @@ mod page;
 mod repeats;
 #[cfg(test)]
 pub mod testing;
-mod wrap;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use dialoguer::console::Term;
+use textwrap::{Options, WordSplitter};
 
 use self::detect::{Terminal, window};
 use self::page::Page;
 pub use self::page::Priority;
 pub use self::repeats::Reminder;
 use self::repeats::Repeats;
-use crate::draw::{Drawing, Look};
+use crate::draw::{Drawing, Look, Size};
 use crate::error::Stop;
 use crate::settings::ColourChoice;
 use crate::text::{excerpt, printable, shorten, visible};
+use crate::words::NO_BREAK;
 use crate::words::errors::WARNING;
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
@@ -73,7 +74,7 @@ impl Console {
     pub fn say(&mut self, text: &str) -> Result<(), Stop> {
         let window = self.look().window;
         text.split('\n')
-            .try_for_each(|line| self.write(&(wrap::fit(line, window) + "\n")))
+            .try_for_each(|line| self.write(&(wrap(line, window) + "\n")))
     }
 
     pub fn say_all(
@@ -191,6 +192,16 @@ impl Console {
     }
 }
 
+/// An indented line stays indented. A pipe has no window, so scripts get whole lines.
+fn wrap(line: &str, window: Option<Size>) -> String {
+    let indent = &line[..line.len() - line.trim_start().len()];
+    let options = Options::new(window.map_or(usize::MAX, |window| window.columns))
+        .subsequent_indent(indent)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(line, options).replace(NO_BREAK, " ")
+}
+
 /// Prints what ends a run before it has begun, such as the help.
 pub fn announce(text: &str) -> Result<(), Stop> {
     write!(io::stdout(), "{text}").map_err(Stop::CannotWrite)
@@ -199,7 +210,7 @@ pub fn announce(text: &str) -> Result<(), Stop> {
 /// Writes to standard error. If that fails there is nowhere left to say so.
 pub fn complain(message: &str) {
     for line in message.lines() {
-        let line = wrap::fit(&shorten(&printable(line), 500), window(&Term::stderr()));
+        let line = wrap(&shorten(&printable(line), 500), window(&Term::stderr()));
         let _ = writeln!(io::stderr(), "{line}");
     }
 }

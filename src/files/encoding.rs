@@ -1,87 +1,44 @@
-//! Text as editors and spreadsheets save it: UTF-8, UTF-16, Windows-1252, or CP437 for text art.
+//! Turns a file's bytes into text, and text into bytes that can be appended to a file.
 
-use yore::code_pages::{CP437, CP1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16LE};
 
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
-}
-
-fn detect(bytes: &[u8]) -> Encoding {
-    // Without a byte-order mark, UTF-16 shows in the zero byte of each Latin letter.
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Encoding::Utf16Le,
-        [0xfe, 0xff, ..] | [0, 1..=255] | [0, 1..=255, 0, ..] => Encoding::Utf16Be,
-        [0xef, 0xbb, 0xbf, ..] => Encoding::Utf8,
-        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
-        _ => Encoding::Windows1252,
-    }
-}
+use super::legacy_text::{decode_old_art, utf16_order};
 
 /// The text of a file, without a byte-order mark and with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    let text = match detect(bytes) {
-        Encoding::Utf8 => String::from_utf8_lossy(bytes),
-        Encoding::Utf16Le => utf16(u16::from_le_bytes),
-        Encoding::Utf16Be => utf16(u16::from_be_bytes),
-        Encoding::Windows1252 => CP1252.decode(bytes),
-    };
-    let mut text = text.into_owned();
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    with_plain_line_ends(text)
+    let encoding = utf16_order(bytes).unwrap_or_else(|| guess(bytes));
+    with_plain_line_ends(&encoding.decode(bytes).0)
 }
 
-/// Works in place, as a history may be large.
-fn with_plain_line_ends(text: String) -> String {
-    let mut bytes = text.into_bytes();
-    let mut previous = 0;
-    bytes.retain_mut(|byte| {
-        let ends_a_pair = (previous, *byte) == (b'\r', b'\n');
-        previous = *byte;
-        if *byte == b'\r' {
-            *byte = b'\n';
-        }
-        !ends_a_pair
-    });
-    String::from_utf8(bytes).expect("only ASCII was changed")
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A Western domain tips a short text, such as `naïve`, towards Windows-1252.
+    detector.guess(Some(b"de"), Utf8Detection::Allow)
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Like [`decode`], but also for art from the days of DOS. `None` if the bytes are not text.
 pub fn decode_art(bytes: &[u8]) -> Option<String> {
-    if matches!(detect(bytes), Encoding::Utf16Le | Encoding::Utf16Be) {
+    if utf16_order(bytes).is_some() {
         return Some(decode(bytes)).filter(|text| !text.contains('\0'));
     }
-    // Art ends at a Ctrl-Z. A SAUCE record of its title and artist may follow, with zero bytes.
-    let has_record = bytes.windows(7).any(|sign| sign == b"SAUCE00");
-    if bytes.contains(&0) && !has_record {
+    // Art ends at a Ctrl-Z. A SAUCE record may follow, with zero bytes.
+    let has_sauce = bytes.windows(7).any(|sign| sign == b"SAUCE00");
+    if bytes.contains(&0) && !has_sauce {
         return None;
     }
     let art = bytes.split(|&byte| byte == 0x1a).next()?;
-    Some(match detect(art) {
-        Encoding::Windows1252 if has_record || is_drawn_in_cp437(art) => {
-            with_plain_line_ends(CP437.decode(art).into_owned())
-        }
-        _ => decode(art),
+    let is_utf8 = str::from_utf8(art).is_ok() || Encoding::for_bom(art).is_some();
+    Some(if is_utf8 {
+        decode(art)
+    } else {
+        with_plain_line_ends(&decode_old_art(art, has_sauce))
     })
-}
-
-/// The lines and blocks of CP437 are the accented capitals of Windows-1252, but only letters are
-/// found inside words.
-fn is_drawn_in_cp437(bytes: &[u8]) -> bool {
-    let pairs = || bytes.windows(2);
-    let strokes = bytes
-        .iter()
-        .filter(|byte| matches!(byte, 0xb1..=0xb3 | 0xc0..=0xdf));
-    let light_shades = pairs().filter(|pair| pair == &[0xb0, 0xb0]);
-    let in_words =
-        pairs().filter(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
-    strokes.count() + light_shades.count() > in_words.count()
 }
 
 /// ASCII `text` in the encoding, and with the line ends, of a file that starts with `head`.
@@ -92,15 +49,20 @@ pub fn encode_like(head: &[u8], text: &str) -> Vec<u8> {
         (false, _) => "\n",
     };
     let text = text.replace('\n', line_end);
-    match detect(head) {
-        Encoding::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Encoding::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        Encoding::Utf8 | Encoding::Windows1252 => text.into_bytes(),
+    // `encoding_rs` does not write UTF-16.
+    match utf16_order(head) {
+        None => text.into_bytes(),
+        Some(order) if order == UTF_16LE => {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use yore::code_pages::{CP437, CP1252};
+
     use super::*;
 
     #[test]
@@ -112,6 +74,14 @@ mod tests {
         for words in ["café", "CAFÉ", "AÇÃO", "°º¤ø,¸¸,ø¤º°", "5 m²", "«Größe»"]
         {
             assert_eq!(decode_art(&CP1252.encode(words).unwrap()).unwrap(), words);
+        }
+    }
+
+    #[test]
+    fn a_short_row_in_windows_1252_keeps_its_accents() {
+        for name in ["naïve", "ø", "crème brûlée", "Größe", "año", "AÇÃO", "café"] {
+            let row = format!("7,{name}.png\n");
+            assert_eq!(decode(&CP1252.encode(&row).unwrap()), row);
         }
     }
 

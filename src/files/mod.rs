@@ -6,6 +6,7 @@ mod disk;
 mod encoding;
 pub mod history;
 pub mod images;
+mod legacy_text;
 pub mod pictures;
 pub mod practice;
 mod table;

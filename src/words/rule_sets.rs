@@ -106,7 +106,7 @@ const ULTIMATE: Wording = Wording {
             The cell that you play names the board where the other side must play. \
             Whoever is sent to a won or full board picks any open one.",
     before_the_first_move: Some(
-        "Three in a row takes a small board. Three boards in a row win. Type ? for more.",
+        "Three in a row takes a small board. Three boards in a row win. Type\u{a0}?\u{a0}for\u{a0}more.",
     ),
     glossary: &[
         "Boards and cells are both numbered 1-9. A full board counts for nobody.",

@@ -116,7 +116,7 @@ fn a_picture_is_read_only_when_it_is_shown_and_refused_by_name() {
     for (content, cause) in [
         (&b"GIF89a"[..], "damaged"),
         (b"RIFF\0\0\0\0WEBPVP8 ", "WebP"),
-        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (b"\0\0\0\x10ftypheic\0\0\0\0", "HEIC"),
         (b"BM\x36\x10\0\0\0\0\0\0", "BMP"),
         (b"{\\rtf1\\ansi art}", "RTF"),
         (b"%PDF-1.7", "PDF"),
