@@ -34,9 +34,14 @@ const SIGNS: [&str; 25] = [
     ": won ",
 ];
 
-/// The coach's fixed lines. The oldest transcripts leave these out, so each is checked only against
+/// Later fixed lines. The oldest transcripts leave these out, so each is checked only against
 /// a transcript that holds it.
-const COACH_SIGNS: [&str; 7] = [
+const LATER_SIGNS: [&str; 12] = [
+    "Rung ",
+    "Next: rung ",
+    "Resumed after ",
+    "Game kept.",
+    "Chances:",
     "Trap: ",
     "  Why:",
     "  Missed:",
@@ -51,7 +56,7 @@ fn is_fixed(line: &str, expected: &str) -> bool {
         line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(" plays ");
     is_reviewed_move
         || SIGNS.iter().any(|sign| line.contains(sign))
-        || COACH_SIGNS
+        || LATER_SIGNS
             .iter()
             .any(|sign| line.starts_with(sign) && expected.contains(sign))
 }
@@ -64,8 +69,13 @@ fn check(path: &Path) {
     let answers = heading.next().unwrap().strip_prefix("answers:").unwrap();
 
     let home = Home::new();
-    if heading.next() != Some("history: none") {
+    let folder = heading.next();
+    if folder != Some("history: none") {
         home.write("history.csv", include_str!("../samples/history-1.csv"));
+    }
+    if folder == Some("waiting: waiting-1.txt") {
+        fs::create_dir(home.path().join("waiting")).unwrap();
+        home.write("waiting/a.txt", include_str!("../samples/waiting-1.txt"));
     }
     let out = home.play(flags, answers);
     let mut shown = out.lines().filter(|line| is_fixed(line, expected));
@@ -89,7 +99,7 @@ fn every_released_transcript_still_holds() {
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
         .collect();
-    assert!(files.len() >= 29);
+    assert!(files.len() >= 31);
     for path in files {
         check(&path);
     }

@@ -52,7 +52,7 @@ fn train(console: &mut Console, path: &Path) -> Result<(), Stop> {
     let start = Instant::now();
     let mut training = Training::from_nothing();
     while training.generation < GENERATIONS {
-        let error = training.next_generation(GAMES_PER_GENERATION);
+        let error = training.next_generation(GAMES_PER_GENERATION, 1);
         let done = training.generation;
         let minutes = start.elapsed().as_secs() / 60;
         console.say(&format!(

@@ -3,8 +3,8 @@ use std::collections::HashMap;
 use super::*;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
-use crate::game::Rung;
 use crate::game::testing::{late_ultimate_positions, random_ultimate_game, rng, ultimate_position};
+use crate::game::{Rung, Score};
 use crate::rules::Square;
 use crate::valida_ganador::{Ending, valida_ganador};
 
@@ -120,5 +120,19 @@ fn every_rung_plays_each_of_the_moves_that_are_the_same_but_for_a_turn() {
         let tally = tally(rung, ultimate_position("55"));
         let plays_all = |moves: [&str; 4]| moves.iter().all(|&one| tally.contains_key(one));
         assert!(plays_all(["51", "53", "57", "59"]) || plays_all(["52", "54", "56", "58"]));
+    }
+}
+
+#[test]
+fn each_of_the_quick_rungs_wins_more_games_than_the_one_below() {
+    let rng = &mut rng(4);
+    for rung in Rung::all().skip(1).take(6) {
+        let mut score = Score::default();
+        for _ in 0..60 {
+            // The higher rung is O, so it never has the advantage of opening.
+            let game = game_between([rung.down(), rung].map(Strength::of), rng);
+            score.add(valida_ganador(game.position()).and_then(Ending::winner));
+        }
+        assert!(2 * score.o > 3 * score.x, "{rung:?}: {score:?}");
     }
 }

@@ -73,7 +73,11 @@ mod tests {
 
     #[test]
     fn each_position_has_a_key_of_its_own() {
-        for (rules, count) in SmallRules::all().zip([5_478, 5_478, 73_450]) {
+        for rules in SmallRules::all() {
+            let count = match rules {
+                SmallRules::Classic | SmallRules::Misere => 5_478,
+                SmallRules::Vanishing => 73_450,
+            };
             let all = positions(rules);
             let keys: HashSet<_> = all.iter().copied().map(key).collect();
             assert_eq!((all.len(), keys.len()), (count, count));

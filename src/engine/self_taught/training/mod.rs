@@ -60,19 +60,21 @@ impl Training {
         self.learner.to_bytes()
     }
 
-    /// Plays a generation on two threads, while one of them first learns from the earlier ones.
-    /// Returns the mean squared error of that learning.
-    pub fn next_generation(&mut self, games: u16) -> f32 {
+    /// Plays a generation on this thread and on `helpers` more. Meanwhile this one first learns
+    /// from the earlier generations. Returns the mean squared error of that learning.
+    pub fn next_generation(&mut self, games: u16, helpers: usize) -> f32 {
         let network = Network::from_bytes(&self.weights());
         let generation = self.generation;
         let next_game = AtomicU16::new(0);
         let play = || play_games(&network, generation, games, &next_game);
 
         let (error, mut played) = thread::scope(|scope| {
-            let helper = scope.spawn(play);
+            let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(play)).collect();
             let error = self.learn();
             let mut played = play();
-            played.extend(helper.join().expect("self-play does not panic"));
+            for helper in helpers {
+                played.extend(helper.join().expect("self-play does not panic"));
+            }
             (error, played)
         });
 
@@ -134,10 +136,10 @@ mod tests {
     use super::*;
     use crate::engine::self_taught::network::TRAINED;
 
-    fn trained(generations: u16) -> Vec<u8> {
+    fn trained(generations: u16, helpers: usize) -> Vec<u8> {
         let mut training = Training::from_nothing();
         while training.generation < generations {
-            training.next_generation(GAMES_PER_GENERATION / 20);
+            training.next_generation(GAMES_PER_GENERATION / 20, helpers);
         }
         training.weights()
     }
@@ -156,13 +158,22 @@ mod tests {
                 .map(|sample| sample.weight() * miss(sample).powi(2))
                 .sum()
         };
-        let before = error(trained(0));
-        let after = error(trained(15));
+        let before = error(trained(0, 0));
+        let after = error(trained(15, 1));
         assert!(after < 0.9 * before, "{after} after {before}");
     }
 
     #[test]
-    fn the_threads_do_not_change_the_weights() {
-        assert!(trained(2) == trained(2));
+    fn a_little_training_gives_the_pinned_weights_on_one_thread_and_on_two() {
+        let checksum = |weights: Vec<u8>| {
+            let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
+            weights.into_iter().fold(0, mix)
+        };
+        // A change here means that `weights.bin` can no longer be made again.
+        let pinned = 11_959_412_295_518_197_397;
+        assert_eq!(
+            [0, 1].map(|helpers| checksum(trained(4, helpers))),
+            [pinned; 2]
+        );
     }
 }
