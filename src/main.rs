@@ -10,14 +10,14 @@ mod files; // the history, waiting games, practice and the backgrounds
 mod format; // tells what kind a file is
 mod game; // a list of moves, and its notation
 mod jugada_compu; // chooses the computer's move
-mod jugada_usuario; // asks for a person's move
+mod jugada_usuario; // asks for a person's move, and validates it
 mod keys; // the keys besides 1-9
 mod panics; // catches a dependency's panic
 mod random; // random numbers that a seed repeats
 mod rules; // cells, lines, and what a move does
 mod settings; // what flags and menus choose
 mod text; // makes outside text safe
-mod valida_ganador; // judges a position
+mod valida_ganador; // judges the board: won, drawn or going on
 mod words; // every sentence, in a file for each screen
 
 use std::process::ExitCode;

@@ -110,4 +110,4 @@ COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chaf
 for _ in {1..20}; do printf '%s\n' h {1..9}; done |
   /usr/bin/time -f "memory for a game on rung 10, with hints: %M KiB (goal 65536)" \
     ./tictactoe ladder 10 --seed 1 --no-history 2>&1 >/dev/null
-echo "release binary: $(wc -c <tictactoe) bytes (goal 2500000)"
+echo "release binary: $(wc -c <tictactoe) bytes (goal 3000000)"

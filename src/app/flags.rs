@@ -31,7 +31,8 @@ pub struct Flags {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest.
+    /// Level 4 never loses a classic game, but can be beaten at ultimate
     #[arg(long, value_name = "1..4", default_value = "1")]
     level: Level,
 
@@ -84,7 +85,7 @@ pub struct Flags {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play ultimate against an opponent that follows your strength
+    /// Play ultimate on ten rungs that follow your strength. Rung 10 beats level 4 at ultimate
     Ladder {
         /// The rung to go straight to, 1 to 10
         rung: Option<Rung>,

@@ -16,7 +16,8 @@ use crate::game::{Game, Record, SmallGame};
 use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
-/// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed round.
+/// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed
+/// round.
 pub const PUZZLES_PER_STEP: usize = 2;
 /// The [`depth`] of a course's last puzzles.
 const DEEPEST: u8 = 7;

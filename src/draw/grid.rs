@@ -62,7 +62,8 @@ pub fn board_and_verdicts(
     figure::alone(&lines, look.palette)
 }
 
-/// `right` after a gap of this many columns. The lines of `left` must be equally long, and no fewer.
+/// `right` after a gap of this many columns. The lines of `left` must be equally long, and no
+/// fewer.
 pub fn beside(mut left: Vec<TextRow>, gap: usize, right: Vec<TextRow>) -> Vec<TextRow> {
     for (line, more) in left.iter_mut().zip(right) {
         line.extend(text(&" ".repeat(gap), Ink::Plain));

@@ -56,8 +56,8 @@ fn retry_while_in_use<T>(mut work: impl FnMut() -> Result<T, FileFault>) -> Resu
     }
 }
 
-/// Locks the file until it is closed, or gives `false` if another program keeps it locked. Where the
-/// system has no locks, all go without.
+/// Locks the file until it is closed, or gives `false` if another program keeps it locked. Where
+/// the system has no locks, all go without.
 pub fn lock(file: &File) -> bool {
     let try_lock = || match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(FileFault::InUse),

@@ -36,7 +36,8 @@ const FILE: &str = "history.csv";
 pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
     let mut time = record.played_at.map(time_code).unwrap_or_default();
     if last_time(folder) > Some(disk::now()) {
-        // The clock is wrong, or was. In this form a time is not sorted by, even once that is mended.
+        // The clock is wrong, or was. In this form a time is not sorted by, even once that is
+        // mended.
         time = time.replace('T', " ");
     }
     let row = [
@@ -85,8 +86,8 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the order
-/// of their times. If one is missing or in the future, it is the order of the file.
+/// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the
+/// order of their times. If one is missing or in the future, it is the order of the file.
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     let mut records = Vec::new();
     let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {

@@ -94,7 +94,7 @@ impl Game {
 
     /// The board that the side to move has picked, if it has yet to play there.
     pub fn chosen_board(&self) -> Option<Cell> {
-        self.as_ultimate()?.chosen()
+        self.as_ultimate()?.chosen_board()
     }
 
     pub fn has_begun(&self) -> bool {

@@ -42,7 +42,7 @@ impl UltimateGame {
         &self.moves
     }
 
-    pub fn chosen(&self) -> Option<Cell> {
+    pub fn chosen_board(&self) -> Option<Cell> {
         self.chosen
     }
 

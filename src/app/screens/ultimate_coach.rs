@@ -51,7 +51,9 @@ pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();
     console.say(&hint_words::advice(&hint, voice))?;
-    let wrong_pick = game.chosen().filter(|&board| board != best.square.board);
+    let wrong_pick = game
+        .chosen_board()
+        .filter(|&board| board != best.square.board);
     console.say_all(wrong_pick.map(hint_words::wrong_pick))?;
     let variation = Variation::of(best);
     if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {

@@ -118,10 +118,8 @@ impl Session {
     /// Only a person at a terminal, who is starting ultimate, needs to hear of it.
     fn a_game_is_waiting(&self, console: &Console) -> bool {
         let is_of_interest = self.settings.rules == Rules::Ultimate && console.is_on_screen();
-        is_of_interest && {
-            let (games, _) = waiting::unfinished(&self.folder);
-            games.iter().any(|(_, game)| !game.is_reopened)
-        }
+        let games = || waiting::unfinished(&self.folder).0;
+        is_of_interest && games().iter().any(|(_, game)| !game.is_reopened)
     }
 
     pub fn person_plays(&mut self, console: &mut Console, entry: Entry) -> Result<(), Stop> {

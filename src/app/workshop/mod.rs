@@ -22,8 +22,8 @@ use crate::files;
 pub enum Workshop {
     /// Make the self-taught engine's weights from nothing
     Train { weights: PathBuf },
-    /// Play a match between two of: level 2, rung 7, rounds 5000, pupil, pupil without step 4, pupil
-    /// without strategy 2
+    /// Play a match between two of: level 2, rung 7, rounds 5000, pupil, pupil without step 4,
+    /// pupil without strategy 2
     Match {
         one: Contender,
         other: Contender,

@@ -124,8 +124,8 @@ pub fn judge(position: UltimatePosition) -> Judgement {
     })
 }
 
-/// Judges positions two at a time, so that [`judge`] then answers at once. Calls `progress` with how
-/// many of the new ones are done, and of how many.
+/// Judges positions two at a time, so that [`judge`] then answers at once. Calls `progress` with
+/// how many of the new ones are done, and of how many.
 pub fn prepare(mut positions: Vec<UltimatePosition>, mut progress: impl FnMut(usize, usize)) {
     JUDGED.with_borrow(|judged| positions.retain(|position| !judged.contains_key(position)));
     let (sender, results) = mpsc::channel();

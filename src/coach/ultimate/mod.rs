@@ -1,6 +1,6 @@
 //! The coach for ultimate. The game is not solved, so it keeps three things apart: what the search
-//! has proved, what can be seen by a count, and what is only estimated. It uses no randomness, so
-//! it always says the same, and never changes a seeded game.
+//! has proved, what can be seen by a count, and what is only estimated. Only the search for puzzles
+//! is random, so it always says the same of a position, and never changes a seeded game.
 
 pub mod count;
 pub mod exchange;

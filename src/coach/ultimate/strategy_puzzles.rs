@@ -30,8 +30,8 @@ const AMATEUR: Strength = Strength {
 
 /// A game that ends in a puzzle for `lesson`, with X to move.
 ///
-/// Puzzles are rare, so two threads share a numbered series of games. The lowest number that has one
-/// counts, and so it does not matter which thread is quicker.
+/// Puzzles are rare, so two threads share a numbered series of games. The lowest number that has
+/// one counts, and so it does not matter which thread is quicker.
 pub fn find(lesson: Lesson, rng: &mut impl Rng) -> UltimateGame {
     let series: u64 = rng.random();
     let lowest = AtomicU64::new(u64::MAX);

@@ -1,5 +1,5 @@
 //! An engine that taught itself ultimate: reinforcement learning by self-play, after TD-Gammon and
-//! `AlphaZero`. It plays the rungs of the ladder.
+//! `AlphaZero`. It plays the rungs of the ladder, and the coach's judge searches with it.
 //!
 //! Random playouts are a slow and noisy way to tell who stands better, and nobody knows good rules
 //! for it. So this engine learns to tell at a glance:

@@ -11,8 +11,9 @@ use crate::engine::Outcome;
 use crate::rules::{Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
-/// A chance is a whole number out of this, so that equal ones compare as equal. Each of a person's four
-/// moves at most divides a chance by 2 and by a count of cells, and 2,520 divides by every count.
+/// A chance is a whole number out of this, so that equal ones compare as equal. Each of a person's
+/// four moves at most divides a chance by 2 and by a count of cells, and 2,520 divides by every
+/// count.
 const CERTAIN: u64 = (2 * 2520_u64).pow(4);
 
 /// Only for rules under which a game cannot repeat a position.
