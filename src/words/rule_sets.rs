@@ -1,4 +1,4 @@
-//! All the wording that differs from one rule set to another, but for ultimate's own screens.
+//! What is said of each rule set: in the menu, the help and the course.
 
 use crate::rules::{Rules, SmallRules};
 
