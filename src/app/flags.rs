@@ -149,12 +149,12 @@ impl Flags {
             .or_else(|_| command.try_get_matches_from(harmless()))
             .map_err(Stop::CommandLine)?;
         let mut flags = Self::from_arg_matches(&matches).map_err(Stop::CommandLine)?;
-        flags.ignored = flags.given_in_vain(&matches);
+        flags.ignored = flags.overruled_flags(&matches);
         Ok(flags)
     }
 
     /// Of the flags that choose a game, those that the subcommand overrules.
-    fn given_in_vain(&self, matches: &ArgMatches) -> Vec<&'static str> {
+    fn overruled_flags(&self, matches: &ArgMatches) -> Vec<&'static str> {
         let mut overruled = match &self.command {
             Some(Command::Ladder { .. } | Command::Resume) => vec!["rules", "level", "two_players"],
             Some(Command::Practice {

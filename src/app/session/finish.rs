@@ -21,6 +21,7 @@ impl Session {
             self.saver
                 .save(&self.folder, game, self.current.file.take())
         });
+        // A game that does not count may still have its file.
         self.discard();
 
         self.show_turn(console)?;
