@@ -184,7 +184,7 @@ fn costliest_mistake(
             strip(console, &variation, voice, Priority::High)?;
             console.say(&better)
         }
-        Some(Reason::MissesAWin | Reason::Misses(_)) => {
+        Some(Reason::MissesAWin | Reason::Misses(_) | Reason::MissesAFreeChoice) => {
             console.say(&better)?;
             let variation = Variation::of(mistake.better);
             strip(console, &variation, voice, Priority::High)

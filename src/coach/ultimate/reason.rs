@@ -1,18 +1,20 @@
 //! Why one move is worse than another: a proof, or two moves that can be seen, or no reason.
 
 use super::exchange::{Exchange, Gain};
-use super::judge::{Judgement, RatedMove};
+use super::judge::{Judgement, MISTAKE, RatedMove, Standing};
 use crate::engine::Outcome;
 use crate::rules::Square;
 
 /// The count explains a mistake only if it favours the better move by this much.
 pub const CLEAR_DIFFERENCE: i32 = 2;
 
-/// A move that the judge calls a mistake, and the best.
+/// A move that the judge calls a mistake, and a right move to compare it with.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     pub played: RatedMove,
     pub better: RatedMove,
+    /// Where the best move would have left the player.
+    pub best: Standing,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,8 @@ pub enum Reason {
     Allows(Exchange),
     /// Seen: the better move gets this, and the mistake less.
     Misses(Gain),
+    /// Seen: the best answer to the better move gives the player a free choice.
+    MissesAFreeChoice,
 }
 
 impl Reason {
@@ -36,15 +40,30 @@ impl Reason {
 }
 
 impl Mistake {
+    /// Compares `square` with the best move.
     pub fn of(judgement: &Judgement, square: Square) -> Option<Self> {
         judgement.is_mistake(square).then(|| Self {
             played: judgement.rated(square),
             better: judgement.best(),
+            best: judgement.best().standing,
         })
     }
 
+    /// The same, but where the best move gives no reason, another right move may. That one, too,
+    /// must be so much better that `square` would be a mistake beside it.
+    pub fn clearest(judgement: &Judgement, square: Square) -> Option<Self> {
+        let mistake = Self::of(judgement, square)?;
+        let (right, _) = judgement.right_and_wrong();
+        let with_a_reason = right
+            .iter()
+            .filter(|rated| rated.standing.chance() >= mistake.played.standing.chance() + MISTAKE)
+            .map(|&better| Self { better, ..mistake })
+            .find(|compared| compared.reason().is_some());
+        Some(with_a_reason.unwrap_or(mistake))
+    }
+
     pub fn cost(&self) -> u8 {
-        self.better.standing.chance() - self.played.standing.chance()
+        self.best.chance() - self.played.standing.chance()
     }
 
     /// `None` where nothing is proved, and the count does not agree with the judge.
@@ -75,7 +94,9 @@ fn seen(played: Exchange, better: Exchange) -> Option<Reason> {
         None
     } else if allows && (extra_harm >= missed || !misses) {
         Some(Reason::Allows(played))
+    } else if misses {
+        Some(Reason::Misses(better.own))
     } else {
-        misses.then_some(Reason::Misses(better.own))
+        (better.tempo > 0 && played.tempo <= 0).then_some(Reason::MissesAFreeChoice)
     }
 }

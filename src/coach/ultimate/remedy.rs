@@ -27,6 +27,7 @@ pub fn remedy(mistake: &Mistake) -> Option<(Subject, Step)> {
         Reason::Allows(exchange) if exchange.tempo < 0 => strategy(Lesson::SafeCells),
         Reason::Allows(exchange) => strategy(lesson_on(&exchange.answer)),
         Reason::Misses(gain) => strategy(lesson_on(&gain)),
+        Reason::MissesAFreeChoice => strategy(Lesson::Threats),
     }
 }
 

@@ -33,7 +33,8 @@ pub fn review(
         if opponent.is_person(position.turn()) {
             let judgement = judge(position);
             chances.push(for_x(judgement.rated(square).standing, position.turn()));
-            mistakes.extend(Mistake::of(&judgement, square).map(|mistake| (number, mistake)));
+            let mistake = Mistake::clearest(&judgement, square);
+            mistakes.extend(mistake.map(|mistake| (number, mistake)));
         } else {
             chances.push(chance_of_x(position.after_unchecked(square)));
         }

@@ -24,7 +24,7 @@ pub fn standing(standing: Standing) -> String {
 pub fn fall(mistake: &Mistake) -> String {
     format!(
         "from {} to {}",
-        standing(mistake.better.standing),
+        standing(mistake.best),
         standing(mistake.played.standing)
     )
 }
@@ -42,6 +42,7 @@ pub fn why(mistake: &Mistake, voice: Voice) -> Option<String> {
         },
         Reason::Allows(exchange) => count::exchange(&exchange, voice),
         Reason::Misses(gain) => format!("It misses a chance to {}.", count::to_do(&gain)),
+        Reason::MissesAFreeChoice => "It misses a chance to get a free choice.".to_owned(),
     })
 }
 

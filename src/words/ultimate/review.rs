@@ -64,7 +64,7 @@ pub fn mistake(number: usize, mistake: &Mistake, voice: Voice) -> String {
 pub fn better(mistake: &Mistake, voice: Voice) -> String {
     let better = format!("  Better: {}.", square_name(mistake.better.square));
     let is_worth_telling = match mistake.reason() {
-        Some(Reason::MissesAWin | Reason::Allows(_)) => true,
+        Some(Reason::MissesAWin | Reason::Allows(_) | Reason::MissesAFreeChoice) => true,
         Some(Reason::Loses) => mistake.better.standing.proved().is_some(),
         _ => false,
     };

@@ -26,7 +26,7 @@ fn mistakes() -> Vec<Mistake> {
             all.extend(
                 position
                     .squares()
-                    .filter_map(|square| Mistake::of(&judgement, square)),
+                    .filter_map(|square| Mistake::clearest(&judgement, square)),
             );
         }
     }
@@ -40,7 +40,7 @@ fn frames(rated: RatedMove) -> [i32; 3] {
 
 #[test]
 fn a_seen_reason_can_be_recounted_from_its_frames_and_is_false_of_the_better_move() {
-    let mut kinds = [0; 2];
+    let mut kinds = [0; 3];
     for mistake in mistakes() {
         let Some(reason) = mistake.reason().filter(|reason| !reason.is_proved()) else {
             continue;
@@ -61,17 +61,39 @@ fn a_seen_reason_can_be_recounted_from_its_frames_and_is_false_of_the_better_mov
                 assert!(gain.points == better_own && better_own > own && !gain.effects.is_empty());
                 kinds[1] += 1;
             }
+            Reason::MissesAFreeChoice => {
+                assert!(better_tempo == 4 && tempo < 4);
+                kinds[2] += 1;
+            }
             _ => unreachable!("the other reasons are proved"),
         }
     }
-    assert!(kinds.iter().all(|&count| count > 100), "{kinds:?}");
+    assert!(
+        kinds[0] > 100 && kinds[1] > 100 && kinds[2] > 5,
+        "{kinds:?}"
+    );
+}
+
+#[test]
+fn the_better_move_is_no_mistake_and_is_ten_points_above_the_one_played() {
+    let mut not_the_best = 0;
+    for mistake in mistakes() {
+        let better = mistake.better.standing.chance();
+        assert!(better + 10 > mistake.best.chance());
+        assert!(better >= mistake.played.standing.chance() + 10);
+        if better < mistake.best.chance() {
+            assert!(mistake.reason().is_some());
+            not_the_best += 1;
+        }
+    }
+    assert!(not_the_best > 10, "{not_the_best}");
 }
 
 #[test]
 fn a_proved_reason_holds_against_the_exhaustive_search_and_its_length_is_the_shortest() {
     let mut checked = 0;
     for mistake in mistakes() {
-        let Mistake { played, better } = mistake;
+        let Mistake { played, better, .. } = mistake;
         let (rated, claim) = match mistake.reason() {
             Some(Reason::Loses) => (played, Outcome::Loss),
             Some(Reason::AllowsADraw) => (played, Outcome::Draw),

@@ -36,7 +36,10 @@ fn the_review_the_hint_and_a_puzzle_agree_on_every_move() {
             );
             assert_eq!(listed.is_none(), is_right(Move::Ultimate(position, square)));
             assert!(is_right(Move::Ultimate(position, hinted.best().square)));
-            assert!(listed.is_none_or(|(_, mistake)| mistake.better == hinted.best()));
+            if let Some((_, mistake)) = listed {
+                assert_eq!(mistake.best, hinted.best().standing);
+                assert!(is_right(Move::Ultimate(position, mistake.better.square)));
+            }
         }
         mistakes += review.mistakes.len();
     }
