@@ -4,13 +4,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 need() { command -v "$1" >/dev/null || { echo "$1 is missing. $2" >&2; exit 1; }; }
-need hyperfine "Install 1.16 or later with: cargo install --locked hyperfine"
+need hyperfine "Install it with: cargo install --locked hyperfine@1.19.0"
 need jq "Install it with your package manager, as in: apt install jq"
 need /usr/bin/time "Install GNU time with your package manager, as in: apt install time"
 need chafa "Install it with your package manager, as in: apt install chafa"
 need convert "Install ImageMagick with your package manager, as in: apt install imagemagick"
 hyperfine --help | grep -- --input >/dev/null ||
-  { echo "hyperfine is too old. Update it with: cargo install --locked hyperfine" >&2; exit 1; }
+  { echo "hyperfine is too old. Use: cargo install --locked hyperfine@1.19.0" >&2; exit 1; }
 
 cargo build --release --locked --quiet --target-dir target
 mkdir -p target/bench
