@@ -26,8 +26,8 @@ echo "a reason for two mistakes in three; a puzzle from two lost games in three;
 $workshop coach 100
 
 echo "Goals: 60%, then 50%, and less without each step"
-$workshop match pupil "rung 3" 4000
-$workshop match pupil "rung 4" 4000
+$workshop match pupil "rung 3" 20000
+$workshop match pupil "rung 4" 20000
 for step in "step "{1..5} "strategy "{1..3}; do
-  $workshop match "pupil without $step" "rung 4" 4000
+  $workshop match "pupil without $step" "rung 4" 20000
 done
