@@ -64,7 +64,8 @@ impl GameFile {
         for path in stages.iter().map(|stage| data_folder.join(stage)) {
             match fs::read_dir(&path) {
                 Ok(entries) => names.extend(entries.flatten().filter_map(|one| game_name(&one))),
-                Err(error) if is_absent(&error) => {}
+                // Systems differ in the error for a file that stands in a folder's place.
+                Err(error) if is_absent(&error) || path.is_file() => {}
                 Err(error) => errors.push(FileError {
                     path,
                     cause: error.into(),
