@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io;
 use std::path::PathBuf;
 
-use crate::format::Format;
+use crate::files::format::Format;
 use crate::rules::{Cell, Mark};
 
 /// Travels up to `main` through `?`, so that no helper ends the process itself.

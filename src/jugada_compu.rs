@@ -6,10 +6,10 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::engine::monte_carlo::{self, Proof, search};
+use crate::engine::monte_carlo;
+use crate::engine::monte_carlo::{Proof, search};
 use crate::engine::self_taught::{Player, Strength};
-use crate::engine::solver::best_moves;
-use crate::engine::solver::traps;
+use crate::engine::solver::{best_moves, traps};
 use crate::game::{Entry, Level, Rung};
 use crate::random::Generator;
 use crate::rules::{Cells, Position, SmallPosition, SmallRules, Square, UltimatePosition};
@@ -125,7 +125,7 @@ mod tests {
 
     use super::*;
     use crate::engine::Outcome;
-    use crate::engine::solver::value;
+    use crate::engine::solver::{traps, value};
     use crate::game::testing::{
         cells, late_positions, position, rng, ultimate_position, unfinished,
     };

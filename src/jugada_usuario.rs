@@ -1,12 +1,12 @@
 //! Asks a person what to do, until the answer is one that works.
 
+use crate::board::{ending, turn};
 use crate::console::{Console, Reminder};
 use crate::error::{MoveError, Stop};
 use crate::game::notation::parse_entry;
 use crate::game::{Entry, Game};
 use crate::keys::Key;
 use crate::text::fold;
-use crate::words;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -25,13 +25,13 @@ pub enum Replay {
 pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop> {
     let position = game.position();
     let is_plain = console.look().is_plain();
-    console.say_all(words::play::before_the_prompt(position, is_plain))?;
-    let rule = words::play::rule_of_the_turn(position, is_plain);
+    console.say_all(turn::before_the_prompt(position, is_plain))?;
+    let rule = turn::rule_of_the_turn(position, is_plain);
     if !rule.is_empty() && console.is_due(Reminder::RuleOfTheTurn) {
         console.say_all(rule)?;
     }
     loop {
-        let line = console.ask(&words::play::prompt(position))?;
+        let line = console.ask(&turn::prompt(position))?;
         if line.is_empty() {
             continue;
         }
@@ -40,7 +40,7 @@ pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop
         }
         match validate(&line, game) {
             Ok(entry) => return Ok(Answer::Play(entry)),
-            Err(error) => console.say(&words::play::refusal(&error, position))?,
+            Err(error) => console.say(&turn::refusal(&error, position))?,
         }
     }
 }
@@ -53,12 +53,12 @@ fn validate(line: &str, game: &Game) -> Result<Entry, MoveError> {
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
     loop {
-        let line = console.ask(words::ending::PLAY_AGAIN)?;
+        let line = console.ask(ending::PLAY_AGAIN)?;
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
             (_, None | Some(Key::Hint | Key::Skip)) => {
-                console.say(words::ending::NO_VALID_OPTION)?;
+                console.say(ending::NO_VALID_OPTION)?;
             }
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }

@@ -1,28 +1,36 @@
 //! Tic-tac-toe for the terminal. This file is the flowchart; `README.md` beside it is the map.
 
-mod app; // flags and their help, the session, menus and subcommands
-mod coach; // hints, reviews, puzzles and statistics, as data
-mod console; // reads keys and prints lines
-mod draw; // every figure, and the colours
-mod engine; // finds the best moves
-mod error; // what can go wrong
-mod files; // the history, waiting games, practice and the backgrounds
-mod format; // tells what kind a file is
-mod game; // a list of moves, and its notation
-mod jugada_compu; // chooses the computer's move
-mod jugada_usuario; // asks for a person's move, and validates it
-mod keys; // the keys besides 1-9
-mod panics; // catches a dependency's panic
-mod random; // random numbers that a seed repeats
-mod rules; // cells, lines, and what a move does
-mod settings; // what flags and menus choose
-mod text; // makes outside text safe
-mod valida_ganador; // judges the board: won, drawn or going on
-mod words; // every sentence, in a file for each screen
+mod backgrounds;
+mod board;
+mod coach;
+mod command_line;
+mod console;
+mod engine;
+mod error;
+mod error_words;
+mod files;
+mod game;
+mod help;
+mod jugada_compu;
+mod jugada_usuario;
+mod keys;
+mod panics;
+mod practice;
+mod random;
+mod rules;
+mod saved;
+mod session;
+mod settings;
+mod stats;
+mod text;
+mod valida_ganador;
+#[cfg(any(test, feature = "workshop"))]
+mod workshop;
 
 use std::process::ExitCode;
 
-use crate::app::{Flags, Session};
+use crate::board::turn;
+use crate::command_line::{Flags, Session};
 use crate::console::Console;
 use crate::error::Stop;
 use crate::jugada_compu::jugada_compu;
@@ -32,12 +40,12 @@ use crate::valida_ganador::valida_ganador;
 fn main() -> ExitCode {
     Flags::read()
         .and_then(|flags| run(&flags))
-        .map_or_else(app::report, |()| ExitCode::SUCCESS)
+        .map_or_else(command_line::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(flags: &Flags) -> Result<(), Stop> {
     let mut console = Console::standard(flags.color, flags.plain);
-    let outcome = match app::begin(&mut console, flags) {
+    let outcome = match command_line::begin(&mut console, flags) {
         Ok(Some(mut session)) => {
             let outcome = play(&mut console, &mut session);
             session.close(&mut console).and(outcome)
@@ -46,7 +54,7 @@ fn run(flags: &Flags) -> Result<(), Stop> {
         Err(stop) => Err(stop),
     };
     match outcome {
-        Err(Stop::Quit) => console.say(words::play::GOODBYE)?,
+        Err(Stop::Quit) => console.say(turn::GOODBYE)?,
         other => other?,
     }
     console.flush()

@@ -1,12 +1,12 @@
 //! Finds out what the terminal can do.
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::io::IsTerminal;
+use std::{env, io};
 
 use dialoguer::console::Term;
 
-use crate::draw::palette::Palette;
-use crate::draw::{Drawing, Size};
+use super::look::{Drawing, Size};
+use super::palette::Palette;
 use crate::settings::ColourChoice;
 
 #[derive(Clone, Copy, Debug, Default)]

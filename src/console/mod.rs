@@ -1,29 +1,34 @@
 //! The only code that reads keys or prints: lines in and out, the same for a keyboard and a pipe.
 
 mod detect;
+pub mod figure;
 pub mod list;
+pub mod look;
 mod page;
+pub mod palette;
+pub mod phrases;
 mod repeats;
 #[cfg(test)]
 pub mod testing;
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io;
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 
 use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};
 
 use self::detect::{Terminal, window};
+use self::look::{Drawing, Look, Size};
 use self::page::Page;
 pub use self::page::Priority;
+use self::phrases::NO_BREAK;
 pub use self::repeats::Reminder;
 use self::repeats::Repeats;
-use crate::draw::{Drawing, Look, Size};
 use crate::error::Stop;
+use crate::error_words::WARNING;
 use crate::settings::ColourChoice;
 use crate::text::{excerpt, printable, shorten, visible};
-use crate::words::NO_BREAK;
-use crate::words::errors::WARNING;
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
 const LONGEST_LINE: usize = 4096;

@@ -1,11 +1,12 @@
 //! A console for tests, which stands in for a terminal.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::rc::Rc;
 
 use super::Console;
-use crate::draw::{Drawing, Size};
+use super::look::{Drawing, Size};
 use crate::error::Stop;
 
 type Window = fn() -> Option<Size>;

@@ -1,17 +1,11 @@
 //! The only code that opens files.
 
-pub mod backgrounds;
-mod columns;
-mod disk;
-mod encoding;
-pub mod history;
-pub mod images;
+pub mod disk;
+pub mod encoding;
+pub mod format;
 mod legacy_text;
-pub mod pictures;
-pub mod practice;
-mod table;
-pub mod waiting;
+pub mod table;
 
-#[cfg(feature = "workshop")]
-pub use disk::replace;
-pub use disk::{Folder, KIB, MIB, now};
+#[cfg(any(test, feature = "workshop"))]
+pub use self::disk::replace;
+pub use self::disk::{Folder, KIB, MIB, now};

@@ -9,11 +9,10 @@ mod small;
 pub mod testing;
 mod ultimate;
 
-pub use opponent::{Level, Opponent, Rung};
-pub use results::{Record, Score};
-pub use small::SmallGame;
-pub use ultimate::UltimateGame;
-
+pub use self::opponent::{Level, Opponent, Rung};
+pub use self::results::{Record, Score};
+pub use self::small::SmallGame;
+pub use self::ultimate::UltimateGame;
 use crate::error::MoveError;
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
@@ -164,8 +163,8 @@ fn enter_on_nine_boards(game: &mut UltimateGame, entry: Entry) -> Result<Option<
 
 #[cfg(test)]
 mod tests {
-    use super::testing::{cell, game, games};
     use super::*;
+    use crate::game::testing::{cell, game, games};
     use crate::rules::{Cells, SmallRules};
 
     #[test]

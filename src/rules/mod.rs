@@ -10,12 +10,12 @@ mod small;
 mod symmetry;
 mod ultimate;
 
-pub use board::{Board, Mark};
-pub use cells::{Cell, CellKind, Cells, LINES, ROWS};
-pub use position::{Move, Position};
-pub use small::SmallPosition;
-pub use symmetry::Symmetry;
-pub use ultimate::{Square, UltimatePosition};
+pub use self::board::{Board, Mark};
+pub use self::cells::{Cell, CellKind, Cells, LINES, ROWS};
+pub use self::position::{Move, Position};
+pub use self::small::SmallPosition;
+pub use self::symmetry::Symmetry;
+pub use self::ultimate::{Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {

@@ -11,14 +11,12 @@
 //!
 //! `README.md` beside this file says how to train and measure it.
 
-mod inputs;
-mod network;
+pub mod inputs;
+pub mod network;
 mod player;
-mod search;
+pub mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(any(test, feature = "workshop"))]
-pub mod training;
 
 pub use self::player::{Player, Strength, game_between};
 pub use self::search::Node;

@@ -3,6 +3,8 @@
 mod append;
 mod layout;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 use std::io;
@@ -14,8 +16,8 @@ use self::rows::{Row, Rows};
 use self::warnings::Warnings;
 use super::disk;
 use super::encoding::decode;
+use super::format::Format;
 use crate::error::{FileError, FileFault, RowError, Warning};
-use crate::format::Format;
 use crate::game::notation::parse_whole;
 
 /// One kind of table.
@@ -124,6 +126,3 @@ fn tidy(value: &str) -> &str {
         .and_then(|rest| rest.strip_suffix('"'));
     unquoted.map_or(value, str::trim)
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,6 +1,4 @@
-mod checks;
+pub mod checks;
 mod hints;
-mod puzzles;
 mod reasons;
 mod reviews;
-mod strategy;

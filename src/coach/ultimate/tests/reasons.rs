@@ -2,15 +2,15 @@ use super::checks::{games, move_wins_within, recount, wins_within};
 use crate::coach::ultimate::count::points;
 use crate::coach::ultimate::judge::{RatedMove, glance};
 use crate::coach::ultimate::reason::{Mistake, Reason};
+use crate::coach::ultimate::reason_words::why;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::Variation;
+use crate::coach::voice::Voice;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::Opponent;
 use crate::game::testing::{ultimate_game, ultimate_position};
 use crate::rules::Mark;
-use crate::words::ultimate::reasons::why;
-use crate::words::voice::Voice;
 
 const VOICE: Voice = Voice {
     you: None,

@@ -1,10 +1,10 @@
 use std::thread;
 
 use super::checks::games;
-use crate::coach::supply::is_right;
 use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::review::review;
 use crate::game::{Level, Opponent};
+use crate::practice::supply::is_right;
 use crate::rules::{Mark, Move};
 
 #[test]

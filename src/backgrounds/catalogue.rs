@@ -1,0 +1,211 @@
+//! The built-in backgrounds, and a player's own from `backgrounds.csv`.
+
+use std::collections::BTreeMap;
+use std::path;
+use std::path::{Path, PathBuf};
+
+use colored::Color;
+
+use crate::error::{FileError, RowError, Warning};
+use crate::files::table::{MinorFaults, Schema, parse_count};
+use crate::files::{Folder, MIB, disk};
+use crate::game::notation::parse_whole;
+use crate::settings::{Background, Source};
+use crate::text::{fold, printable};
+
+const SCHEMA: Schema<3> = Schema {
+    columns: ["index", "picture", "colour"],
+    optional: "colour",
+    byte_limit: MIB,
+    is_meant_as_row: |[index, _, colour]| {
+        parse_count(index).is_some() || parse_colour(colour).is_ok()
+    },
+};
+
+/// Bounds the length of the menu.
+const LAST_INDEX: u32 = 999;
+
+type ByIndex = BTreeMap<u32, Background>;
+
+pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
+    let usual = folder.file("backgrounds.csv")?;
+    let other = folder.file("backgroundImg.csv")?;
+    Ok(if !usual.exists() && other.exists() {
+        other
+    } else {
+        usual
+    })
+}
+
+/// Every usable background, by rising index. A bad file only ever gives warnings.
+pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
+    let mut own = ByIndex::new();
+    let read =
+        location(folder).and_then(|table| SCHEMA.read(&table, |row| add(&mut own, row, &table)));
+    let warnings = read.unwrap_or_else(|error| vec![Warning::File(error)]);
+
+    let mut all = built_in();
+    all.extend(own);
+    (all.into_values().collect(), warnings)
+}
+
+/// By index, else by name. Of two with one name a player's own wins, else the later.
+pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
+    let index = parse_whole(wanted);
+    let name = fold(wanted);
+    let by_index = all.iter().find(|one| Some(one.index) == index);
+    let named = all.iter().filter(|one| fold(&one.name) == name);
+    by_index.or_else(|| named.max_by_key(|one| !matches!(one.picture, Some(Source::BuiltIn(_)))))
+}
+
+/// A picture that is in no table.
+pub fn from_path(path: &Path) -> Option<Background> {
+    let name = printable(&path.file_stem()?.to_string_lossy());
+    let picture = Some(Source::File(path.to_owned()));
+    let whole_path = path::absolute(path).ok()?;
+    path.is_file().then(|| Background {
+        name,
+        address: whole_path.to_string_lossy().into_owned(),
+        picture,
+        ..Background::none()
+    })
+}
+
+fn built_in() -> ByIndex {
+    let pictures: [(_, &[u8], _); 6] = [
+        (
+            "forest",
+            include_bytes!("built_in/forest.txt"),
+            Some(Color::Green),
+        ),
+        ("sea", include_bytes!("built_in/sea.txt"), Some(Color::Cyan)),
+        (
+            "space",
+            include_bytes!("built_in/space.txt"),
+            Some(Color::Magenta),
+        ),
+        (
+            "city",
+            include_bytes!("built_in/city.txt"),
+            Some(Color::BrightBlue),
+        ),
+        ("sunset", include_bytes!("built_in/sunset.png"), None),
+        ("aurora", include_bytes!("built_in/aurora.png"), None),
+    ];
+    let mut all = ByIndex::from([(0, Background::none())]);
+    for (index, (name, picture, colour)) in (1..).zip(pictures) {
+        let background = Background {
+            index,
+            name: name.to_owned(),
+            address: index.to_string(),
+            picture: Some(Source::BuiltIn(picture)),
+            colour,
+        };
+        all.insert(index, background);
+    }
+    all
+}
+
+fn add(
+    all: &mut ByIndex,
+    [index, file, colour]: [&str; 3],
+    table: &Path,
+) -> Result<MinorFaults, RowError> {
+    let index = parse_count(index)
+        .filter(|index| (1..=LAST_INDEX).contains(index))
+        .ok_or_else(|| RowError::BadIndex {
+            text: index.to_owned(),
+            last: LAST_INDEX,
+        })?;
+    if all.contains_key(&index) {
+        return Err(RowError::IndexTaken(index));
+    }
+    if file.is_empty() && colour.is_empty() {
+        return Err(RowError::NothingToShow);
+    }
+
+    let mut minor_faults = MinorFaults::new();
+    let tint = match parse_colour(colour) {
+        Ok(tint) => Some(tint),
+        Err(_) if colour.is_empty() => None,
+        Err(error) if file.is_empty() => return Err(error),
+        Err(_) => {
+            minor_faults.push(RowError::UnusedColour(colour.to_owned()));
+            None
+        }
+    };
+    let name = Path::new(file)
+        .file_stem()
+        .map_or(colour.into(), |stem| stem.to_string_lossy());
+    let background = Background {
+        index,
+        name: printable(&name),
+        address: index.to_string(),
+        picture: (!file.is_empty())
+            .then(|| locate(file, table))
+            .transpose()?,
+        colour: tint,
+    };
+    all.insert(index, background);
+    Ok(minor_faults)
+}
+
+fn locate(file: &str, table: &Path) -> Result<Source, RowError> {
+    let path = table.with_file_name(file);
+    match disk::require_file(&path) {
+        Ok(()) => Ok(Source::File(path)),
+        Err(cause) => Err(RowError::BadPicture(FileError {
+            path: file.into(),
+            cause,
+        })),
+    }
+}
+
+/// `#rrggbb`, or one of the terminal's 16 colours as people name them.
+fn parse_colour(text: &str) -> Result<Color, RowError> {
+    let name = fold(text)
+        .replace([' ', '_', '-'], "")
+        .replace("gray", "grey");
+    let name = match name.as_str() {
+        "grey" | "darkgrey" => "bright black".to_owned(),
+        "lightgrey" | "brightgrey" => "white".to_owned(),
+        _ => name
+            .trim_start_matches("dark")
+            .replace("light", "bright")
+            .replace("bright", "bright "),
+    };
+    // The parser in `colored` panics on hex digits that are not ASCII.
+    let colour = name.is_ascii().then(|| name.parse().ok()).flatten();
+    colour.ok_or_else(|| RowError::BadColour(text.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_are_named_as_people_name_them() {
+        for (name, colour) in [
+            ("Blue", Color::Blue),
+            ("dark red", Color::Red),
+            ("light-blue", Color::BrightBlue),
+            ("BRIGHT_GREEN", Color::BrightGreen),
+            ("grey", Color::BrightBlack),
+            ("Dark Gray", Color::BrightBlack),
+            ("light grey", Color::White),
+            (
+                "#203040",
+                Color::TrueColor {
+                    r: 32,
+                    g: 48,
+                    b: 64,
+                },
+            ),
+        ] {
+            assert_eq!(parse_colour(name).unwrap(), colour);
+        }
+        for name in ["#é1", "#12", "#gggggg", "bright", "sky"] {
+            assert!(parse_colour(name).is_err(), "{name}");
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Fits an image to a scene, with two pixels to a character, and draws it.
+
+use std::ops::Range;
+
+use anstyle::RgbColor;
+use colored::{Color, Colorize};
+use image::{Rgba, RgbaImage};
+
+use super::images::mean;
+use super::transparency::{backdrop, flatten, uncroppable};
+use crate::console::look::Size;
+use crate::console::palette::{Ink, Palette, brightness, rgb, styled};
+
+/// From dark to light, for light text on a dark terminal.
+const SHADES: &[u8] = b" .:-=+*#%@";
+
+/// `None` lets the terminal show through.
+type Pixel = Option<RgbColor>;
+
+/// The upper and lower pixel of each character, row by row.
+pub struct Pixels(Vec<Vec<[Pixel; 2]>>);
+
+/// A ratio: `image` pixels of the image make `scene` pixels of the scene.
+#[derive(Clone, Copy)]
+struct Scale {
+    image: usize,
+    scene: usize,
+}
+
+impl Scale {
+    /// Along one side, the pixels of the image that make the scene's pixel at `place`.
+    ///
+    /// ```text
+    /// image   |--cropped--|-----|-----|-----|--cropped--|
+    /// scene                  0     1     2
+    /// ```
+    fn span(self, place: usize, scene_length: usize, image_length: usize) -> Range<usize> {
+        // Lengths are multiplied by `self.scene`, so that they stay whole until the last step.
+        let cropped = (image_length * self.scene - scene_length * self.image) / 2;
+        let edge = |place: usize| (cropped + place * self.image) / self.scene;
+        let start = edge(place);
+        // An image that is enlarged gives one pixel to several places.
+        start..edge(place + 1).max(start + 1)
+    }
+}
+
+impl Pixels {
+    /// Scales the image to cover `size`, in proportion, and crops it evenly.
+    pub fn cover(image: &RgbaImage, size: Size, beneath: Option<Color>) -> Self {
+        let across = size.columns;
+        let down = 2 * size.rows;
+        let beneath = beneath.map(rgb).or_else(|| backdrop(image));
+        let padded = uncroppable(image, across, down);
+        let image = padded.as_ref().unwrap_or(image);
+
+        let width = image.width() as usize;
+        let height = image.height() as usize;
+        let is_narrower_than_the_scene = width * down < height * across;
+        let scale = if is_narrower_than_the_scene {
+            Scale {
+                image: width,
+                scene: across,
+            }
+        } else {
+            Scale {
+                image: height,
+                scene: down,
+            }
+        };
+
+        let all: &[[u8; 4]] = image.as_chunks().0;
+        let pixel = |x, y| {
+            let columns = scale.span(x, across, width);
+            let rows = scale.span(y, down, height);
+            let patch = rows.flat_map(|row| &all[row * width..][columns.clone()]);
+            flatten(mean(patch.copied().map(Rgba)), beneath)
+        };
+        let row = |row| {
+            (0..across)
+                .map(|x| [pixel(x, 2 * row), pixel(x, 2 * row + 1)])
+                .collect()
+        };
+        Self((0..size.rows).map(row).collect())
+    }
+
+    /// For a terminal without colour or Unicode.
+    pub fn as_shades(&self) -> String {
+        let shade = |pair: &[Pixel; 2]| {
+            let light: usize = pair
+                .iter()
+                .flatten()
+                .map(|&pixel| usize::from(brightness(pixel)))
+                .sum();
+            char::from(SHADES[light * SHADES.len() / 512])
+        };
+        let lines: Vec<String> = self
+            .0
+            .iter()
+            .map(|row| row.iter().map(shade).collect())
+            .collect();
+        lines.join("\n")
+    }
+
+    pub fn block(&self, row: usize, column: usize, palette: Palette) -> String {
+        match self.0[row][column].map(|pixel| pixel.map(|pixel| palette.nearest(pixel))) {
+            [Some(upper), Some(lower)] => styled("▀", Some(upper), Some(lower)),
+            [Some(upper), None] => styled("▀", Some(upper), None),
+            [None, Some(lower)] => styled("▄", Some(lower), None),
+            [None, None] => " ".to_owned(),
+        }
+    }
+
+    /// A character of the board, on the picture.
+    pub fn under(
+        &self,
+        (c, ink): (char, Ink),
+        row: usize,
+        column: usize,
+        palette: Palette,
+    ) -> String {
+        let opaque = self.0[row][column]
+            .map(|pixel| pixel.map(|RgbColor(r, g, b)| Rgba([r, g, b, u8::MAX])));
+        let Some(behind) = flatten(mean(opaque.into_iter().flatten()), None) else {
+            return palette.paint(&c.to_string(), ink);
+        };
+        let (front, back) = palette.on_picture(ink, behind);
+        let painted = styled(&c.to_string(), Some(front), Some(back));
+        // Some themes give bold text of the 16 another colour.
+        match ink {
+            Ink::Mark(_) if palette != Palette::Sixteen => painted.bold().to_string(),
+            _ => painted,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// White where `picture` has a `@`, and black elsewhere.
+    fn shades(picture: &[&str], columns: usize, rows: usize) -> String {
+        let pixels = picture
+            .concat()
+            .bytes()
+            .flat_map(|c| if c == b'@' { [255; 4] } else { [0, 0, 0, 255] })
+            .collect();
+        let [width, height] =
+            [picture[0].len(), picture.len()].map(|side| side.try_into().unwrap());
+        let image = RgbaImage::from_raw(width, height, pixels).unwrap();
+        Pixels::cover(&image, Size { columns, rows }, None).as_shades()
+    }
+
+    #[test]
+    fn an_image_covers_the_scene_in_proportion_and_is_cropped_evenly() {
+        assert_eq!(shades(&["@"], 3, 2), "@@@\n@@@");
+        assert_eq!(shades(&["@.", ".@"], 4, 2), "@@  \n  @@");
+        assert_eq!(shades(&["@@@.@@@@"], 4, 1), "  @@");
+        assert_eq!(shades(&["@@", "@@", ".@", ".@", "@@", "@@"], 2, 1), " @");
+        assert_eq!(shades(&["@.", ".@", "@.", ".@"], 1, 1), "=");
+    }
+
+    #[test]
+    fn every_shape_fills_every_scene() {
+        for (width, height) in [
+            (1, 1),
+            (1, 4),
+            (4, 1),
+            (7, 5),
+            (360, 1440),
+            (1440, 360),
+            (61, 34),
+        ] {
+            let image = RgbaImage::from_pixel(width, height, Rgba([255; 4]));
+            for (columns, rows) in [(61, 17), (40, 13), (15, 17), (61, 7), (11, 5)] {
+                let shades = Pixels::cover(&image, Size { columns, rows }, None).as_shades();
+                assert_eq!(shades, vec!["@".repeat(columns); rows].join("\n"));
+            }
+        }
+    }
+
+    /// The pixels of a scene that shows a ring, `stroke` wide, on nothing.
+    fn ring(ink: [u8; 4], stroke: u32, beneath: Option<Color>) -> Vec<Pixel> {
+        let image = RgbaImage::from_fn(480, 360, |x, y| {
+            let radius = (x.abs_diff(240).pow(2) + y.abs_diff(180).pow(2)).isqrt();
+            Rgba(if (150..150 + stroke).contains(&radius) {
+                ink
+            } else {
+                [0; 4]
+            })
+        });
+        let size = Size {
+            columns: 61,
+            rows: 17,
+        };
+        Pixels::cover(&image, size, beneath).0.concat().concat()
+    }
+
+    #[test]
+    fn a_thin_or_faint_ring_shows_whole() {
+        for (alpha, stroke) in [(255, 3), (255, 1), (60, 3)] {
+            let pixels = ring([255, 0, 0, alpha], stroke, None);
+            let shown = pixels.iter().flatten().count();
+            // It is 28 pixels across, so its rim is about 90 long.
+            assert!((90..180).contains(&shown), "{shown}");
+            assert!(
+                pixels
+                    .iter()
+                    .flatten()
+                    .all(|&pixel| pixel == RgbColor(255, 0, 0))
+            );
+        }
+    }
+
+    #[test]
+    fn a_black_or_white_drawing_stands_out_whatever_the_terminals_colour() {
+        for ink in [[0, 0, 0, 255], [255; 4]] {
+            let lights: Vec<_> = ring(ink, 2, None)
+                .into_iter()
+                .map(|pixel| brightness(pixel.unwrap()))
+                .collect();
+            let standing_out = lights.iter().filter(|light| light.abs_diff(lights[0]) > 80);
+            assert!(standing_out.count() > 70);
+        }
+    }
+
+    #[test]
+    fn a_clear_part_shows_the_rows_colour() {
+        let blue = Color::TrueColor { r: 0, g: 0, b: 100 };
+        assert_eq!(
+            ring([0, 0, 0, 255], 2, Some(blue))[0],
+            Some(RgbColor(0, 0, 100))
+        );
+    }
+}

@@ -1,0 +1,50 @@
+//! What the game says when it ends.
+
+use super::rule_sets::wording;
+use crate::console::phrases::all_of;
+use crate::game::{Game, Level, Opponent, Score};
+use crate::rules::{Mark, Rules};
+use crate::valida_ganador::Ending;
+
+pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
+pub const NO_VALID_OPTION: &str = "No valid option, try again.";
+
+/// Explains an ending that the board alone would make a puzzle of.
+pub fn cause(game: &Game, ending: Ending) -> Option<String> {
+    match (game.rules(), ending.winner()) {
+        (Rules::Ultimate, Some(winner)) => Some(format!(
+            "{winner} has boards {} in a line.",
+            all_of(ending.line())
+        )),
+        (Rules::Ultimate, None) => Some("All nine boards are closed, with no line.".to_owned()),
+        (rules, Some(winner)) => Some(format!(
+            "{} {}",
+            winner.other(),
+            wording(rules).how_it_was_lost?
+        )),
+        (_, None) if game.position().choices().is_empty() => None,
+        (_, None) => Some(format!("No line after {} moves.", game.moves().len())),
+    }
+}
+
+pub fn result(ending: Ending, opponent: Opponent) -> String {
+    match (ending.winner(), opponent) {
+        (None, _) => "Draw.".to_owned(),
+        (Some(winner), Opponent::Human) => format!("{winner} wins!"),
+        (Some(Mark::X), Opponent::Computer(_) | Opponent::Ladder(_)) => "You win!".to_owned(),
+        (Some(Mark::O), Opponent::Computer(_) | Opponent::Ladder(_)) => "Computer wins.".to_owned(),
+    }
+}
+
+pub fn next_level(next: Level) -> String {
+    format!("Too easy? Type m, or use --level {}.", next.number())
+}
+
+pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(_) | Opponent::Ladder(_) => {
+            format!("Score: you {x}, computer {o}, draws {draws}")
+        }
+        Opponent::Human => format!("Score: X {x}, O {o}, draws {draws}"),
+    }
+}

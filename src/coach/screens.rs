@@ -1,0 +1,125 @@
+//! The screens that a session and the subcommands share. Small and ultimate part ways here.
+
+use super::small::{review, review_words, screens};
+use super::ultimate;
+use crate::backgrounds::scene::Scenery;
+use crate::board::ultimate_screens;
+use crate::console::Console;
+use crate::error::Stop;
+use crate::game::{Game, Opponent};
+use crate::practice;
+use crate::practice::step::Step;
+use crate::practice::strategy::Lesson;
+use crate::practice::subject::Subject;
+use crate::practice::{small_screens, words};
+use crate::rules::{Cell, Move, Rules};
+use crate::session::retry_words;
+
+pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => screens::board(console, game, scenery),
+        Game::Ultimate(game) => ultimate_screens::board(console, game, scenery),
+    }
+}
+
+/// The same, with nothing left out for a screen reader.
+pub fn whole_board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => screens::board(console, game, scenery),
+        Game::Ultimate(game) => ultimate_screens::whole_board(console, game, scenery),
+    }
+}
+
+pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => screens::board(console, game, &Scenery::default()),
+        Game::Ultimate(game) => ultimate_screens::one_board(console, game.position(), board),
+    }
+}
+
+/// The game must not be over.
+pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => screens::hint(console, game),
+        Game::Ultimate(game) => ultimate::screens::hint(console, game),
+    }
+}
+
+pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
+    if !game.has_begun() {
+        return console.say(review_words::NO_MOVES);
+    }
+    match game {
+        Game::Small(game) => screens::review(console, game, opponent),
+        Game::Ultimate(game) => ultimate::screens::review(console, game, opponent),
+    }
+}
+
+/// What X can learn from a game that the computer has just won.
+pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => screens::after_loss(console, game, opponent),
+        Game::Ultimate(_) => ultimate::screens::after_loss(console),
+    }
+}
+
+/// The numbers of the mistakes that people made. `t` goes back to the first of them.
+pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<usize> {
+    match game {
+        Game::Small(game) => review::mistakes(game, opponent),
+        Game::Ultimate(game) => {
+            let review = ultimate::screens::think_through(console, game, opponent);
+            review.mistakes.iter().map(|&(number, _)| number).collect()
+        }
+    }
+}
+
+/// Says whether a move that was tried again is good, and returns that.
+pub fn retry_verdict(console: &mut Console, played: Move) -> Result<bool, Stop> {
+    match played {
+        Move::Small(position, cell) => screens::retry_verdict(console, position, cell),
+        Move::Ultimate(position, square) => {
+            let headings = [retry_words::GOOD, retry_words::MISTAKE];
+            ultimate::screens::verdict(console, position, square, headings)
+        }
+    }
+}
+
+/// Shows the worked example of a step, if it has one.
+pub fn example(console: &mut Console, subject: Subject, step: Step) -> Result<(), Stop> {
+    match subject {
+        Subject::Tactics(Rules::CLASSIC) => small_screens::example(console, step),
+        Subject::Tactics(Rules::Small(_)) => Ok(()),
+        Subject::Tactics(Rules::Ultimate) => {
+            practice::ultimate_screens::endgame_example(console, step)
+        }
+        Subject::Strategy => {
+            practice::ultimate_screens::strategy_example(console, Lesson::taught_in(step))
+        }
+    }
+}
+
+pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
+    match game {
+        Game::Small(game) => small_screens::puzzle(console, game),
+        Game::Ultimate(game) => practice::ultimate_screens::puzzle(console, game),
+    }
+}
+
+/// Says whether `answer` is right, and why.
+pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
+    match answer {
+        Move::Small(position, cell) => small_screens::verdict(console, position, cell),
+        Move::Ultimate(position, square) => {
+            let headings = [words::RIGHT, words::NOT_YET];
+            ultimate::screens::verdict(console, position, square, headings).map(|_| ())
+        }
+    }
+}
+
+pub fn solution(console: &mut Console, puzzle: &Game) -> Result<(), Stop> {
+    match puzzle {
+        Game::Small(game) => small_screens::solution(console, game.position()),
+        Game::Ultimate(game) => practice::ultimate_screens::solution(console, game.position()),
+    }
+}

@@ -1,0 +1,79 @@
+//! The skills of the game, and which of them a position calls for.
+
+use super::forks::{dangers, forks};
+use crate::engine::Outcome;
+use crate::engine::solver::{sound_moves, value, value_of_move};
+use crate::practice::step::Step;
+use crate::rules::{Cell, SmallPosition, SmallRules};
+
+/// In the order in which children learn them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Win,
+    Block,
+    MakeTwoThreats,
+    StopTwoThreats,
+    FirstMoves,
+    /// Where lines lose.
+    AvoidALine,
+    LookAhead,
+}
+
+impl Skill {
+    /// In the classic course.
+    pub fn taught_in(step: Step) -> Self {
+        match step {
+            Step::First => Self::Win,
+            Step::Second => Self::Block,
+            Step::Third => Self::MakeTwoThreats,
+            Step::Fourth => Self::StopTwoThreats,
+            Step::Fifth => Self::FirstMoves,
+        }
+    }
+
+    /// What the player of a mistake has lacked.
+    pub fn lacked(position: SmallPosition, mistake: Cell) -> Self {
+        if position.safe().contains(mistake) {
+            Self::needed(position)
+        } else {
+            Self::AvoidALine
+        }
+    }
+
+    /// What it takes to find a sound move among the safe ones. Some move must be a mistake.
+    pub fn needed(position: SmallPosition) -> Self {
+        let is_won = value(position).outcome() == Outcome::Win;
+        let is_first_move = position.board().cells(position.turn()).is_empty();
+        let can_lose_to_a_fork = match position.rules() {
+            SmallRules::Classic => true,
+            SmallRules::Vanishing => !dangers(position).is_empty(),
+            SmallRules::Misere => false,
+        };
+        if !position.wins().is_empty() {
+            Self::Win
+        } else if !position.threats().is_empty() {
+            Self::Block
+        } else if !forks(position).is_empty() {
+            Self::MakeTwoThreats
+        } else if is_first_move {
+            Self::FirstMoves
+        } else if !is_won && can_lose_to_a_fork {
+            Self::StopTwoThreats
+        } else {
+            Self::LookAhead
+        }
+    }
+}
+
+/// How many moves ahead, of both sides, one must see to tell every sound move from the others.
+pub fn depth(position: SmallPosition) -> u8 {
+    let wrong = position.free() - sound_moves(position);
+    let slowest_loss = wrong
+        .iter()
+        .map(|cell| value_of_move(position, cell).distance())
+        .max();
+    value(position)
+        .distance()
+        .or(slowest_loss.flatten())
+        .unwrap_or(0)
+}

@@ -1,0 +1,5 @@
+pub mod claims;
+mod explanations;
+mod losses;
+mod passages;
+mod reviews;

@@ -1,0 +1,158 @@
+//! The coach's sentences and strips, over every position.
+
+use super::claims::{replies, threats_of};
+use super::explanations::every_position;
+use crate::board::rule_sets;
+use crate::coach::passage::Passage;
+use crate::coach::small::explain::explain;
+use crate::coach::small::hint::hint;
+use crate::coach::small::review::review;
+use crate::coach::small::strip_figure::strip;
+use crate::coach::small::{hint_words, review_words};
+use crate::coach::voice::Voice;
+use crate::console::look::{Drawing, Look};
+use crate::game::testing::games;
+use crate::practice::lessons::example;
+use crate::practice::step::Step;
+use crate::practice::{lesson_words, words};
+use crate::rules::{Cells, Mark, SmallRules};
+
+pub fn voices(you: Option<Mark>) -> [Voice; 2] {
+    [true, false].map(|has_pictures| Voice { you, has_pictures })
+}
+
+#[track_caller]
+pub fn assert_easy(text: &str) {
+    for sentence in text.split_inclusive(['.', '?', ':']) {
+        let words: Vec<_> = sentence.split_whitespace().collect();
+        let numbers = words.iter().filter(|word| word.contains(char::is_numeric));
+        assert!(
+            words.len() <= 16 && numbers.count() <= 3 && !sentence.contains(';'),
+            "{sentence}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_easily_told(passage: &Passage, voice: Voice) {
+    assert_easy(&passage.told(voice));
+}
+
+#[test]
+fn each_frame_as_drawn_follows_by_a_legal_move_and_shows_the_threats_of_the_side_spoken_of() {
+    let look = Look {
+        drawing: Drawing::Ascii,
+        ..Look::default()
+    };
+    for start in every_position() {
+        for cell in start.free() {
+            let explanation = explain(start, cell);
+            let frames = explanation.strip();
+            let voice = voices(None)[0];
+            let passage = words::wrong(&explanation, voice);
+            let spoken_of = passage
+                .illustration
+                .and_then(|shown| side_with_threats(&shown.close));
+            let lines = strip(&frames, voice, look);
+            assert!(frames.frames.len() <= 8 && lines.iter().all(|line| line.len() <= 40));
+
+            let mut position = start;
+            for place in 0..frames.frames.len() {
+                let at = |row: usize, column: usize| {
+                    lines[place / 4 * 5 + row].as_bytes()[2 + place % 4 * 10 + column]
+                };
+                assert_eq!(
+                    char::from(at(0, 0)).to_string(),
+                    position.turn().to_string()
+                );
+                let mut legal = replies(position).into_iter();
+                position = legal
+                    .find(|(cell, _)| cell.number() == u32::from(at(0, 3) - b'0'))
+                    .unwrap()
+                    .1;
+
+                let showing = |sign| {
+                    Cells::ALL.filter(|cell| {
+                        at(1 + cell.index() / 3, cell.index() % 3 * 2).to_ascii_uppercase() == sign
+                    })
+                };
+                assert_eq!(showing(b'X'), position.board().cells(Mark::X));
+                assert_eq!(showing(b'O'), position.board().cells(Mark::O));
+                let marked = showing(b'!');
+                let is_of = |side| marked == threats_of(side, position);
+                match spoken_of {
+                    Some(side) => assert!(is_of(side), "{explanation:?}"),
+                    None => assert!(is_of(Mark::X) || is_of(Mark::O), "{explanation:?}"),
+                }
+            }
+        }
+    }
+}
+
+/// Whose threats or line a strip's closing words speak of, if anybody's.
+fn side_with_threats(close: &str) -> Option<Mark> {
+    [Mark::X, Mark::O].into_iter().find(|side| {
+        let other = side.other();
+        close.contains(&format!("{side} would have two"))
+            || close.contains(&format!("would finish {side}'s line"))
+            || close.contains(&format!("{other} would have to block"))
+    })
+}
+
+#[test]
+fn hints_and_answers_are_easy_to_read_and_say_that_their_strips_are_only_supposed() {
+    for position in every_position() {
+        let hint = hint(position);
+        for voice in voices(Some(position.turn())) {
+            let mut passages = vec![hint_words::advice(&hint, voice)];
+            passages.extend(hint.trap.iter().map(|trap| hint_words::trap(trap, voice)));
+            for cell in position.free() {
+                passages.push(words::wrong(&explain(position, cell), voice));
+            }
+            for passage in passages {
+                assert_easily_told(&passage, voice);
+                assert!(passage.illustration.is_none_or(|shown| {
+                    shown.intro.starts_with("If you play") || shown.intro.contains("could")
+                }));
+            }
+        }
+    }
+}
+
+#[test]
+fn reviews_are_easy_to_read_and_their_strips_hold_no_move_that_was_played() {
+    for before in [SmallRules::Classic, SmallRules::Misere]
+        .into_iter()
+        .flat_map(games)
+    {
+        for (cell, next) in replies(before.position()) {
+            let mut game = before.clone();
+            game.play(cell).unwrap();
+            let reviewed = review(&game).last().unwrap();
+            for voice in voices(None) {
+                let Some(comment) = review_words::comment(&reviewed, voice) else {
+                    continue;
+                };
+                assert_easily_told(&comment, voice);
+                if let Some(shown) = comment.illustration {
+                    assert!(shown.intro.contains("could have"));
+                    assert_ne!(shown.strip.frames[0].position, next);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lessons_are_easy_to_read() {
+    for step in Step::ALL {
+        for rules in SmallRules::all() {
+            assert_easy(rule_sets::wording(rules).lessons[step.index()]);
+        }
+        for voice in voices(Some(Mark::X)) {
+            let illustration = Some(lesson_words::example(step, example(step), voice));
+            let lead = String::new();
+            assert_easily_told(&Passage { lead, illustration }, voice);
+        }
+    }
+}

@@ -1,7 +1,0 @@
-mod claims;
-mod explanations;
-mod lessons;
-mod losses;
-mod passages;
-mod practice;
-mod reviews;

@@ -1,0 +1,212 @@
+//! The command line. The comments on the fields are the text of `--help`.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::error::{Stop, Unknown};
+use crate::game::notation::parse_whole;
+use crate::game::{Level, Opponent, Rung};
+use crate::practice::step::Step;
+use crate::practice::subject::Subject;
+use crate::rules::Rules;
+use crate::settings::{Background, ColourChoice, First, Settings};
+use crate::text::printable;
+
+/// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
+#[derive(Parser)]
+#[command(
+    name = "tictactoe",
+    bin_name = "tictactoe",
+    version,
+    args_override_self = true
+)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a switch on the command line"
+)]
+pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest.
+    /// Level 4 never loses a classic game, but can be beaten at ultimate
+    #[arg(long, value_name = "1..4", default_value = "1")]
+    level: Level,
+
+    /// Two people at one keyboard
+    #[arg(long, conflicts_with = "level")]
+    two_players: bool,
+
+    /// Who opens: X, or on the ladder each in turn. Against the computer you are X
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    first: Option<First>,
+
+    /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards)
+    #[arg(long, default_value = "classic")]
+    rules: Rules,
+
+    /// One of `tictactoe backgrounds`, or a GIF, PNG, JPEG or text file
+    #[arg(long, value_name = "NAME|INDEX|FILE")]
+    pub background: Option<PathBuf>,
+
+    /// Begin with the menus
+    #[arg(long)]
+    pub menu: bool,
+
+    /// The same seed and input give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// When to use colour
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        ignore_case = true
+    )]
+    pub color: ColourChoice,
+
+    /// For screen readers: sentences, with no colour or art
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// Save no games
+    #[arg(long)]
+    no_history: bool,
+
+    /// Flags that stand before a subcommand which has no use for them.
+    #[arg(skip)]
+    pub ignored: Vec<&'static str>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play ultimate on ten rungs that follow your strength. Rung 10 beats level 4 at ultimate
+    Ladder {
+        /// The rung to go straight to, 1 to 10
+        rung: Option<Rung>,
+    },
+    /// Go on with the ultimate game that you left
+    Resume,
+    /// Go through a game and point out its mistakes
+    #[command(override_usage = "tictactoe review [MOVES | --game N]")]
+    Review {
+        /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
+        #[arg(allow_negative_numbers = true)]
+        moves: Vec<String>,
+        /// Which saved game: 1 is the last, 2 the one before it, and so on
+        #[arg(long, value_name = "N", conflicts_with = "moves", allow_negative_numbers = true, value_parser = games_back)]
+        game: Option<usize>,
+    },
+    /// Learn never to lose, one puzzle at a time
+    #[command(
+        disable_help_subcommand = true,
+        override_usage = "tictactoe practice [OPTIONS] [strategy] [STEP]"
+    )]
+    Practice {
+        /// The step to start at, 1 to 5; without it, the first that you have not passed
+        step: Option<Step>,
+        #[command(subcommand)]
+        course: Option<OtherCourse>,
+    },
+    /// Show your record against each opponent
+    Stats,
+    /// Preview the backgrounds, and see how to add one
+    Backgrounds,
+    #[cfg(any(test, feature = "workshop"))]
+    #[command(flatten)]
+    Workshop(crate::workshop::Workshop),
+}
+
+#[derive(Subcommand)]
+pub enum OtherCourse {
+    /// Learn the middle game of ultimate
+    Strategy {
+        /// The step to start at, 1 to 3; without it, the first that you have not passed
+        #[arg(value_parser = step_of_strategy)]
+        step: Option<Step>,
+    },
+}
+
+impl Flags {
+    pub fn read() -> Result<Self, Stop> {
+        let command = allow_after(Self::command(), "review", &["rules", "first"]);
+        let command = allow_after(command, "practice", &["rules", "seed", "no_history"]);
+        let command = allow_after(
+            command,
+            "ladder",
+            &["first", "seed", "background", "no_history"],
+        );
+        let mut command = allow_after(command, "resume", &["seed", "background"]);
+        // `clap` repeats arguments in its errors, so those come from a printable copy.
+        let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
+        let matches = command
+            .try_get_matches_from_mut(env::args_os())
+            .or_else(|_| command.try_get_matches_from(harmless()))
+            .map_err(Stop::CommandLine)?;
+        let mut flags = Self::from_arg_matches(&matches).map_err(Stop::CommandLine)?;
+        flags.ignored = flags.overruled_flags(&matches);
+        Ok(flags)
+    }
+
+    /// Of the flags that choose a game, those that the subcommand overrules.
+    fn overruled_flags(&self, matches: &ArgMatches) -> Vec<&'static str> {
+        let mut overruled = match &self.command {
+            Some(Command::Ladder { .. } | Command::Resume) => vec!["rules", "level", "two_players"],
+            Some(Command::Practice {
+                course: Some(_), ..
+            }) => vec!["rules"],
+            _ => Vec::new(),
+        };
+        overruled.retain(|flag| matches.value_source(flag) == Some(ValueSource::CommandLine));
+        // All of those play ultimate anyway.
+        overruled.retain(|&flag| flag != "rules" || self.rules != Rules::Ultimate);
+        overruled
+    }
+
+    /// All but the background, which has to be looked up.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            opponent: if self.two_players {
+                Opponent::Human
+            } else {
+                Opponent::Computer(self.level)
+            },
+            level: self.level,
+            first: self.first,
+            rules: self.rules,
+            background: Background::none(),
+            keep_history: !self.no_history,
+            seed: self.seed,
+            colour: self.color,
+            plain: self.plain,
+        }
+    }
+}
+
+fn step_of_strategy(text: &str) -> Result<Step, Unknown> {
+    let step = text.parse().ok();
+    step.filter(|step| Subject::Strategy.steps().contains(step))
+        .ok_or(Unknown::StepOfStrategy)
+}
+
+fn games_back(text: &str) -> Result<usize, Unknown> {
+    match parse_whole(text) {
+        Some(back @ 1..) => Ok(back as usize),
+        _ => Err(Unknown::Game),
+    }
+}
+
+/// Lets `flags` stand after the name of `subcommand` too. The other subcommands still refuse them.
+fn allow_after(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap::Command {
+    let allowed: Vec<_> = command
+        .get_arguments()
+        .filter(|flag| flags.contains(&flag.get_id().as_str()))
+        .map(|flag| flag.clone().global(true))
+        .collect();
+    command.mut_subcommand(subcommand, |subcommand| subcommand.args(allowed))
+}

@@ -1,0 +1,28 @@
+//! A drawing whose colours are still to be chosen, as they depend on what is behind it.
+
+use super::look::indent;
+use super::palette::{Ink, Palette};
+
+/// Every character takes one column.
+pub type TextRow = Vec<(char, Ink)>;
+
+pub fn text(text: &str, ink: Ink) -> TextRow {
+    text.chars().map(|c| (c, ink)).collect()
+}
+
+/// The lines in the colours for the terminal's own background, set off from the edge.
+pub fn alone(lines: &[TextRow], palette: Palette) -> Vec<String> {
+    indent(
+        &lines
+            .iter()
+            .map(|line| paint(line, palette))
+            .collect::<Vec<_>>(),
+    )
+}
+
+pub fn paint(line: &[(char, Ink)], palette: Palette) -> String {
+    let run = |run: &[(char, Ink)]| {
+        palette.paint(&run.iter().map(|&(c, _)| c).collect::<String>(), run[0].1)
+    };
+    line.chunk_by(|a, b| a.1 == b.1).map(run).collect()
+}

@@ -1,0 +1,103 @@
+//! Finds endgame puzzles in seeded play. Every move in one is proved, so no estimate marks an
+//! answer wrong.
+
+use rand::Rng;
+
+use super::step::Step;
+use crate::coach::ultimate::judge::{Judgement, judge};
+use crate::coach::ultimate::quick_win::{moves_to_win, wins_within};
+use crate::coach::ultimate::variation::Variation;
+use crate::engine::self_taught::{Strength, game_between};
+use crate::game::UltimateGame;
+use crate::random;
+use crate::rules::{Square, UltimatePosition};
+
+/// With more cells left than this, a position is too hard to prove, and to think through.
+pub const MOST_CELLS: u32 = 24;
+
+/// Quick, and careless enough to leave chances lying about.
+const CASUAL: Strength = Strength {
+    rounds: 1,
+    carelessness: 0.0,
+    noise: 0.5,
+    openings: 1,
+};
+
+/// A game that ends in a puzzle for `step`, with X to move.
+pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
+    loop {
+        let game = game_between([CASUAL; 2], rng);
+        // The last positions are the quickest to prove.
+        for moves in (0..game.moves().len()).rev() {
+            let puzzle = game.after_first(moves).with_x_to_move();
+            if teaches(puzzle.position(), step) {
+                return puzzle;
+            }
+        }
+    }
+}
+
+/// What a lesson shows: a puzzle's answer, or in step 2 what a wrong one leads to. It is the same
+/// every time.
+pub fn example(step: Step) -> Variation {
+    let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
+    let judgement = judge(puzzle.position());
+    let (right, wrong) = judgement.right_and_wrong();
+    Variation::of(if step == Step::Second {
+        wrong[0]
+    } else {
+        right[0]
+    })
+}
+
+/// Whether the right answers are just those that show what `step` teaches, and a guess is unlikely
+/// to find one.
+fn teaches(position: UltimatePosition, step: Step) -> bool {
+    if position.in_play().is_none() || position.cells_left() > MOST_CELLS {
+        return false;
+    }
+    let (answers, others): (Vec<_>, Vec<_>) = position
+        .squares()
+        .partition(|&square| shows(step, position, square));
+    // Only in step 2 may the answer be found by seeing that every other move loses at once.
+    let others_fit = match step {
+        Step::First => true,
+        Step::Second => !others.iter().any(|&square| survives(position, square)),
+        Step::Third | Step::Fifth => others.iter().any(|&square| survives(position, square)),
+        Step::Fourth => others
+            .iter()
+            .any(|&square| survives(position, square) && !gives_a_board(position, square)),
+    };
+    !answers.is_empty()
+        && others.len() > answers.len()
+        && others_fit
+        && (step == Step::First || !position.can_win_now())
+        && are_proved_right(&answers, &judge(position))
+}
+
+fn shows(step: Step, position: UltimatePosition, square: Square) -> bool {
+    match step {
+        Step::First => wins_within(position, square, 1),
+        Step::Second => survives(position, square) && moves_to_win(position, square).is_none(),
+        Step::Third => moves_to_win(position, square) == Some(2),
+        Step::Fourth => {
+            gives_a_board(position, square) && matches!(moves_to_win(position, square), Some(2..))
+        }
+        Step::Fifth => moves_to_win(position, square) == Some(3),
+    }
+}
+
+fn survives(position: UltimatePosition, square: Square) -> bool {
+    !position.after_unchecked(square).can_win_now()
+}
+
+fn gives_a_board(position: UltimatePosition, square: Square) -> bool {
+    position.after_unchecked(square).can_take_a_board()
+}
+
+fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
+    judgement.moves.iter().all(|rated| {
+        rated.standing.proved().is_some()
+            && answers.contains(&rated.square) != judgement.is_mistake(rated.square)
+    })
+}

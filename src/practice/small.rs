@@ -1,0 +1,164 @@
+//! Finds one-move puzzles. Each is a game with X to move, and has a wrong answer.
+
+use std::collections::{HashSet, VecDeque};
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::step::Step;
+use crate::coach::small::forks::forks;
+use crate::coach::small::review::is_mistake;
+use crate::coach::small::skill::{Skill, depth};
+use crate::engine::Outcome;
+use crate::engine::solver::key::key;
+use crate::engine::solver::{sound_moves, value};
+use crate::game::{Game, Record, SmallGame};
+use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
+use crate::valida_ganador::valida_ganador;
+
+/// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed
+/// round.
+pub const PUZZLES_PER_STEP: usize = 2;
+/// The [`depth`] of a course's last puzzles.
+const DEEPEST: u8 = 7;
+/// From this far, a strip can still show the whole way to the end.
+const DEEPEST_TO_SHOW: u8 = 9;
+
+/// The puzzles of each step, in the order to set them.
+pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
+    let all = shuffled(rules, rng);
+    match rules {
+        SmallRules::Classic => Step::ALL.map(|step| of_skill(&all, Skill::taught_in(step))),
+        SmallRules::Misere | SmallRules::Vanishing => {
+            let rising = by_depth(all, PUZZLES_PER_STEP * Step::ALL.len());
+            Step::ALL
+                .map(|step| rising[PUZZLES_PER_STEP * step.index()..][..PUZZLES_PER_STEP].to_vec())
+        }
+    }
+}
+
+/// One for each position in which the choice matters, in a random order.
+pub fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<SmallGame> {
+    let mut all = shortest_games(rules);
+    all.retain(|game| sound_moves(game.position()) != game.position().free());
+    all.shuffle(rng);
+    all.into_iter().map(SmallGame::with_x_to_move).collect()
+}
+
+/// A game that leads to each unfinished position, found by a breadth-first search.
+fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
+    let mut all = Vec::new();
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([SmallGame::new(rules, Mark::X)]);
+    while let Some(before) = queue.pop_front() {
+        for cell in before.position().free() {
+            let mut game = before.clone();
+            if game.play(cell).is_ok()
+                && valida_ganador(game.position()).is_none()
+                && seen.insert(key(game.position()))
+            {
+                queue.push_back(game);
+            }
+        }
+        all.push(before);
+    }
+    all
+}
+
+/// The classic puzzles in which every right answer shows `skill`, in the order to set them.
+pub fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
+    let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<SmallGame> {
+        all.iter()
+            .filter(|game| fits(game.position()))
+            .cloned()
+            .collect()
+    };
+    if skill != Skill::FirstMoves {
+        return fitting(&|position| shows(position, skill));
+    }
+    let opening = |kind: CellKind| {
+        fitting(&move |position| {
+            let only_mark = position.taken().only();
+            only_mark.map(CellKind::of) == Some(kind)
+        })
+    };
+    let kinds = [
+        opening(CellKind::Corner),
+        opening(CellKind::Side),
+        opening(CellKind::Centre),
+        fitting(&has_opposite_corners),
+    ];
+    // One of each kind, round after round.
+    let round = |round: usize| {
+        kinds
+            .iter()
+            .map(move |kind| kind[round % kind.len()].clone())
+    };
+    (0..4).flat_map(round).collect()
+}
+
+fn shows(position: SmallPosition, skill: Skill) -> bool {
+    let sound = sound_moves(position);
+    Skill::needed(position) == skill
+        && match skill {
+            Skill::Win => sound == position.wins(),
+            Skill::Block => value(position).outcome() == Outcome::Draw,
+            Skill::MakeTwoThreats => sound == forks(position),
+            // Every wrong answer allows the two threats at once.
+            Skill::StopTwoThreats => depth(position) == 4,
+            Skill::FirstMoves | Skill::AvoidALine | Skill::LookAhead => true,
+        }
+}
+
+fn has_opposite_corners(position: SmallPosition) -> bool {
+    let theirs = position.board().cells(Mark::O);
+    position.board().cells(Mark::X) == Cells::CENTRE
+        && theirs.len() == 2
+        && theirs
+            .iter()
+            .all(|cell| CellKind::of(cell) == CellKind::Corner && theirs.contains(cell.opposite()))
+}
+
+/// `count` puzzles with few right answers, from shallow to deep.
+fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
+    all.retain(|game| {
+        let position = game.position();
+        let right = sound_moves(position).len();
+        right <= 2 && right * 2 < position.free().len() && depth(position) <= DEEPEST
+    });
+    all.sort_by_cached_key(|game| depth(game.position()));
+    let mut depths: Vec<_> = all
+        .chunk_by(|a, b| depth(a.position()) == depth(b.position()))
+        .map(|equally_deep| equally_deep.iter())
+        .collect();
+    let levels = depths.len();
+    (0..count)
+        .filter_map(|place| depths[place * levels / count].next().cloned())
+        .collect()
+}
+
+/// Where X went wrong and has not since gone right, in a game or as a puzzle, the latest first.
+pub fn own_mistakes<'a>(
+    records: &'a [Record],
+    rules: SmallRules,
+    corrected: &[Game],
+) -> impl Iterator<Item = SmallGame> + use<'a> {
+    let corrected = corrected.iter().filter_map(|game| game.under(rules));
+    let mut seen: HashSet<_> = corrected.map(|game| key(game.position())).collect();
+    let newest_first = records.iter().rev();
+    let games = newest_first.filter_map(move |record| record.game.under(rules));
+    games.flat_map(move |game| {
+        let turns: Vec<_> = game.turns().enumerate().collect();
+        let mut puzzles = Vec::new();
+        for (moves_before, (position, cell)) in turns.into_iter().rev() {
+            if position.turn() == Mark::X
+                && seen.insert(key(position))
+                && is_mistake(position, cell)
+                && depth(position) <= DEEPEST_TO_SHOW
+            {
+                puzzles.push(game.after_first(moves_before));
+            }
+        }
+        puzzles
+    })
+}

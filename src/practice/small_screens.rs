@@ -1,0 +1,48 @@
+//! The screens of practice on one board.
+
+use super::step::Step;
+use super::{lesson_words, lessons, words};
+use crate::backgrounds::scene::Scenery;
+use crate::coach::passage::Passage;
+use crate::coach::passage_screen::{show, voice};
+use crate::coach::small::explain::explain;
+use crate::coach::small::hint::advised_move;
+use crate::coach::small::review::is_mistake;
+use crate::coach::small::screens::board;
+use crate::console::{Console, Priority};
+use crate::error::Stop;
+use crate::game::SmallGame;
+use crate::rules::{Cell, Mark, SmallPosition};
+
+/// For the classic course.
+pub fn example(console: &mut Console, step: Step) -> Result<(), Stop> {
+    let voice = voice(console, Some(Mark::X));
+    let passage = Passage {
+        lead: String::new(),
+        illustration: Some(lesson_words::example(step, lessons::example(step), voice)),
+    };
+    show(console, &passage, voice, Priority::High)
+}
+
+pub fn puzzle(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
+    board(console, game, &Scenery::default())?;
+    console.say_all(words::order_of_marks(game.position()))
+}
+
+pub fn verdict(console: &mut Console, position: SmallPosition, cell: Cell) -> Result<(), Stop> {
+    let explanation = explain(position, cell);
+    let voice = voice(console, Some(Mark::X));
+    let (passage, priority) = if is_mistake(position, cell) {
+        (words::wrong(&explanation, voice), Priority::High)
+    } else {
+        (words::right(&explanation, voice), Priority::Low)
+    };
+    show(console, &passage, voice, priority)
+}
+
+pub fn solution(console: &mut Console, position: SmallPosition) -> Result<(), Stop> {
+    let best = explain(position, advised_move(position));
+    let voice = voice(console, Some(Mark::X));
+    let answer = words::skipped(&best, voice);
+    show(console, &answer, voice, Priority::High)
+}

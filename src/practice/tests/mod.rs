@@ -1,0 +1,4 @@
+mod endgame;
+mod lessons;
+mod small;
+mod strategy;

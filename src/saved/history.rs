@@ -1,0 +1,137 @@
+//! `history.csv`: one row for each finished game.
+
+use std::time::SystemTime;
+
+use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
+use crate::error::{FileError, RowError, Warning};
+use crate::files::table::{MinorFaults, Saved, Schema, parse_count};
+use crate::files::{Folder, KIB, MIB, disk};
+use crate::game::move_list::{move_list, play_list};
+use crate::game::notation::{opponent_name, result_name, rules_name};
+use crate::game::{Game, Opponent, Record};
+use crate::rules::{Mark, Rules};
+
+const SCHEMA: Schema<7> = Schema {
+    columns: [
+        "played_at",
+        "rules",
+        "opponent",
+        "first",
+        "moves",
+        "result",
+        "assists",
+    ],
+    optional: "played_at",
+    byte_limit: 64 * MIB,
+    is_meant_as_row: |[played_at, rules, _, _, moves, ..]| {
+        played_at.get(..20).and_then(parse_time).is_some()
+            || rules.parse::<Rules>().is_ok()
+            || play_list(Game::new(Rules::CLASSIC, Mark::X), moves)
+                .is_ok_and(|game| game.ending().is_some())
+    },
+};
+
+const FILE: &str = "history.csv";
+
+pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
+    let mut time = record.played_at.map(time_code).unwrap_or_default();
+    if last_time(folder) > Some(disk::now()) {
+        // The clock is wrong, or was. In this form a time is not sorted by, even once that is
+        // mended.
+        time = time.replace('T', " ");
+    }
+    let row = [
+        time,
+        rules_name(record.game.rules()).to_owned(),
+        opponent_name(record.opponent),
+        record.game.first().to_string(),
+        move_list(&record.game),
+        result_name(record.winner()),
+        record.assists.to_string(),
+    ];
+    SCHEMA.append(&folder.file(FILE)?, &row)
+}
+
+/// In bytes. A file that is not there has none.
+pub fn length(folder: &Folder) -> u64 {
+    let found = folder.file(FILE).ok().and_then(|path| path.metadata().ok());
+    found.map_or(0, |found| found.len())
+}
+
+/// Whether this game's row was added after the file's first `skipped` bytes.
+pub fn holds_after(folder: &Folder, skipped: u64, record: &Record) -> Result<bool, FileError> {
+    let time = record.played_at.map(time_code).unwrap_or_default();
+    let moves = move_list(&record.game);
+    let text = text_after(folder, skipped)?;
+    let mut rows = text.split(['\n', '\r']);
+    Ok(rows.any(|row| row.contains(&moves) && time.split('T').all(|part| row.contains(part))))
+}
+
+/// The time of the last row, if that is near the end of the file.
+fn last_time(folder: &Folder) -> Option<SystemTime> {
+    let text = text_after(folder, length(folder).saturating_sub(KIB as u64)).ok()?;
+    text.rsplit(['\n', '\r', ',', ';', '\t', '"'])
+        .find_map(parse_time)
+}
+
+fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
+    if length(folder) <= skipped {
+        return Ok(String::new());
+    }
+    let path = folder.file(FILE)?;
+    let mut bytes = disk::read_part(skipped, SCHEMA.byte_limit, &path)
+        .map_err(|cause| FileError { path, cause })?;
+    // A row is ASCII, to which UTF-16 adds only zeros.
+    bytes.retain(|&byte| byte != 0);
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the
+/// order of their times. If one is missing or in the future, it is the order of the file.
+pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
+    let mut records = Vec::new();
+    let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
+        let (record, minor_faults) = parse_row(row)?;
+        records.push(record);
+        Ok(minor_faults)
+    })?;
+    let now = disk::now();
+    let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
+    if records.iter().all(is_past) {
+        records.sort_by_key(|record| record.played_at);
+    }
+    Ok((records, warnings))
+}
+
+fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
+    let [played_at, rules, opponent, first, moves, result, assists] = row;
+    let game = parse_game(parse_rules(rules)?, first, moves)?;
+    let opponents: Vec<_> = Opponent::all(game.rules()).collect();
+    let opponent = one_of("opponent", opponent, &opponents, opponent_name)?;
+    let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
+
+    // A game can do without these two columns.
+    let mut minor_faults = MinorFaults::new();
+    match one_of(
+        "result",
+        result,
+        &[Some(Mark::X), Some(Mark::O), None],
+        result_name,
+    ) {
+        // The result, the moves or the opener is wrong, and nothing says which.
+        Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),
+        Err(_) if !result.is_empty() => minor_faults.push(RowError::BadResult(result.to_owned())),
+        _ => {}
+    }
+    let count = parse_count(assists);
+    if count.is_none() && !assists.is_empty() {
+        minor_faults.push(RowError::BadAssists(assists.to_owned()));
+    }
+    let record = Record {
+        game,
+        opponent,
+        assists: count.unwrap_or(0),
+        played_at: parse_time(played_at),
+    };
+    Ok((record, minor_faults))
+}

@@ -1,0 +1,10 @@
+pub mod columns;
+mod game_file;
+pub mod history;
+pub mod ladder;
+pub mod ladder_words;
+mod saver;
+pub mod saving;
+pub mod waiting;
+mod waiting_text;
+pub mod words;

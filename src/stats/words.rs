@@ -1,0 +1,118 @@
+//! The saved games, summed up.
+
+use super::results::{Summary, Trend};
+use crate::coach::small::skill::Skill;
+use crate::console::phrases::{plural, practice_command};
+use crate::error::Warning;
+use crate::game::notation::{opponent_name, rules_name};
+use crate::game::{Opponent, Record, Score};
+use crate::practice::achievements::Achievements;
+use crate::practice::subject::Subject;
+use crate::rules::{Rules, SmallRules};
+
+pub fn no_games(warnings: &[Warning]) -> &'static str {
+    match warnings {
+        [] => {
+            "No games are saved yet. Run tictactoe and finish one, or learn with tictactoe practice."
+        }
+        _ => "The history could not be read: every row was left out. The warnings say why.",
+    }
+}
+
+/// `back` is 1 for the last game, 2 for the one before it, and so on.
+pub fn saved_game(record: &Record, back: usize) -> String {
+    let rules = rules_name(record.game.rules());
+    let opponent = opponent_name(record.opponent);
+    match back {
+        1 => format!("Last game: {rules}, {opponent}."),
+        _ => format!("Game {back} from the end: {rules}, {opponent}."),
+    }
+}
+
+pub fn total(games: usize) -> String {
+    format!("Games: {games}")
+}
+
+/// Names a sample of each part of a bar.
+pub fn legend([won, drawn, lost]: &[String; 3]) -> String {
+    format!("{won} won  {drawn} drawn  {lost} lost")
+}
+
+pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -> String {
+    let rules = rules_name(rules);
+    let opponent = opponent_name(opponent);
+    format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
+}
+
+pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
+    let run = format!("Longest unbeaten run, no assists: {}", summary.longest_run);
+    match opponent {
+        Opponent::Computer(_) => vec![run],
+        Opponent::Human => vec!["Counted from X's side.".to_owned(), run],
+        // A win leads off a rung, so it has no runs.
+        Opponent::Ladder(_) => Vec::new(),
+    }
+}
+
+pub fn trend(rules: SmallRules, trend: &Trend) -> Vec<String> {
+    let Trend {
+        recent,
+        earlier,
+        weakest,
+    } = *trend;
+    let share = recent.per_cent();
+    let mut lines = vec![
+        format!("Your {} play", rules_name(rules.into())),
+        match (recent.games, earlier.games) {
+            (games, 1..) => format!(
+                "Moves without a mistake: {share}% in your last {games} games, and {}% before.",
+                earlier.per_cent()
+            ),
+            _ => format!("Moves without a mistake: {share}%"),
+        },
+    ];
+    lines.extend(match weakest {
+        Some((skill, times)) => vec![
+            format!(
+                "Commonest mistake: {} ({}).",
+                mistake(skill),
+                if times == 1 {
+                    "once".to_owned()
+                } else {
+                    plural(times, "time")
+                }
+            ),
+            format!("To practise it: {}", practice_command(rules.into())),
+        ],
+        None => vec![format!(
+            "No mistakes yet. For puzzles: {}",
+            practice_command(rules.into())
+        )],
+    });
+    lines
+}
+
+pub fn course(subject: Subject, achieved: &Achievements) -> String {
+    let passed = format!(
+        "{} of {} steps passed",
+        achieved.passed.len(),
+        subject.steps().len()
+    );
+    match subject {
+        Subject::Tactics(Rules::CLASSIC) => format!("Practice: {passed}"),
+        Subject::Tactics(rules) => format!("Practice: {passed}, under {} rules", rules_name(rules)),
+        Subject::Strategy => format!("Strategy: {passed}"),
+    }
+}
+
+fn mistake(lacking: Skill) -> &'static str {
+    match lacking {
+        Skill::Win => "missing a win",
+        Skill::Block => "not blocking a line",
+        Skill::MakeTwoThreats => "missing two threats of your own",
+        Skill::StopTwoThreats => "allowing two threats",
+        Skill::FirstMoves => "a weak first move",
+        Skill::AvoidALine => "finishing your own line",
+        Skill::LookAhead => "not looking far enough ahead",
+    }
+}

@@ -1,0 +1,79 @@
+//! The subcommands that make and measure the self-taught engine and its coach. They are for those
+//! who work on it, and are built only with `--features workshop`.
+
+mod calibration;
+mod coaching;
+mod matches;
+mod pupil;
+mod training;
+
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Instant;
+
+use clap::Subcommand;
+
+use self::matches::Contender;
+use self::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
+use crate::console::Console;
+use crate::error::{FileError, Stop};
+use crate::files;
+
+#[derive(Subcommand)]
+pub enum Workshop {
+    /// Make the self-taught engine's weights from nothing
+    Train { weights: PathBuf },
+    /// Play a match between two of: level 2, rung 7, rounds 5000, pupil, pupil without step 4,
+    /// pupil without strategy 2
+    Match {
+        one: Contender,
+        other: Contender,
+        games: u16,
+    },
+    /// Compare the engine's chances with how its own games end
+    Calibrate { rounds: u32, games: u16 },
+    /// Time the ultimate coach, and see how often it has a reason or a puzzle to give
+    Coach { games: u16 },
+}
+
+impl Workshop {
+    pub fn run(&self, console: &mut Console) -> Result<(), Stop> {
+        match self {
+            Self::Train { weights } => train(console, weights),
+            Self::Coach { games } => console.say_all(coaching::report(*games)),
+            Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
+            Self::Calibrate { rounds, games } => {
+                console.say_all(calibration::report(*rounds, *games))
+            }
+        }
+    }
+}
+
+fn train(console: &mut Console, path: &Path) -> Result<(), Stop> {
+    let start = Instant::now();
+    let mut training = Training::from_nothing();
+    while training.generation < GENERATIONS {
+        let error = training.next_generation(GAMES_PER_GENERATION, 1);
+        let done = training.generation;
+        let minutes = start.elapsed().as_secs() / 60;
+        console.say(&format!(
+            "generation {done} of {GENERATIONS}: error {error:.5}, after {minutes} min"
+        ))?;
+        console.flush()?;
+    }
+    let written = files::replace(path, &training.weights());
+    Ok(written.map_err(|cause| FileError {
+        path: path.to_owned(),
+        cause,
+    })?)
+}
+
+/// The results of `play` for each number below `games`, shared between two threads.
+fn on_two_threads<T: Send>(games: u16, play: impl Fn(u16) -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let helper = scope.spawn(|| (0..games / 2).map(&play).collect::<Vec<_>>());
+        let mut results: Vec<_> = (games / 2..games).map(&play).collect();
+        results.extend(helper.join().expect("a game does not panic"));
+        results
+    })
+}
