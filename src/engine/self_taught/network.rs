@@ -11,7 +11,8 @@
 //! weights. The last step has a set of weights, or head, for each board that can be in play.
 //!
 //! The loops run over arrays of `i16` of a fixed length. The compiler turns each into vector
-//! instructions, which do eight units at a time even on the oldest x86-64 processors.
+//! instructions, which do eight units at a time even on the oldest x86-64 processors. A check
+//! for overflow would prevent that in a debug build, so they wrap, and a test shows that none does.
 
 use std::sync::LazyLock;
 use std::{array, iter};
@@ -92,12 +93,12 @@ impl Network {
             let mut sums = *part;
             off.clone().map(row).for_each(|weights| {
                 for (sum, weight) in sums.iter_mut().zip(weights) {
-                    *sum -= weight;
+                    *sum = sum.wrapping_sub(*weight);
                 }
             });
             on.clone().map(row).for_each(|weights| {
                 for (sum, weight) in sums.iter_mut().zip(weights) {
-                    *sum += weight;
+                    *sum = sum.wrapping_add(*weight);
                 }
             });
             *part = sums;
@@ -110,9 +111,11 @@ impl Network {
         let head = &self.rows[head_row(position.in_play())];
         let clipped = sums.0.map(|sum| sum.clamp(0, UNIT_SCALE));
         // (clipped * weight) * clipped: in this order the first product still fits an `i16`.
-        let weighted: [i16; HIDDEN_SIZE] = array::from_fn(|unit| clipped[unit] * head.0[unit]);
-        let products = weighted.iter().zip(&clipped);
-        let total: i32 = products.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum();
+        let weighted: [i16; HIDDEN_SIZE] =
+            array::from_fn(|unit| clipped[unit].wrapping_mul(head.0[unit]));
+        let pairs = weighted.iter().zip(&clipped);
+        let products = pairs.map(|(&a, &b)| i32::from(a) * i32::from(b));
+        let total = products.fold(0, i32::wrapping_add);
         let scale = f32::from(UNIT_SCALE) * f32::from(UNIT_SCALE) * f32::from(HEAD_SCALE);
         squash(total as f32 / scale)
     }
