@@ -10,8 +10,7 @@ use crate::files::format::Format;
 use crate::files::{KIB, MIB};
 use crate::game::notation::{result_name, rules_name};
 use crate::game::{Level, Rung};
-use crate::practice::step::Step;
-use crate::practice::subject::Subject;
+use crate::practice::subject::{Step, Subject};
 use crate::rules::Rules;
 use crate::text::{excerpt, printable};
 

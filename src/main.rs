@@ -10,7 +10,6 @@ mod error;
 mod error_words;
 mod files;
 mod game;
-mod help;
 mod jugada_compu;
 mod jugada_usuario;
 mod keys;

@@ -1,6 +1,7 @@
 //! Catches the panic of a dependency that is given bad input.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
+use std::panic::AssertUnwindSafe;
 
 /// Runs `work`. A panic is `None`, and prints nothing.
 pub fn contain_panic<T>(work: impl FnOnce() -> T) -> Option<T> {

@@ -6,8 +6,6 @@ mod picture;
 mod pixels;
 pub mod scene;
 mod text_picture;
-mod transparency;
-mod words;
 
 use std::path::Path;
 
@@ -19,6 +17,7 @@ use crate::files::Folder;
 use crate::game::Game;
 use crate::rules::{Mark, Rules};
 use crate::settings::Background;
+use crate::text::{excerpt, printable};
 
 pub fn find(console: &mut Console, folder: &Folder, wanted: &Path) -> Result<Background, Stop> {
     let (all, warnings) = catalogue::load(folder);
@@ -58,12 +57,25 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
     let (all, warnings) = catalogue::load(folder);
     let table = catalogue::location(folder)?;
     for background in &all {
-        console.say(&words::title(background))?;
+        console.say(&title(background))?;
         if !console.look().is_plain() {
             let scenery = scenery(console, background)?;
             screens::board(console, &Game::new(Rules::CLASSIC, Mark::X), &scenery)?;
         }
     }
-    console.say(&words::how_to_add(&table))?;
+    console.say(&how_to_add(&table))?;
     console.warn(warnings)
+}
+
+pub fn title(background: &Background) -> String {
+    format!("{}. {}", background.index, excerpt(&background.name))
+}
+
+pub fn how_to_add(table: &Path) -> String {
+    format!(
+        "To use one, or any picture: tictactoe --background NAME or FILE\n\
+         To add one, write a line such as 7,beach.gif in the file below. \
+         Put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
+        printable(&table.to_string_lossy())
+    )
 }

@@ -8,8 +8,7 @@ use super::picture::Picture;
 use super::pixels::Pixels;
 use super::text_picture::TextPicture;
 use crate::console::figure;
-use crate::console::figure::TextRow;
-use crate::console::look::{Drawing, Look, Size};
+use crate::console::figure::{Drawing, Look, Size, TextRow};
 use crate::console::palette::{Ink, Palette};
 
 /// An image needs this much to be recognised.

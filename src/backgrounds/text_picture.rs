@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::console::look::Size;
+use crate::console::figure::Size;
 use crate::text::{printable, replace_escapes};
 
 const TAB_STOP: usize = 8;

@@ -1,6 +1,8 @@
 //! What the game says when it ends.
 
 use super::rule_sets::wording;
+use crate::console::figure::{Look, indent};
+use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
 use crate::game::{Game, Level, Opponent, Score};
 use crate::rules::{Mark, Rules};
@@ -47,4 +49,9 @@ pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
         }
         Opponent::Human => format!("Score: X {x}, O {o}, draws {draws}"),
     }
+}
+
+pub fn cup(winner: Mark, look: Look) -> Vec<String> {
+    let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
+    indent(&lines.map(|line| look.palette.paint(line, Ink::Mark(winner))))
 }

@@ -1,10 +1,5 @@
-pub mod cup;
 pub mod ending;
-pub mod one_board;
-pub mod read_out;
 pub mod rule_sets;
 pub mod small;
 pub mod turn;
-mod ultimate;
-pub mod ultimate_screens;
-pub mod ultimate_words;
+pub mod ultimate;

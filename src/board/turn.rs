@@ -1,14 +1,14 @@
 //! What the game says as it is played.
 
-use super::ultimate_words;
-use crate::console::phrases::move_name;
+use crate::console::phrases::{any_of, move_name};
 use crate::error::MoveError;
 use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};
-use crate::help;
-use crate::rules::{Move, Position, SmallPosition};
-use crate::saved::ladder_words;
+use crate::keys;
+use crate::rules::{Cell, Cells, Move, Position, SmallPosition, Square, UltimatePosition};
+use crate::saved::ladder;
 use crate::settings::Settings;
+use crate::valida_ganador::valida_ganador;
 
 pub const GREETING: &str = "Happy Game!";
 pub const GOODBYE: &str = "Goodbye!";
@@ -17,9 +17,9 @@ pub const LEFT: &str = "You left a game unfinished. It does not count.";
 pub const REOPENED: &str = "This is practice: not scored or saved.";
 
 pub fn opening(settings: &Settings) -> String {
-    let mut lines = vec![sides(settings), help::keys_of_a_game()];
+    let mut lines = vec![sides(settings), keys::keys_of_a_game()];
     if settings.is_on_the_ladder() {
-        lines.push(ladder_words::HOW_TO_CLIMB.to_owned());
+        lines.push(ladder::HOW_TO_CLIMB.to_owned());
     }
     lines.join("\n")
 }
@@ -55,7 +55,7 @@ pub fn before_the_prompt(position: Position, is_plain: bool) -> Vec<String> {
         // A grid shows these marks in lower case.
         Position::Small(small) if is_plain => next_to_go(small),
         Position::Small(_) => Vec::new(),
-        Position::Ultimate(ultimate) => vec![ultimate_words::turn(ultimate)],
+        Position::Ultimate(ultimate) => vec![turn(ultimate)],
     }
 }
 
@@ -64,7 +64,7 @@ pub fn rule_of_the_turn(position: Position, is_plain: bool) -> Vec<String> {
     match position {
         Position::Small(_) if is_plain => Vec::new(),
         Position::Small(small) => next_to_go(small),
-        Position::Ultimate(ultimate) => ultimate_words::sending(ultimate).into_iter().collect(),
+        Position::Ultimate(ultimate) => sending(ultimate).into_iter().collect(),
     }
 }
 
@@ -89,7 +89,7 @@ pub fn consequence(played: Move) -> Option<String> {
             let lifted = position.next_to_go(mark)?;
             Some(format!("{mark}'s mark on {lifted} is gone."))
         }
-        Move::Ultimate(position, square) => ultimate_words::closed(position, square),
+        Move::Ultimate(position, square) => closed(position, square),
     }
 }
 
@@ -134,5 +134,122 @@ pub fn undone(moves: &[Move]) -> String {
     match moves {
         [] => "Nothing to undo yet.".to_owned(),
         _ => format!("Took back {}.", names.join(" and ")),
+    }
+}
+
+/// These stand above and below the map of the large board, in 11 columns.
+pub const ABOVE_THE_MAP: &str = "The boards:";
+pub const BELOW_THE_MAP: [&str; 2] = ["win three", "in a line"];
+
+/// Where the side to move must play, and where that would send the other.
+pub fn turn(position: UltimatePosition) -> String {
+    let Some(board) = position.in_play() else {
+        return match position.open().only() {
+            Some(last) => format!("Only board {last} is open."),
+            None if position.open() == Cells::ALL => "Pick any board, 1-9.".to_owned(),
+            None => format!("Pick board {}.", any_of(position.open())),
+        };
+    };
+    let other = position.turn().other();
+    let after = |cell| position.after_unchecked(Square { board, cell });
+    let to_closed_boards = position
+        .board(board)
+        .free()
+        .filter(|cell| after(cell).in_play().is_none() && valida_ganador(after(cell)).is_none());
+    let freeing = to_closed_boards.filter(|cell| after(cell).has_a_free_choice());
+    let forcing = to_closed_boards - freeing;
+
+    let mut sentences = vec![format!("You play on board {board}.")];
+    if !freeing.is_empty() {
+        sentences.push(format!(
+            "After {}, {other} picks any board.",
+            any_of(freeing)
+        ));
+    }
+    if let Some(last) = forcing.first().and_then(|cell| after(cell).open().only()) {
+        sentences.push(format!(
+            "After {}, {other} has only board {last}.",
+            any_of(forcing)
+        ));
+    }
+    sentences.join(" ")
+}
+
+/// The rule that is new in ultimate, if this turn can show it.
+pub fn sending(position: UltimatePosition) -> Option<String> {
+    let free = position.board(position.in_play()?).free();
+    let can_send = !(free & position.open()).is_empty() && position.open().len() > 1;
+    can_send.then(|| {
+        format!(
+            "Your cell's number is {}'s next board.",
+            position.turn().other()
+        )
+    })
+}
+
+/// What playing `square` in `position` closes, if anything.
+pub fn closed(position: UltimatePosition, square: Square) -> Option<String> {
+    let next = position.after_unchecked(square);
+    let board = square.board;
+    match next.won().mark_at(board) {
+        Some(mark) => Some(format!("{mark} takes board {board}.")),
+        None if next.open().contains(board) => None,
+        None => Some(format!("Board {board} is full, and counts for nobody.")),
+    }
+}
+
+/// A board's place on the large board: its number while it is open.
+pub fn board_name(position: UltimatePosition, board: Cell) -> String {
+    match position.won().mark_at(board) {
+        Some(mark) => mark.to_string(),
+        None if position.open().contains(board) => board.to_string(),
+        None => "full".to_owned(),
+    }
+}
+
+/// What became of a board, if it is closed.
+pub fn fate(position: UltimatePosition, board: Cell) -> Option<String> {
+    match position.won().mark_at(board) {
+        Some(mark) => Some(format!("{mark} has taken it.")),
+        None if position.open().contains(board) => None,
+        None => Some("It is full, and counts for nobody.".to_owned()),
+    }
+}
+
+pub fn title(board: Cell) -> String {
+    format!("Board {board}:")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{random_ultimate_game, rng};
+
+    #[test]
+    fn every_cell_that_names_a_closed_board_is_told_with_where_it_sends() {
+        let rng = &mut rng(1);
+        let mut last_boards = 0;
+        for game in (0..100).map(|_| random_ultimate_game(rng)) {
+            for (position, square) in game.turns().filter(|(at, _)| at.in_play().is_some()) {
+                let next = position.after_unchecked(square);
+                if next.open().contains(square.cell) || valida_ganador(next).is_some() {
+                    continue;
+                }
+                let told = turn(position);
+                let mut parts = told
+                    .split("After ")
+                    .skip(1)
+                    .filter_map(|part| part.split_once(&next.turn().to_string()));
+                let (_, result) = parts
+                    .find(|(cells, _)| cells.contains(&square.cell.to_string()))
+                    .unwrap();
+                match next.open().only() {
+                    Some(last) => assert_eq!(result, format!(" has only board {last}.")),
+                    None => assert_eq!(result.trim(), "picks any board."),
+                }
+                last_boards += u32::from(next.open().len() == 1);
+            }
+        }
+        assert!(last_boards > 10);
     }
 }

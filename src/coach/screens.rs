@@ -1,24 +1,22 @@
 //! The screens that a session and the subcommands share. Small and ultimate part ways here.
 
-use super::small::{review, review_words, screens};
-use super::ultimate;
+use super::small::{review, screens};
 use crate::backgrounds::scene::Scenery;
-use crate::board::ultimate_screens;
+use crate::board::ultimate;
+use crate::coach;
 use crate::console::Console;
 use crate::error::Stop;
 use crate::game::{Game, Opponent};
-use crate::practice;
-use crate::practice::step::Step;
 use crate::practice::strategy::Lesson;
-use crate::practice::subject::Subject;
-use crate::practice::{small_screens, words};
+use crate::practice::subject::{Step, Subject};
+use crate::practice::{small_screens, ultimate_screens, words};
 use crate::rules::{Cell, Move, Rules};
-use crate::session::retry_words;
+use crate::session::retry;
 
 pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     match game {
         Game::Small(game) => screens::board(console, game, scenery),
-        Game::Ultimate(game) => ultimate_screens::board(console, game, scenery),
+        Game::Ultimate(game) => ultimate::show(console, game, scenery),
     }
 }
 
@@ -26,14 +24,14 @@ pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<()
 pub fn whole_board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
     match game {
         Game::Small(game) => screens::board(console, game, scenery),
-        Game::Ultimate(game) => ultimate_screens::whole_board(console, game, scenery),
+        Game::Ultimate(game) => ultimate::whole_board(console, game, scenery),
     }
 }
 
 pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), Stop> {
     match game {
         Game::Small(game) => screens::board(console, game, &Scenery::default()),
-        Game::Ultimate(game) => ultimate_screens::one_board(console, game.position(), board),
+        Game::Ultimate(game) => ultimate::one_board(console, game.position(), board),
     }
 }
 
@@ -41,17 +39,17 @@ pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), 
 pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => screens::hint(console, game),
-        Game::Ultimate(game) => ultimate::screens::hint(console, game),
+        Game::Ultimate(game) => coach::ultimate::screens::hint(console, game),
     }
 }
 
 pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     if !game.has_begun() {
-        return console.say(review_words::NO_MOVES);
+        return console.say(review::NO_MOVES);
     }
     match game {
         Game::Small(game) => screens::review(console, game, opponent),
-        Game::Ultimate(game) => ultimate::screens::review(console, game, opponent),
+        Game::Ultimate(game) => coach::ultimate::screens::review(console, game, opponent),
     }
 }
 
@@ -59,7 +57,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
 pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
     match game {
         Game::Small(game) => screens::after_loss(console, game, opponent),
-        Game::Ultimate(_) => ultimate::screens::after_loss(console),
+        Game::Ultimate(_) => coach::ultimate::screens::after_loss(console),
     }
 }
 
@@ -68,7 +66,7 @@ pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<u
     match game {
         Game::Small(game) => review::mistakes(game, opponent),
         Game::Ultimate(game) => {
-            let review = ultimate::screens::think_through(console, game, opponent);
+            let review = coach::ultimate::screens::think_through(console, game, opponent);
             review.mistakes.iter().map(|&(number, _)| number).collect()
         }
     }
@@ -79,8 +77,8 @@ pub fn retry_verdict(console: &mut Console, played: Move) -> Result<bool, Stop> 
     match played {
         Move::Small(position, cell) => screens::retry_verdict(console, position, cell),
         Move::Ultimate(position, square) => {
-            let headings = [retry_words::GOOD, retry_words::MISTAKE];
-            ultimate::screens::verdict(console, position, square, headings)
+            let headings = [retry::GOOD, retry::MISTAKE];
+            coach::ultimate::screens::verdict(console, position, square, headings)
         }
     }
 }
@@ -90,19 +88,15 @@ pub fn example(console: &mut Console, subject: Subject, step: Step) -> Result<()
     match subject {
         Subject::Tactics(Rules::CLASSIC) => small_screens::example(console, step),
         Subject::Tactics(Rules::Small(_)) => Ok(()),
-        Subject::Tactics(Rules::Ultimate) => {
-            practice::ultimate_screens::endgame_example(console, step)
-        }
-        Subject::Strategy => {
-            practice::ultimate_screens::strategy_example(console, Lesson::taught_in(step))
-        }
+        Subject::Tactics(Rules::Ultimate) => ultimate_screens::endgame_example(console, step),
+        Subject::Strategy => ultimate_screens::strategy_example(console, Lesson::taught_in(step)),
     }
 }
 
 pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
     match game {
         Game::Small(game) => small_screens::puzzle(console, game),
-        Game::Ultimate(game) => practice::ultimate_screens::puzzle(console, game),
+        Game::Ultimate(game) => ultimate_screens::puzzle(console, game),
     }
 }
 
@@ -112,7 +106,7 @@ pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
         Move::Small(position, cell) => small_screens::verdict(console, position, cell),
         Move::Ultimate(position, square) => {
             let headings = [words::RIGHT, words::NOT_YET];
-            ultimate::screens::verdict(console, position, square, headings).map(|_| ())
+            coach::ultimate::screens::verdict(console, position, square, headings).map(|_| ())
         }
     }
 }
@@ -120,6 +114,6 @@ pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
 pub fn solution(console: &mut Console, puzzle: &Game) -> Result<(), Stop> {
     match puzzle {
         Game::Small(game) => small_screens::solution(console, game.position()),
-        Game::Ultimate(game) => practice::ultimate_screens::solution(console, game.position()),
+        Game::Ultimate(game) => ultimate_screens::solution(console, game.position()),
     }
 }

@@ -5,7 +5,7 @@ use std::{env, io};
 
 use dialoguer::console::Term;
 
-use super::look::{Drawing, Size};
+use super::figure::{Drawing, Size};
 use super::palette::Palette;
 use crate::settings::ColourChoice;
 

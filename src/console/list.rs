@@ -9,7 +9,7 @@ use crate::error::Stop;
 use crate::game::notation::parse_whole;
 use crate::keys::Key;
 use crate::panics::contain_panic;
-use crate::session::menu_words;
+use crate::session::menus;
 
 /// `Select` hides the cursor, and Ctrl-C would leave it hidden.
 const SHOW_CURSOR: &str = "\x1b[?25h";
@@ -91,16 +91,16 @@ fn by_number<T>(
 ) -> Result<usize, Stop> {
     console.say(&format!("{title}:"))?;
     for (place, Item { number, label, .. }) in items.iter().enumerate() {
-        console.say(&menu_words::numbered(*number, label, place == start))?;
+        console.say(&menus::numbered(*number, label, place == start))?;
     }
     loop {
-        let answer = console.ask(menu_words::PROMPT)?;
+        let answer = console.ask(menus::PROMPT)?;
         let number = parse_whole(&answer);
         match items.iter().position(|item| Some(item.number) == number) {
             Some(chosen) => return Ok(chosen),
             None if answer.is_empty() => return Ok(start),
             None if Key::parse(&answer) == Some(Key::Quit) => return Err(Stop::Quit),
-            None => console.say(&menu_words::refusal(&answer))?,
+            None => console.say(&menus::refusal(&answer))?,
         }
     }
 }

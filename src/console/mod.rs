@@ -3,14 +3,13 @@
 mod detect;
 pub mod figure;
 pub mod list;
-pub mod look;
 mod page;
 pub mod palette;
 pub mod phrases;
-mod repeats;
 #[cfg(test)]
 pub mod testing;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io;
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
@@ -19,12 +18,10 @@ use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};
 
 use self::detect::{Terminal, window};
-use self::look::{Drawing, Look, Size};
+use self::figure::{Drawing, Look, Size};
 use self::page::Page;
 pub use self::page::Priority;
 use self::phrases::NO_BREAK;
-pub use self::repeats::Reminder;
-use self::repeats::Repeats;
 use crate::error::Stop;
 use crate::error_words::WARNING;
 use crate::settings::ColourChoice;
@@ -217,5 +214,41 @@ pub fn complain(message: &str) {
     for line in message.lines() {
         let line = wrap(&shorten(&printable(line), 500), window(&Term::stderr()));
         let _ = writeln!(io::stderr(), "{line}");
+    }
+}
+
+/// The help repeats each of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reminder {
+    LegendOfAHint,
+    LegendOfTheMap,
+    /// Where a cell sends the other side, or which marks go next.
+    RuleOfTheTurn,
+    WhatToDoAfterALoss,
+    HowToPass,
+}
+
+const TIMES_TO_REMIND: usize = 2;
+
+#[derive(Default)]
+pub struct Repeats {
+    reminded: BTreeMap<Reminder, usize>,
+    last_read_out: Vec<String>,
+}
+
+impl Console {
+    /// Whether to give `reminder` now. To ask counts as giving it.
+    pub fn is_due(&mut self, reminder: Reminder) -> bool {
+        let times = self.repeats.reminded.entry(reminder).or_default();
+        *times += 1;
+        *times <= TIMES_TO_REMIND
+    }
+
+    /// Whether `lines` need reading out: a person has no need of the last ones again, but a script
+    /// counts on them.
+    pub fn is_news(&mut self, lines: &[String]) -> bool {
+        let is_the_same = self.repeats.last_read_out == lines;
+        self.repeats.last_read_out = lines.to_vec();
+        !is_the_same || !self.is_on_screen()
     }
 }

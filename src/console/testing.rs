@@ -6,7 +6,7 @@ use std::io::Write;
 use std::rc::Rc;
 
 use super::Console;
-use super::look::{Drawing, Size};
+use super::figure::{Drawing, Size};
 use crate::error::Stop;
 
 type Window = fn() -> Option<Size>;

@@ -1,9 +1,10 @@
 //! Turns a file's bytes into text, and text into bytes that can be appended to a file.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16LE};
+use std::borrow::Cow;
 
-use super::legacy_text::{decode_old_art, utf16_order};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP437;
 
 /// The text of a file, without a byte-order mark and with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
@@ -57,6 +58,38 @@ pub fn encode_like(head: &[u8], text: &str) -> Vec<u8> {
         }
         Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     }
+}
+
+/// Without a byte-order mark, UTF-16 shows in the zero byte of each Latin letter.
+pub fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255] | [0, 1..=255, 0, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// For art that is not in UTF-8. It is in no language, so a detector would guess wildly. Only DOS
+/// art has a SAUCE record of its title and artist.
+pub fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
+    if has_sauce || is_drawn_in_cp437(art) {
+        CP437.decode(art)
+    } else {
+        WINDOWS_1252.decode(art).0
+    }
+}
+
+/// The lines and blocks of CP437 are the accented capitals of Windows-1252, but only letters are
+/// found inside words.
+fn is_drawn_in_cp437(bytes: &[u8]) -> bool {
+    let pairs = || bytes.windows(2);
+    let strokes = bytes
+        .iter()
+        .filter(|byte| matches!(byte, 0xb1..=0xb3 | 0xc0..=0xdf));
+    let light_shades = pairs().filter(|pair| pair == &[0xb0, 0xb0]);
+    let in_words =
+        pairs().filter(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
+    strokes.count() + light_shades.count() > in_words.count()
 }
 
 #[cfg(test)]

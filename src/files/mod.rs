@@ -3,7 +3,6 @@
 pub mod disk;
 pub mod encoding;
 pub mod format;
-mod legacy_text;
 pub mod table;
 
 #[cfg(any(test, feature = "workshop"))]

@@ -3,7 +3,7 @@
 
 use rand::Rng;
 
-use super::step::Step;
+use super::subject::Step;
 use crate::coach::ultimate::judge::{Judgement, judge};
 use crate::coach::ultimate::quick_win::{moves_to_win, wins_within};
 use crate::coach::ultimate::variation::Variation;
@@ -100,4 +100,25 @@ fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
         rated.standing.proved().is_some()
             && answers.contains(&rated.square) != judgement.is_mistake(rated.square)
     })
+}
+
+pub fn task(step: Step) -> &'static str {
+    match step {
+        Step::First => "win the game now",
+        Step::Second => "do not send O to a win",
+        Step::Third => "send O where every move loses",
+        Step::Fourth => "give up a board to win",
+        Step::Fifth => "win in three moves",
+    }
+}
+
+/// Stands above the example.
+pub fn example_told(step: Step) -> &'static str {
+    match step {
+        Step::First => "For example, one move takes the third board of a line.",
+        Step::Second => "For example, a careless move sends O to a win.",
+        Step::Third => "For example, every answer of O's sends you to a win.",
+        Step::Fourth => "For example, O may take a board, and you get the game.",
+        Step::Fifth => "For example, each move leaves O fewer ways out.",
+    }
 }

@@ -1,44 +1,36 @@
 //! Sets puzzles until the course ends or the player leaves.
 
 pub mod achievements;
-mod course;
+pub mod course;
 pub mod endgame;
-mod endgame_words;
-pub mod lesson_words;
 pub mod lessons;
 pub mod own_mistakes;
 pub mod remedy;
 mod small;
 pub mod small_screens;
-pub mod step;
 pub mod strategy;
 pub mod strategy_puzzles;
-mod strategy_words;
 pub mod subject;
-pub mod supply;
-pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod ultimate_screens;
 pub mod words;
 
 use self::achievements::{Achievement, Achievements};
-use self::course::{Course, Puzzle, Streak, Topic};
-use self::step::Step;
-use self::subject::Subject;
-use self::supply::{goal, is_right, own_mistakes};
-use crate::board::cup::cup;
+use self::course::{Course, Puzzle, Streak, Topic, goal, is_right, own_puzzles};
+use self::subject::{Step, Subject};
+use crate::board::ending::cup;
 use crate::coach::screens;
-use crate::coach::ultimate::review_words::THINKING;
+use crate::coach::ultimate::review::THINKING;
 use crate::console::{Console, Priority, Reminder};
 use crate::error::Stop;
 use crate::files::Folder;
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
 use crate::rules::Mark;
-use crate::saved::saving::history_or_nothing;
+use crate::saved::saver::history_or_nothing;
 use crate::settings::Settings;
-use crate::{help, random, saved};
+use crate::{keys, random, saved};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Left {
@@ -74,7 +66,7 @@ pub fn run(
 
     let progress = |done, all| console.progress(THINKING, done, all);
     let own = match (subject, start) {
-        (Subject::Tactics(rules), None) => own_mistakes(rules, &records, &achieved, progress),
+        (Subject::Tactics(rules), None) => own_puzzles(rules, &records, &achieved, progress),
         _ => Vec::new(),
     };
     let rng = random::generator(settings.seed);
@@ -91,7 +83,7 @@ pub fn run(
 }
 
 fn recall(console: &mut Console, folder: &Folder, subject: Subject) -> Result<Achievements, Stop> {
-    let (mut by_subject, warnings) = table::read(folder);
+    let (mut by_subject, warnings) = achievements::read(folder);
     console.warn(warnings)?;
     Ok(by_subject.remove(&subject).unwrap_or_default())
 }
@@ -151,7 +143,7 @@ impl Practice<'_> {
                 Answer::Key(Key::OneBoard(board)) => screens::one_board(console, &game, board)?,
                 Answer::Key(Key::Help) => self.help(console)?,
                 Answer::Key(Key::Quit) => return Ok(Left::Early),
-                Answer::Key(_) => console.say(&help::not_in_practice())?,
+                Answer::Key(_) => console.say(&keys::not_in_practice())?,
             }
         }
     }
@@ -184,7 +176,7 @@ impl Practice<'_> {
     /// The lesson comes last, as a small window may have had no room for its example.
     fn help(&self, console: &mut Console) -> Result<(), Stop> {
         let subject = self.course.subject;
-        console.say(&help::in_practice(subject.rules()))?;
+        console.say(&keys::in_practice(subject.rules()))?;
         let Some(Streak { step, .. }) = self.course.streak() else {
             return Ok(());
         };
@@ -221,7 +213,7 @@ impl Practice<'_> {
     fn remember(&mut self, console: &mut Console, achievement: Achievement) -> Result<(), Stop> {
         if let Some(folder) = self.folder
             && !self.achieved.has(&achievement)
-            && let Err(error) = table::append(folder, self.course.subject, &achievement)
+            && let Err(error) = achievements::append(folder, self.course.subject, &achievement)
         {
             self.folder = None;
             console.warn([saved::words::practice_not_saved(&error)])?;

@@ -1,8 +1,7 @@
 //! Which step of which course teaches what a mistake overlooked.
 
-use super::step::Step;
 use super::strategy::Lesson;
-use super::subject::Subject;
+use super::subject::{Step, Subject};
 use crate::coach::ultimate::exchange::{Effect, Gain};
 use crate::coach::ultimate::reason::{Mistake, Reason};
 use crate::coach::ultimate::variation::Variation;

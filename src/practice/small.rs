@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::step::Step;
+use super::subject::Step;
 use crate::coach::small::forks::forks;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::{Skill, depth};

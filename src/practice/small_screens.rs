@@ -1,10 +1,9 @@
 //! The screens of practice on one board.
 
-use super::step::Step;
-use super::{lesson_words, lessons, words};
+use super::subject::Step;
+use super::{lessons, words};
 use crate::backgrounds::scene::Scenery;
-use crate::coach::passage::Passage;
-use crate::coach::passage_screen::{show, voice};
+use crate::coach::passage::{Passage, show, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::review::is_mistake;
@@ -19,7 +18,7 @@ pub fn example(console: &mut Console, step: Step) -> Result<(), Stop> {
     let voice = voice(console, Some(Mark::X));
     let passage = Passage {
         lead: String::new(),
-        illustration: Some(lesson_words::example(step, lessons::example(step), voice)),
+        illustration: Some(lessons::illustration(step, lessons::example(step), voice)),
     };
     show(console, &passage, voice, Priority::High)
 }

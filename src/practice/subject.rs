@@ -1,7 +1,10 @@
 //! What a course is about.
 
-use super::step::Step;
+use std::str::FromStr;
+
 use super::strategy::Lesson;
+use crate::error::Unknown;
+use crate::game::notation::parse_whole;
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,5 +28,45 @@ impl Subject {
             Self::Tactics(_) => &Step::ALL,
             Self::Strategy => &Step::ALL[..Lesson::ALL.len()],
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+}
+
+impl Step {
+    pub const ALL: [Self; 5] = [
+        Self::First,
+        Self::Second,
+        Self::Third,
+        Self::Fourth,
+        Self::Fifth,
+    ];
+
+    /// From 0 to 4, for an array with an entry for each step.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}
+
+impl FromStr for Step {
+    type Err = Unknown;
+
+    fn from_str(text: &str) -> Result<Self, Unknown> {
+        let number = parse_whole(text);
+        let found = Self::ALL
+            .into_iter()
+            .find(|step| Some(step.number()) == number);
+        found.ok_or(Unknown::Step)
     }
 }

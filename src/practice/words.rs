@@ -2,19 +2,17 @@
 
 use super::achievements::Achievements;
 use super::course::{Course, Puzzle, Streak, Topic};
-use super::step::Step;
 use super::strategy::Lesson;
-use super::subject::Subject;
-use super::{endgame_words, lesson_words, strategy_words};
+use super::subject::{Step, Subject};
+use super::{endgame, lessons, strategy};
 use crate::board::rule_sets::wording;
-use crate::coach::passage::{Illustration, Passage};
+use crate::coach::passage::{Illustration, Passage, Voice};
 use crate::coach::small::explain::Explanation;
-use crate::coach::small::explain_words::supposed;
-use crate::coach::voice::Voice;
+use crate::coach::small::reason::supposed;
 use crate::console::phrases::{command, numbers, practice_command};
 use crate::engine::Outcome;
 use crate::game::Game;
-use crate::help;
+use crate::keys;
 use crate::rules::{Rules, SmallPosition};
 
 pub const FROM_A_GAME: &str = "To go back to your game, type q.";
@@ -30,7 +28,7 @@ pub fn opening(rules: Rules) -> String {
     format!(
         "Practice: one move for each puzzle. You are X.\n{}\n{}",
         wording(rules).rules,
-        help::keys_of_practice()
+        keys::keys_of_practice()
     )
 }
 
@@ -65,21 +63,17 @@ pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> Stri
     };
     let task = match (puzzle.topic, subject) {
         (Topic::OwnGame, _) => format!("from your own game. Find a {goal}"),
-        (Topic::Step(step), Subject::Tactics(Rules::CLASSIC)) => {
-            lesson_words::task(step).to_owned()
-        }
-        (Topic::Step(step), Subject::Tactics(Rules::Ultimate)) => {
-            endgame_words::task(step).to_owned()
-        }
+        (Topic::Step(step), Subject::Tactics(Rules::CLASSIC)) => lessons::task(step).to_owned(),
+        (Topic::Step(step), Subject::Tactics(Rules::Ultimate)) => endgame::task(step).to_owned(),
         (Topic::Step(step), Subject::Strategy) => {
-            strategy_words::task(Lesson::taught_in(step)).to_owned()
+            strategy::task(Lesson::taught_in(step)).to_owned()
         }
         (Topic::Step(_) | Topic::Mixed, _) => format!("find a {goal}"),
     };
     let heading = format!("Puzzle {}: {task}.", puzzle.number);
     match (&puzzle.game, subject) {
         (Game::Ultimate(game), Subject::Strategy) => {
-            format!("{heading} {}", strategy_words::count_now(game.position()))
+            format!("{heading} {}", strategy::count_now(game.position()))
         }
         _ => heading,
     }
@@ -88,7 +82,7 @@ pub fn heading(puzzle: &Puzzle, subject: Subject, goal: Option<Outcome>) -> Stri
 pub fn rule(subject: Subject, step: Step) -> String {
     match subject {
         Subject::Tactics(rules) => wording(rules).lessons[step.index()].to_owned(),
-        Subject::Strategy => strategy_words::rule(Lesson::taught_in(step)),
+        Subject::Strategy => strategy::rule(Lesson::taught_in(step)),
     }
 }
 

@@ -7,12 +7,17 @@
 //! ```
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::time::SystemTime;
 
 pub use super::game_file::GameFile;
-pub use super::saver::{Report, SaveQueue};
-use crate::error::FileError;
+use crate::error::{FileError, WaitingFault};
 use crate::files::Folder;
-use crate::game::Record;
+use crate::files::table::parse_count;
+use crate::game::move_list::{move_list, play_list};
+use crate::game::notation::{opponent_name, parse_mark, parse_opponent, rules_name};
+use crate::game::{Entry, Game, Record};
+use crate::text::fold;
 
 #[derive(Clone, Debug)]
 pub struct WaitingGame {
@@ -40,4 +45,154 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileErr
     }
     games.sort_by_key(|(_, game)| Reverse(game.record.played_at));
     (games, errors)
+}
+
+impl WaitingGame {
+    /// A line that is needed comes last, so that a file which is cut short is refused.
+    pub(super) fn to_text(&self) -> String {
+        let record = &self.record;
+        let game = &record.game;
+        let time = record.played_at.unwrap_or(SystemTime::UNIX_EPOCH);
+        let facts = [
+            ("rules", Some(rules_name(game.rules()).to_owned())),
+            ("opponent", Some(opponent_name(record.opponent))),
+            ("first", Some(game.first().to_string())),
+            ("moves", Some(move_list(game))),
+            ("board", game.chosen_board().map(|board| board.to_string())),
+            ("assists", Some(record.assists.to_string())),
+            ("practice", self.is_reopened.then(|| "yes".to_owned())),
+            ("background", self.background.clone()),
+            ("ladder_games", self.ladder_games.map(|n| n.to_string())),
+            ("saving_from", self.saving_from.map(|n| n.to_string())),
+            (
+                "played_at",
+                Some(humantime::format_rfc3339_micros(time).to_string()),
+            ),
+        ];
+        let line = |(name, value): (&str, Option<String>)| {
+            let value = value?.replace(char::is_control, "?");
+            Some(format!("{name}: {value}\n"))
+        };
+        facts.into_iter().filter_map(line).collect()
+    }
+
+    pub(super) fn from_text(text: &str) -> Result<Self, WaitingFault> {
+        let facts = Facts::of(text)?;
+        let rules = facts.needed("rules", |text| text.parse().ok())?;
+        let first = facts.needed("first", parse_mark)?;
+        let moves = facts.needed("moves", Some)?;
+        let mut game =
+            play_list(Game::new(rules, first), moves).map_err(WaitingFault::ImpossibleMove)?;
+        facts.optional("board", |text| {
+            let entry = Entry::Number(text.parse().ok()?);
+            let is_only_a_choice = game.enter(entry) == Ok(None);
+            is_only_a_choice.then_some(())
+        })?;
+        let record = Record {
+            game,
+            opponent: facts.needed("opponent", |text| parse_opponent(text, rules))?,
+            assists: facts.needed("assists", |text| {
+                parse_count(text).or(text.is_empty().then_some(0))
+            })?,
+            // As in the history, a game can do without its time.
+            played_at: facts.needed("played_at", |text| {
+                Some(humantime::parse_rfc3339_weak(text).ok())
+            })?,
+        };
+        Ok(Self {
+            record,
+            is_reopened: facts.optional("practice", parse_yes_or_no)? == Some(true),
+            background: facts.optional("background", |text| Some(text.to_owned()))?,
+            ladder_games: facts.optional("ladder_games", |text| text.parse().ok())?,
+            saving_from: facts.optional("saving_from", |text| text.parse().ok())?,
+        })
+    }
+}
+
+fn parse_yes_or_no(text: &str) -> Option<bool> {
+    match fold(text).as_str() {
+        "yes" | "true" => Some(true),
+        "no" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// The values, by name.
+struct Facts(HashMap<String, String>);
+
+impl Facts {
+    /// A line that has no name goes on from the one above, as when an editor has wrapped it.
+    fn of(text: &str) -> Result<Self, WaitingFault> {
+        let mut lines: Vec<(String, String)> = Vec::new();
+        for line in text.lines() {
+            let named = line
+                .split_once(':')
+                .filter(|(name, _)| name.trim_start().starts_with(|c: char| !c.is_ascii_digit()));
+            match (named, lines.last_mut()) {
+                (Some((name, value)), _) => lines.push((fold(name), value.to_owned())),
+                (None, Some((_, value))) => value.extend([" ", line]),
+                (None, None) => {}
+            }
+        }
+        let mut facts = HashMap::new();
+        for (name, value) in &lines {
+            let earlier = facts.insert(name.clone(), value.trim().to_owned());
+            if earlier.is_some_and(|earlier| earlier != value.trim()) {
+                return Err(WaitingFault::DoubledLine(name.clone()));
+            }
+        }
+        Ok(Self(facts))
+    }
+
+    fn needed<'a, T>(
+        &'a self,
+        name: &'static str,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T, WaitingFault> {
+        let text = self.0.get(name).ok_or(WaitingFault::MissingLine(name))?;
+        parse(text).ok_or_else(|| WaitingFault::BadLine {
+            name,
+            text: text.clone(),
+        })
+    }
+
+    /// An empty value counts as none.
+    fn optional<T>(
+        &self,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, WaitingFault> {
+        let is_given = self.0.get(name).is_some_and(|text| !text.is_empty());
+        is_given.then(|| self.needed(name, parse)).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST_FORMAT: &str = include_str!("../../tests/samples/waiting-1.txt");
+    const SECOND_FORMAT: &str = include_str!("../../tests/samples/waiting-2.txt");
+
+    fn rewritten(text: &str) -> Option<String> {
+        Some(WaitingGame::from_text(text).ok()?.to_text())
+    }
+
+    #[test]
+    fn a_file_that_is_cut_short_anywhere_before_its_time_is_refused() {
+        for length in 0..=FIRST_FORMAT.find("played_at").unwrap() {
+            assert_eq!(rewritten(&FIRST_FORMAT[..length]), None, "{length}");
+        }
+    }
+
+    #[test]
+    fn what_is_read_is_written_the_same_wherever_an_editor_has_wrapped_it() {
+        for sample in [FIRST_FORMAT, SECOND_FORMAT] {
+            assert_eq!(rewritten(sample).unwrap(), sample);
+            for (space, _) in sample.match_indices(' ') {
+                let wrapped = format!("{}\n{}", &sample[..space], &sample[space + 1..]);
+                assert_eq!(rewritten(&wrapped).unwrap(), sample, "{wrapped}");
+            }
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! The end of a game, and of the run: saving, the result, and what to do next.
 
-use crate::board::cup::cup;
-use crate::board::ending;
+use std::collections::BTreeSet;
+
+use crate::board::ending::cup;
+use crate::board::{ending, rule_sets};
 use crate::coach::screens;
 use crate::command_line::Session;
 use crate::console::Console;
 use crate::error::Stop;
-use crate::game::{Opponent, Record};
-use crate::saved::{ladder_words, words};
+use crate::game::{Level, Opponent, Record};
+use crate::rules::{Mark, Rules};
+use crate::saved::{ladder, words};
 use crate::valida_ganador::Ending;
 
 impl Session {
@@ -55,7 +58,7 @@ impl Session {
                     .after(record.winner(), level, record.game.rules())
             }
             Opponent::Ladder(_) => {
-                let next = ladder_words::next(self.ladder, record);
+                let next = ladder::what_next(self.ladder, record);
                 self.ladder = self.ladder.after(record);
                 Some(next)
             }
@@ -73,6 +76,47 @@ impl Session {
         }
         self.make_sure_it_is_kept(console)?;
         console.say_all(self.is_waiting_on_disk().then(words::kept))
+    }
+}
+
+/// After this many draws in a row with the strongest level, it is time for something new.
+const DRAWS_BEFORE_ADVICE: usize = 3;
+
+#[derive(Default)]
+pub struct Advice {
+    beaten: BTreeSet<(Rules, Level)>,
+    draws_in_a_row: usize,
+    has_suggested_more: bool,
+}
+
+impl Advice {
+    /// Takes note of a game that counts, and says what to try next, if anything.
+    pub fn after(&mut self, winner: Option<Mark>, level: Level, rules: Rules) -> Option<String> {
+        let Some(winner) = winner else {
+            return self.after_a_draw(level, rules);
+        };
+        self.forget_draws();
+        if winner != Mark::X || !self.beaten.insert((rules, level)) {
+            None
+        } else if rules == Rules::Ultimate && level >= Level::Difficult {
+            Some(ladder::invitation())
+        } else {
+            level.next().map(ending::next_level)
+        }
+    }
+
+    pub fn forget_draws(&mut self) {
+        self.draws_in_a_row = 0;
+    }
+
+    fn after_a_draw(&mut self, level: Level, rules: Rules) -> Option<String> {
+        self.draws_in_a_row += 1;
+        let is_a_master = level == Level::Strongest && self.draws_in_a_row >= DRAWS_BEFORE_ADVICE;
+        if !is_a_master || self.has_suggested_more {
+            return None;
+        }
+        self.has_suggested_more = true;
+        Some(rule_sets::wording(rules).next_challenge.to_owned())
     }
 }
 

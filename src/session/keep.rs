@@ -6,7 +6,7 @@ use crate::command_line::Session;
 use crate::console::Console;
 use crate::error::{FileError, Stop};
 use crate::files;
-use crate::game::Record;
+use crate::game::{Game, Record};
 use crate::rules::{Move, Rules};
 use crate::saved::waiting::{GameFile, WaitingGame};
 use crate::saved::words;
@@ -88,5 +88,32 @@ impl Session {
     pub(super) fn is_waiting_on_disk(&self) -> bool {
         let real = self.game_set_aside().unwrap_or(&self.current);
         real.is_on_disk && real.game.ending().is_none()
+    }
+}
+
+pub struct CurrentGame {
+    pub game: Game,
+    /// The hints, undos and reviews used in it.
+    pub assists: u32,
+    /// A game that was reopened, or wound back to a mistake, is neither scored nor saved.
+    pub counts: bool,
+    /// Whether the board may have changed since it was last shown.
+    pub board_is_due: bool,
+    /// To drop this leaves the game waiting on disk.
+    pub file: Option<GameFile>,
+    /// Whether the disk has it as it is now.
+    pub is_on_disk: bool,
+}
+
+impl CurrentGame {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            assists: 0,
+            counts: true,
+            board_is_due: true,
+            file: None,
+            is_on_disk: false,
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::practice::subject::Subject;
 use crate::practice::words;
 use crate::rules::Mark;
 use crate::settings::Background;
-use crate::{backgrounds, help, practice, saved, stats};
+use crate::{backgrounds, keys, practice, saved, stats};
 
 impl Session {
     /// Any key works at any time, except that a finished game has no hint.
@@ -57,8 +57,8 @@ impl Session {
                 Err(Stop::File(error)) => console.warn([error]),
                 other => other,
             },
-            Key::Skip => console.say(help::NOT_IN_A_GAME),
-            Key::Help => console.say(&help::in_a_game(
+            Key::Skip => console.say(keys::NOT_IN_A_GAME),
+            Key::Help => console.say(&keys::in_a_game(
                 self.game(),
                 self.game_set_aside().is_some(),
             )),

@@ -2,25 +2,26 @@
 
 use std::borrow::Cow;
 
-use super::menu_words;
 use crate::backgrounds::catalogue;
 use crate::board::rule_sets::wording;
 use crate::console::list::Item;
+use crate::console::phrases::NO_BREAK;
 use crate::console::{Console, list};
 use crate::error::Stop;
 use crate::files::Folder;
+use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
-use crate::settings::{Background, Settings, Source};
+use crate::settings::{Background, ColourChoice, First, Settings, Source};
 use crate::text::{excerpt, printable};
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
     let (all, warnings) = catalogue::load(folder);
     console.warn(warnings)?;
-    console.say(menu_words::OVERVIEW)?;
+    console.say(OVERVIEW)?;
     console.say(match list::arrow_columns(console) {
-        Some(_) => menu_words::ARROW_KEYS,
-        None => menu_words::NUMBER_KEYS,
+        Some(_) => ARROW_KEYS,
+        None => NUMBER_KEYS,
     })?;
 
     let mut choices = all.clone();
@@ -40,15 +41,11 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> R
         })
         .collect();
     let is_current = |one: &Background| one.index == settings.background.index;
-    settings.background =
-        list::choose(console, menu_words::BACKGROUND, &scenes, is_current)?.clone();
+    settings.background = list::choose(console, BACKGROUND, &scenes, is_current)?.clone();
 
     choose_the_game(console, settings)?;
 
-    console.say(&menu_words::next_time(
-        settings,
-        shell_word(&settings.background, &all),
-    ))
+    console.say(&next_time(settings, shell_word(&settings.background, &all)))
 }
 
 /// A player who is new to the ladder is put on its bottom rung. It is for the session to look up
@@ -60,32 +57,20 @@ fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(),
         Opponent::Human,
         Opponent::Ladder(rung),
     ];
-    settings.opponent = match choose(
-        console,
-        menu_words::MODE,
-        &modes,
-        menu_words::mode,
-        settings.opponent,
-    )? {
+    settings.opponent = match choose(console, MODE, &modes, mode, settings.opponent)? {
         Opponent::Ladder(rung) => {
             settings.go_to(rung);
             return Ok(());
         }
         Opponent::Computer(level) => {
-            settings.level = choose(
-                console,
-                menu_words::LEVEL,
-                &Level::ALL,
-                menu_words::level,
-                level,
-            )?;
+            settings.level = choose(console, LEVEL, &Level::ALL, level_label, level)?;
             Opponent::Computer(settings.level)
         }
         Opponent::Human => Opponent::Human,
     };
     settings.rules = choose(
         console,
-        menu_words::RULES,
+        RULES,
         &Rules::ALL,
         |rules| wording(rules).in_the_menu,
         settings.rules,
@@ -134,4 +119,76 @@ fn quoted(word: &str) -> String {
         Cow::Borrowed(_) if word.contains(['!', '{']) && !cfg!(windows) => format!("'{word}'"),
         quoted => quoted.into_owned(),
     }
+}
+
+pub const BACKGROUND: &str = "Background";
+pub const MODE: &str = "Mode";
+pub const LEVEL: &str = "Strength";
+pub const RULES: &str = "Rules";
+
+pub const OVERVIEW: &str = "First a background, then the mode, the level and the rules.";
+pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.";
+pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
+pub const PROMPT: &str = "Make a selection: ";
+
+pub fn mode(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Computer(_) => "against the computer",
+        Opponent::Human => "two players",
+        Opponent::Ladder(_) => "the ladder: ultimate, ten rungs",
+    }
+}
+
+pub fn level_label(level: Level) -> &'static str {
+    match level {
+        Level::Random => "Level 1, random: the easiest",
+        Level::Blocker => "Level 2, blocker",
+        Level::Difficult => "Level 3, difficult",
+        Level::Strongest => "Level 4, expert: the hardest",
+    }
+}
+
+pub fn numbered(number: u32, label: &str, is_current: bool) -> String {
+    let note = if is_current { " (current)" } else { "" };
+    format!("  {number}. {label}{note}")
+}
+
+pub fn refusal(answer: &str) -> String {
+    format!("\"{}\" is not a valid selection.", excerpt(answer))
+}
+
+/// `background` is the word that finds the chosen one, if any is chosen.
+pub fn next_time(settings: &Settings, background: Option<String>) -> String {
+    let mut flags = vec![match settings.opponent {
+        Opponent::Computer(level) => format!("--level {}", level.number()),
+        Opponent::Ladder(_) => "ladder".to_owned(),
+        Opponent::Human => "--two-players".to_owned(),
+    }];
+    if settings.rules != Rules::CLASSIC && !settings.is_on_the_ladder() {
+        flags.push(format!("--rules {}", rules_name(settings.rules)));
+    }
+    match settings.first {
+        Some(First::X) if settings.is_on_the_ladder() => flags.push("--first x".to_owned()),
+        None | Some(First::X) => {}
+        Some(First::O) => flags.push("--first o".to_owned()),
+        Some(First::Alternate) => flags.push("--first alternate".to_owned()),
+    }
+    flags.extend(background.map(|word| format!("--background {word}")));
+    flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
+    match settings.colour {
+        ColourChoice::Auto => {}
+        ColourChoice::Always => flags.push("--color always".to_owned()),
+        ColourChoice::Never => flags.push("--color never".to_owned()),
+    }
+    if settings.plain {
+        flags.push("--plain".to_owned());
+    }
+    if !settings.keep_history {
+        flags.push("--no-history".to_owned());
+    }
+    let flags: Vec<_> = flags
+        .iter()
+        .map(|flag| flag.replace(' ', NO_BREAK))
+        .collect();
+    format!("Next time: tictactoe {}", flags.join(" "))
 }

@@ -1,21 +1,16 @@
 //! One run of games: what is kept from turn to turn, and the steps that `main` puts in order.
 
-mod advice;
-mod current;
 mod finish;
 mod keep;
 mod keys;
-pub mod menu_words;
-mod menus;
-mod retry;
-pub mod retry_words;
+pub mod menus;
+pub mod retry;
 mod start;
-mod take_up;
 
 use std::mem;
 
-use self::advice::Advice;
-use self::current::CurrentGame;
+use self::finish::Advice;
+use self::keep::CurrentGame;
 use self::retry::Retry;
 use crate::backgrounds::scene::Scenery;
 use crate::board::rule_sets::wording;
@@ -29,7 +24,7 @@ use crate::jugada_compu::{Computer, Task};
 use crate::random;
 use crate::rules::{Mark, Move, Position, Rules};
 use crate::saved::ladder::Ladder;
-use crate::saved::saving::Saver;
+use crate::saved::saver::Saver;
 use crate::saved::{waiting, words};
 use crate::settings::Settings;
 

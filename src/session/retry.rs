@@ -3,12 +3,16 @@
 
 use std::mem;
 
-use super::current::CurrentGame;
-use super::retry_words;
+use super::keep::CurrentGame;
 use crate::board::turn;
+use crate::coach::passage::{Passage, Voice};
 use crate::coach::screens;
+use crate::coach::small::explain::Explanation;
+use crate::coach::small::reason::{played, reason};
 use crate::command_line::Session;
 use crate::console::Console;
+use crate::console::phrases::{NO_BREAK, list, move_name};
+use crate::engine::Outcome;
 use crate::error::Stop;
 use crate::game::Game;
 use crate::rules::Move;
@@ -38,7 +42,7 @@ impl Session {
         if self.retry.is_some() {
             mistakes.truncate(1);
         }
-        console.say_all(retry_words::offer(&mistakes))
+        console.say_all(offer(&mistakes))
     }
 
     /// `t` goes back to a mistake in the game at hand, which may be a retry itself.
@@ -49,7 +53,7 @@ impl Session {
         }
         // To hear that there was no mistake is help too.
         self.current.assists += u32::from(game.moves().len() > 1);
-        console.say(retry_words::NO_MISTAKE)
+        console.say(NO_MISTAKE)
     }
 
     /// `t 20` counts in the real game.
@@ -66,7 +70,7 @@ impl Session {
             .collect();
         match number.filter(|number| numbers.contains(number)) {
             Some(number) => self.go_back(console, &game, number),
-            None => console.say(&retry_words::no_such_move(&numbers)),
+            None => console.say(&no_such_move(&numbers)),
         }
     }
 
@@ -94,9 +98,9 @@ impl Session {
         });
 
         console.keep_in_sight();
-        console.say(&retry_words::back(number, game.moves()[number - 1]))?;
+        console.say(&back(number, game.moves()[number - 1]))?;
         console.say(turn::REOPENED)?;
-        console.say_all(can_go_on.then_some(retry_words::WAY_OUT))
+        console.say_all(can_go_on.then_some(WAY_OUT))
     }
 
     /// Gives the verdict on `played`, if it is the first move of a retry.
@@ -110,7 +114,7 @@ impl Session {
             // The next in the game, or else the earliest that is left.
             let left = retry.untried.iter().copied();
             let next = left.min_by_key(|&number| (number <= before.moves().len(), number));
-            console.say_all(next.map(retry_words::next_mistake))?;
+            console.say_all(next.map(next_mistake))?;
         }
         Ok(())
     }
@@ -120,11 +124,11 @@ impl Session {
             .retry
             .take_if(|retry| retry.real.game.ending().is_none())
         else {
-            return console.say(retry_words::NOTHING_SET_ASIDE);
+            return console.say(NOTHING_SET_ASIDE);
         };
         self.current = retry.real;
         self.current.board_is_due = true;
-        console.say(retry_words::BACK_IN_THE_GAME)
+        console.say(BACK_IN_THE_GAME)
     }
 
     /// The real game, if a retry has set it aside before its end.
@@ -132,4 +136,57 @@ impl Session {
         let real = &self.retry.as_ref()?.real;
         real.game.ending().is_none().then_some(real)
     }
+}
+
+pub const GOOD: &str = "Good move.";
+pub const MISTAKE: &str = "That is a mistake.";
+pub const NO_MISTAKE: &str = "There is no mistake to go back to.";
+pub const WAY_OUT: &str = "Type resume for your real game.";
+pub const BACK_IN_THE_GAME: &str = "Back to your real game.";
+pub const NOTHING_SET_ASIDE: &str = "That key leads from a retry back to an unfinished game.";
+
+/// `mistakes` are move numbers, and `t` goes to the first.
+pub fn offer(mistakes: &[usize]) -> Option<String> {
+    let (first, others) = mistakes.split_first()?;
+    let offer = format!("Type t to try move {first} again.");
+    Some(match others.first() {
+        Some(other) => format!("{offer} Move {other} cost you too: t{NO_BREAK}{other}."),
+        None => offer,
+    })
+}
+
+pub fn next_mistake(number: usize) -> String {
+    format!("The next mistake was move {number}: type t{NO_BREAK}{number}.")
+}
+
+pub fn back(number: usize, played: Move) -> String {
+    format!(
+        "Back to move {number}, just before {} played {}.",
+        played.mover(),
+        move_name(played)
+    )
+}
+
+/// `numbers` are those of the moves that people made.
+pub fn no_such_move(numbers: &[usize]) -> String {
+    let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    let choices = match &numbers[..] {
+        [] => return "There is no move of yours to go back to yet.".to_owned(),
+        [first, second, third, _, _, .., last] => {
+            format!("{first}, {second}, {third} and so on, up to {last}")
+        }
+        _ => list(&numbers, "or"),
+    };
+    format!("After t, type the number of a move of yours: {choices}.")
+}
+
+pub fn good(explanation: &Explanation, voice: Voice) -> String {
+    match explanation.outcome {
+        Outcome::Loss => format!("{GOOD} But by then no move could save the game."),
+        Outcome::Win | Outcome::Draw => format!("{GOOD} {}", reason(explanation, voice)),
+    }
+}
+
+pub fn mistake(explanation: &Explanation, voice: Voice) -> Passage {
+    played(explanation, voice).headed(MISTAKE)
 }

@@ -7,8 +7,7 @@
 //! ```
 
 use crate::console::figure;
-use crate::console::figure::text;
-use crate::console::look::{Drawing, Look};
+use crate::console::figure::{Drawing, Look, text};
 use crate::console::palette::Ink;
 use crate::game::Rung;
 

@@ -6,9 +6,8 @@ use rand::seq::IndexedRandom;
 
 use crate::coach::ultimate::quick_win::wins_within;
 use crate::practice::endgame::MOST_CELLS;
-use crate::practice::step::Step;
 use crate::practice::strategy::{Lesson, choices, highest};
-use crate::practice::subject::Subject;
+use crate::practice::subject::{Step, Subject};
 use crate::rules::{Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy)]

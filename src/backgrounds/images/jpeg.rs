@@ -11,7 +11,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::limits::{require_memory, require_size};
+use super::{require_memory, require_size};
 use crate::error::FileFault;
 
 /// An eighth of this still has several pixels for each of a scene's.

@@ -1,19 +1,18 @@
 //! Decodes a GIF, PNG or JPEG file, and keeps no more of it than a scene can show.
 
 mod jpeg;
-mod limits;
-mod shrink;
 #[cfg(test)]
 mod tests;
 
+use std::hint::black_box;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba,
+    RgbaImage,
+};
 
-use self::limits::{require_memory, require_size};
-pub use self::shrink::mean;
-use self::shrink::shrink;
 use crate::error::FileFault;
 use crate::panics::contain_panic;
 
@@ -59,4 +58,66 @@ fn fault(error: ImageError) -> FileFault {
         ImageError::IoError(_) => FileFault::CutShort,
         other => FileFault::Damaged(Some(other.to_string())),
     }
+}
+
+const MOST_MEGAPIXELS: u64 = 100;
+
+pub fn require_size(width: u32, height: u32) -> Result<(), FileFault> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(FileFault::Empty),
+        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => Err(FileFault::TooManyPixels {
+            width,
+            height,
+            megapixels: MOST_MEGAPIXELS,
+        }),
+        _ => Ok(()),
+    }
+}
+
+/// Asks for the memory and gives it back, as a decoder that is refused ends the program.
+pub fn require_memory(bytes: u64) -> Result<(), FileFault> {
+    let with_slack = usize::try_from(bytes + bytes / 8).unwrap_or(usize::MAX);
+    let mut probe = Vec::<u8>::new();
+    black_box(&mut probe)
+        .try_reserve_exact(with_slack)
+        .map_err(|_| FileFault::NoMemory)
+}
+
+/// The shorter side is kept at no more than this: about ten pixels for each of a scene's.
+const KEPT_SIDE: u32 = 360;
+/// No scene is more than this many times as long as it is wide, so the rest would be cropped.
+const KEPT_RATIO: u32 = 4;
+
+pub fn shrink(whole: &DynamicImage) -> RgbaImage {
+    let shorter = whole.width().min(whole.height());
+    let width = whole.width().min(shorter * KEPT_RATIO);
+    let height = whole.height().min(shorter * KEPT_RATIO);
+    let left = (whole.width() - width) / 2;
+    let top = (whole.height() - height) / 2;
+
+    let kept = shorter.min(KEPT_SIDE);
+    let span = |place: u32| place * shorter / kept..(place + 1) * shorter / kept;
+    RgbaImage::from_fn(width * kept / shorter, height * kept / shorter, |x, y| {
+        let row = |y| span(x).map(move |x| whole.get_pixel(left + x, top + y));
+        mean(span(y).flat_map(row))
+    })
+}
+
+/// Each pixel's colour counts as far as it is opaque. The mean is clear only if all of them are.
+pub fn mean(pixels: impl Iterator<Item = Rgba<u8>>) -> Rgba<u8> {
+    let mut colour = [0; 3];
+    let mut opacity = 0;
+    let mut count = 0;
+    pixels.for_each(|Rgba([r, g, b, alpha])| {
+        for (sum, part) in colour.iter_mut().zip([r, g, b]) {
+            *sum += u64::from(part) * u64::from(alpha);
+        }
+        opacity += u64::from(alpha);
+        count += 1;
+    });
+    if opacity == 0 {
+        return Rgba([0; 4]);
+    }
+    let [r, g, b] = colour.map(|sum| sum / opacity);
+    Rgba([r, g, b, opacity.div_ceil(count)].map(|part| u8::try_from(part).unwrap_or(u8::MAX)))
 }

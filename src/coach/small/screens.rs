@@ -2,25 +2,25 @@
 
 use super::explain::explain;
 use super::review::{is_mistake, mistakes};
-use super::strip_figure::strip;
-use super::{hint, hint_words, loss, loss_words, review, review_words};
+use super::strip::strip;
+use super::{hint, loss, review};
 use crate::backgrounds::scene;
 use crate::backgrounds::scene::Scenery;
-use crate::board::{ending, read_out, small};
-use crate::coach::passage_screen::{show, voice};
+use crate::board::{ending, small};
+use crate::coach::passage::{show, voice};
 use crate::console::{Console, Priority, Reminder};
 use crate::error::Stop;
 use crate::game::{Opponent, SmallGame};
 use crate::rules::{Cell, Mark, SmallPosition};
-use crate::session::retry_words;
+use crate::session::retry;
 use crate::valida_ganador::valida_ganador;
 
 pub fn board(console: &mut Console, game: &SmallGame, scenery: &Scenery) -> Result<(), Stop> {
     let look = console.look();
     if look.is_plain() {
-        return console.figure(&read_out::small(game.position()));
+        return console.figure(&small::read_out(game.position()));
     }
-    let figure = small::board(game.position(), game.moves().last().copied(), look);
+    let figure = small::drawn(game.position(), game.moves().last().copied(), look);
     console.figure(&scene::around(&figure, scenery, look))
 }
 
@@ -28,13 +28,13 @@ pub fn hint(console: &mut Console, game: &SmallGame) -> Result<(), Stop> {
     let hint = hint::hint(game.position());
     let voice = voice(console, Some(game.position().turn()));
     console.keep_in_sight();
-    let advice = hint_words::advice(&hint, voice);
+    let advice = hint::advice(&hint, voice);
     show(console, &advice, voice, Priority::High)?;
     if let Some(trap) = &hint.trap {
-        let trap = hint_words::trap(trap, voice);
+        let trap = hint::trap(trap, voice);
         show(console, &trap, voice, Priority::Low)?;
     }
-    console.say_all(hint_words::verdicts(&hint))?;
+    console.say_all(hint::verdicts(&hint))?;
     if !voice.has_pictures {
         return Ok(());
     }
@@ -51,8 +51,8 @@ pub fn review(console: &mut Console, game: &SmallGame, opponent: Opponent) -> Re
         if reviewed.number == last_mistake.unwrap_or(game.moves().len()) {
             console.keep_in_sight();
         }
-        console.say(&review_words::reviewed_move(&reviewed))?;
-        if let Some(comment) = review_words::comment(&reviewed, voice) {
+        console.say(&review::reviewed_move(&reviewed))?;
+        if let Some(comment) = review::comment(&reviewed, voice) {
             show(console, &comment, voice, Priority::High)?;
         }
     }
@@ -74,18 +74,18 @@ pub fn after_loss(console: &mut Console, game: &SmallGame, opponent: Opponent) -
         return Ok(());
     };
     let voice = voice(console, Some(Mark::X));
-    console.say(&loss_words::cause(loss.cause, voice))?;
+    console.say(&loss::told(loss.cause, voice))?;
     if voice.has_pictures {
         let strip = strip(&loss.strip, voice, console.look());
         console.if_there_is_room(Priority::High, |console| console.figure(&strip))?;
     }
 
     let Some(&mistake) = mistakes(game, opponent).first() else {
-        return console.say(loss_words::BLAMELESS);
+        return console.say(loss::BLAMELESS);
     };
-    let mut advice = Vec::from_iter(loss_words::trouble(game, mistake));
+    let mut advice = Vec::from_iter(loss::trouble(game, mistake));
     if console.is_due(Reminder::WhatToDoAfterALoss) {
-        advice.push(loss_words::TRY_AGAIN.to_owned());
+        advice.push(loss::TRY_AGAIN.to_owned());
     }
     console.say_all((!advice.is_empty()).then(|| advice.join(" ")))
 }
@@ -99,11 +99,11 @@ pub fn retry_verdict(
     let explanation = explain(position, cell);
     let voice = voice(console, Some(position.turn()));
     if is_mistake(position, cell) {
-        let mistake = retry_words::mistake(&explanation, voice);
+        let mistake = retry::mistake(&explanation, voice);
         show(console, &mistake, voice, Priority::High)?;
         return Ok(false);
     }
-    console.say(&retry_words::good(&explanation, voice))?;
+    console.say(&retry::good(&explanation, voice))?;
     Ok(true)
 }
 

@@ -3,7 +3,7 @@
 use super::forks::{dangers, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::practice::step::Step;
+use crate::practice::subject::Step;
 use crate::rules::{Cell, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.

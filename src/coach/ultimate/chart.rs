@@ -1,9 +1,8 @@
 //! The chances through a game: X's lead rises above the middle, and O's hangs below it.
 
-use super::review_words::CHART_LABELS;
+use super::review::CHART_LABELS;
 use crate::console::figure;
-use crate::console::figure::{TextRow, text};
-use crate::console::look::{Drawing, Look};
+use crate::console::figure::{Drawing, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::rules::Mark;
 
@@ -79,7 +78,7 @@ pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::look::Size;
+    use crate::console::figure::Size;
 
     #[test]
     fn a_chart_looks_exactly_so() {

@@ -4,19 +4,13 @@
 
 mod chart;
 pub mod count;
-mod count_words;
 pub mod exchange;
 pub mod hint;
-pub mod hint_words;
 pub mod judge;
 pub mod quick_win;
 pub mod reason;
-mod reason_words;
 pub mod review;
-pub mod review_words;
 pub mod screens;
-pub mod strip_figure;
-pub mod strip_words;
 #[cfg(test)]
 pub mod tests;
 pub mod variation;

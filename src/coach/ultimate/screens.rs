@@ -6,14 +6,11 @@ use super::judge::judge;
 use super::reason::{Mistake, Reason};
 use super::review::Review;
 use super::variation::Variation;
-use super::{
-    count_words, hint, hint_words, review, review_words, strip_figure, strip_words, verdict,
-};
+use super::{exchange, hint, review, variation, verdict};
 use crate::backgrounds::scene::Scenery;
-use crate::board::ultimate_screens::board;
-use crate::board::{ending, one_board, rule_sets, ultimate_words};
-use crate::coach::passage_screen::voice;
-use crate::coach::voice::Voice;
+use crate::board::ultimate::show;
+use crate::board::{ending, rule_sets, turn, ultimate};
+use crate::coach::passage::{Voice, voice};
 use crate::console::{Console, Priority, Reminder};
 use crate::engine::Outcome;
 use crate::error::Stop;
@@ -24,7 +21,7 @@ use crate::valida_ganador::valida_ganador;
 
 pub fn after_loss(console: &mut Console) -> Result<(), Stop> {
     let is_due = console.is_due(Reminder::WhatToDoAfterALoss);
-    console.say_all(is_due.then_some(review_words::AFTER_LOSS))
+    console.say_all(is_due.then_some(review::AFTER_LOSS))
 }
 
 /// Draws moves that could be played, or tells them.
@@ -35,11 +32,11 @@ pub fn strip(
     priority: Priority,
 ) -> Result<(), Stop> {
     if !voice.has_pictures {
-        return console.say(&strip_words::told(variation, voice));
+        return console.say(&variation::told(variation, voice));
     }
     console.if_there_is_room(priority, |console| {
         console.say(voice.it_could_go())?;
-        console.draw(&strip_figure::strip(variation, voice, console.look()))
+        console.draw(&variation::strip(variation, voice, console.look()))
     })
 }
 
@@ -50,22 +47,22 @@ pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     let best = hint.judgement.best();
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();
-    console.say(&hint_words::advice(&hint, voice))?;
+    console.say(&hint::advice(&hint, voice))?;
     let wrong_pick = game
         .chosen_board()
         .filter(|&board| board != best.square.board);
-    console.say_all(wrong_pick.map(hint_words::wrong_pick))?;
+    console.say_all(wrong_pick.map(hint::wrong_pick))?;
     let variation = Variation::of(best);
     if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {
         strip(console, &variation, voice, Priority::High)?;
     }
     if let Some(pitfall) = &hint.pitfall {
-        console.say(&hint_words::pitfall(pitfall, voice))?;
+        console.say(&hint::pitfall(pitfall, voice))?;
     }
-    console.say(&hint_words::chances(&hint.judgement))?;
+    console.say(&hint::chances(&hint.judgement))?;
     if console.is_due(Reminder::LegendOfAHint) {
         console.say(rule_sets::CHANCE)?;
-        console.if_there_is_room(Priority::Low, |console| console.say(&count_words::legend()))?;
+        console.if_there_is_room(Priority::Low, |console| console.say(&exchange::legend()))?;
     }
 
     if !voice.has_pictures {
@@ -73,9 +70,9 @@ pub fn hint(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
     }
     console.if_there_is_room(Priority::Low, |console| {
         if position.in_play().is_none() {
-            console.say(&ultimate_words::title(best.square.board))?;
+            console.say(&turn::title(best.square.board))?;
         }
-        console.figure(&one_board::board_and_chances(
+        console.figure(&ultimate::board_and_chances(
             &hint.judgement,
             console.look(),
         ))
@@ -107,7 +104,7 @@ pub fn verdict(
 }
 
 pub fn think_through(console: &mut Console, game: &UltimateGame, opponent: Opponent) -> Review {
-    let progress = |done, all| console.progress(review_words::THINKING, done, all);
+    let progress = |done, all| console.progress(review::THINKING, done, all);
     review::review(game, opponent, progress)
 }
 
@@ -115,11 +112,11 @@ pub fn think_through(console: &mut Console, game: &UltimateGame, opponent: Oppon
 pub fn review(console: &mut Console, game: &UltimateGame, opponent: Opponent) -> Result<(), Stop> {
     let no_scenery = &Scenery::default();
     for (number, (position, square)) in (1..).zip(game.turns()) {
-        console.say(&review_words::listed_move(number, position, square))?;
+        console.say(&review::listed_move(number, position, square))?;
     }
     let ending = valida_ganador(game.position());
     if let Some(ending) = ending {
-        board(console, game, no_scenery)?;
+        show(console, game, no_scenery)?;
         console.say(&ending::result(ending, opponent))?;
     }
 
@@ -129,35 +126,29 @@ pub fn review(console: &mut Console, game: &UltimateGame, opponent: Opponent) ->
         lesser_mistakes(console, others.to_vec(), voice)?;
         let is_seen =
             |(_, mistake): &(_, Mistake)| mistake.reason().is_some_and(|why| !why.is_proved());
-        console.say_all(
-            review
-                .mistakes
-                .iter()
-                .any(is_seen)
-                .then(count_words::legend),
-        )?;
-        console.say(&review_words::before_the_costliest(*costliest))?;
-        board(console, &game.after_first(costliest - 1), no_scenery)?;
+        console.say_all(review.mistakes.iter().any(is_seen).then(exchange::legend))?;
+        console.say(&review::before_the_costliest(*costliest))?;
+        show(console, &game.after_first(costliest - 1), no_scenery)?;
     }
     if ending.is_none() {
-        console.say(review_words::AS_IT_STANDS)?;
-        board(console, game, no_scenery)?;
+        console.say(review::AS_IT_STANDS)?;
+        show(console, game, no_scenery)?;
         hint(console, game)?;
     }
 
     if voice.has_pictures {
-        console.say(review_words::CHART_TITLE)?;
+        console.say(review::CHART_TITLE)?;
         console.draw(&chart(&review.chances, console.look()))?;
     } else {
-        console.say(&review_words::chances(&review.chances))?;
+        console.say(&review::chances_told(&review.chances))?;
     }
     let Some((number, mistake)) = review.mistakes.first() else {
-        return console.say(review_words::NO_MISTAKE);
+        return console.say(review::NO_MISTAKE);
     };
     costliest_mistake(console, *number, mistake, voice)?;
     console.say_all(review.mistakes.iter().find_map(|(number, mistake)| {
         let (subject, step) = remedy(mistake)?;
-        Some(review_words::remedy(*number, subject, step))
+        Some(review::remedy(*number, subject, step))
     }))
 }
 
@@ -168,8 +159,8 @@ fn lesser_mistakes(
 ) -> Result<(), Stop> {
     mistakes.sort_by_key(|&(number, _)| number);
     for (number, mistake) in mistakes {
-        console.say(&review_words::mistake(number, &mistake, voice))?;
-        console.say(&review_words::better(&mistake, voice))?;
+        console.say(&review::mistake(number, &mistake, voice))?;
+        console.say(&review::better(&mistake, voice))?;
     }
     Ok(())
 }
@@ -181,8 +172,8 @@ fn costliest_mistake(
     voice: Voice,
 ) -> Result<(), Stop> {
     console.keep_in_sight();
-    console.say(&review_words::mistake(number, mistake, voice))?;
-    let better = review_words::better(mistake, voice);
+    console.say(&review::mistake(number, mistake, voice))?;
+    let better = review::better(mistake, voice);
     // The picture shows the move that the reason is about.
     match mistake.reason() {
         Some(Reason::Loses | Reason::AllowsADraw | Reason::Allows(_)) => {

@@ -1,9 +1,8 @@
 //! The verdict on a move that was tried again, or given as the answer to a puzzle.
 
 use super::judge::{RatedMove, Standing};
-use super::reason::Mistake;
-use super::reason_words::{comes_to, fall, standing, why};
-use crate::coach::voice::Voice;
+use super::reason::{Mistake, comes_to, fall, standing, why};
+use crate::coach::passage::Voice;
 use crate::console::phrases::square_name;
 use crate::rules::Square;
 

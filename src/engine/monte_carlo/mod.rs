@@ -17,7 +17,6 @@
 
 mod node;
 mod playout;
-mod prior;
 mod proof;
 mod tree;
 

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use rand::Rng;
 
-use super::node::Node;
+use super::node::{Node, prior};
 use super::playout::playout;
-use super::prior::prior;
 use crate::engine::Outcome;
 use crate::rules::{Cell, Square, UltimatePosition};
 

@@ -6,7 +6,7 @@ use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
 use crate::practice::endgame::{example, find};
 use crate::practice::own_mistakes::own_mistakes;
-use crate::practice::step::Step;
+use crate::practice::subject::Step;
 use crate::rules::{Mark, Square, UltimatePosition};
 
 /// By an exhaustive search.

@@ -5,7 +5,7 @@ use crate::coach::small::tests::claims::{can_force_a_win, replies};
 use crate::game::testing::rng;
 use crate::practice::lessons::example;
 use crate::practice::small::by_step;
-use crate::practice::step::Step;
+use crate::practice::subject::Step;
 use crate::rules::{Cells, LINES, Mark, SmallPosition, SmallRules};
 
 /// The lines with this many of `mark`, and none of the other side's.

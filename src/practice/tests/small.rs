@@ -7,16 +7,14 @@ use crate::coach::small::tests::claims::{
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record, SmallGame};
 use crate::practice::achievements::Achievements;
-use crate::practice::course::{Course, Puzzle, Topic};
-use crate::practice::step::Step;
-use crate::practice::subject::Subject;
-use crate::practice::supply::own_mistakes;
+use crate::practice::course::{Course, Puzzle, Topic, own_puzzles};
+use crate::practice::subject::{Step, Subject};
 use crate::rules::{Cell, CellKind, Mark, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
     let achieved = &Achievements::default();
-    let own = own_mistakes(rules.into(), history, achieved, |_, _| {});
+    let own = own_puzzles(rules.into(), history, achieved, |_, _| {});
     let mut course = Course::new(
         Subject::Tactics(rules.into()),
         own,

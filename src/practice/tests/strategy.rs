@@ -1,10 +1,10 @@
 use crate::coach::ultimate::judge::judge;
 use crate::coach::ultimate::tests::checks::{points, recount};
 use crate::game::testing::{cell, cells, rng};
+use crate::practice::course::is_right;
+use crate::practice::strategy;
 use crate::practice::strategy::{Lesson, choices};
 use crate::practice::strategy_puzzles::{example, find};
-use crate::practice::strategy_words;
-use crate::practice::supply::is_right;
 use crate::rules::{Mark, Move, Square, UltimatePosition};
 
 /// The count after a move and each answer that does not lose at once.
@@ -55,7 +55,7 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
 #[test]
 fn each_example_tells_what_its_moves_do_by_the_count() {
     let totals = |position| (points(position, Mark::X), points(position, Mark::O));
-    let told = |lesson| strategy_words::example(lesson, &example(lesson));
+    let told = |lesson| strategy::example(lesson, &example(lesson));
 
     let trade = example(Lesson::Trades);
     let between = trade.start.after_unchecked(trade.moves[0]);

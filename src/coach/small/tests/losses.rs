@@ -4,8 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::claims::{replies, threats_of, wins_at};
 use super::passages::{assert_easy, voices};
+use crate::coach::small::loss;
 use crate::coach::small::loss::{Cause, loss};
-use crate::coach::small::loss_words;
 use crate::coach::small::review::mistakes;
 use crate::game::testing::rng;
 use crate::game::{Level, Opponent, SmallGame};
@@ -85,10 +85,10 @@ fn seeded_losses_under_all_rules_are_told_as_they_happened_in_easy_words() {
             let Some(cause) = check(&game) else { continue };
             lifted += usize::from(matches!(cause, Cause::Lifted { .. }));
             for voice in voices(Some(Mark::X)) {
-                assert_easy(&loss_words::cause(cause, voice));
+                assert_easy(&loss::told(cause, voice));
             }
             for number in mistakes(&game, Opponent::Computer(Level::Random)) {
-                assert_easy(&loss_words::trouble(&game, number).unwrap_or_default());
+                assert_easy(&loss::trouble(&game, number).unwrap_or_default());
             }
         }
     }

@@ -3,18 +3,17 @@
 use super::claims::{replies, threats_of};
 use super::explanations::every_position;
 use crate::board::rule_sets;
-use crate::coach::passage::Passage;
+use crate::coach::passage::{Passage, Voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::hint;
 use crate::coach::small::review::review;
-use crate::coach::small::strip_figure::strip;
-use crate::coach::small::{hint_words, review_words};
-use crate::coach::voice::Voice;
-use crate::console::look::{Drawing, Look};
+use crate::coach::small::strip::strip;
+use crate::coach::small::{hint, review};
+use crate::console::figure::{Drawing, Look};
 use crate::game::testing::games;
 use crate::practice::lessons::example;
-use crate::practice::step::Step;
-use crate::practice::{lesson_words, words};
+use crate::practice::subject::Step;
+use crate::practice::{lessons, words};
 use crate::rules::{Cells, Mark, SmallRules};
 
 pub fn voices(you: Option<Mark>) -> [Voice; 2] {
@@ -104,8 +103,8 @@ fn hints_and_answers_are_easy_to_read_and_say_that_their_strips_are_only_suppose
     for position in every_position() {
         let hint = hint(position);
         for voice in voices(Some(position.turn())) {
-            let mut passages = vec![hint_words::advice(&hint, voice)];
-            passages.extend(hint.trap.iter().map(|trap| hint_words::trap(trap, voice)));
+            let mut passages = vec![hint::advice(&hint, voice)];
+            passages.extend(hint.trap.iter().map(|trap| hint::trap(trap, voice)));
             for cell in position.free() {
                 passages.push(words::wrong(&explain(position, cell), voice));
             }
@@ -130,7 +129,7 @@ fn reviews_are_easy_to_read_and_their_strips_hold_no_move_that_was_played() {
             game.play(cell).unwrap();
             let reviewed = review(&game).last().unwrap();
             for voice in voices(None) {
-                let Some(comment) = review_words::comment(&reviewed, voice) else {
+                let Some(comment) = review::comment(&reviewed, voice) else {
                     continue;
                 };
                 assert_easily_told(&comment, voice);
@@ -150,7 +149,7 @@ fn the_lessons_are_easy_to_read() {
             assert_easy(rule_sets::wording(rules).lessons[step.index()]);
         }
         for voice in voices(Some(Mark::X)) {
-            let illustration = Some(lesson_words::example(step, example(step), voice));
+            let illustration = Some(lessons::illustration(step, example(step), voice));
             let lead = String::new();
             assert_easily_told(&Passage { lead, illustration }, voice);
         }

@@ -1,7 +1,7 @@
 use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
+use crate::coach::passage::Voice;
+use crate::coach::small::review;
 use crate::coach::small::review::{mistakes, review};
-use crate::coach::small::review_words;
-use crate::coach::voice::Voice;
 use crate::game::testing::{game, games};
 use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};
@@ -34,7 +34,7 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
                 you: None,
                 has_pictures: true,
             };
-            let text = review_words::comment(&reviewed, voice)
+            let text = review::comment(&reviewed, voice)
                 .map(|comment| comment.lead)
                 .unwrap_or_default();
             let is_missed = better.is_none() && !urgent.is_empty() && !urgent.contains(cell);

@@ -1,11 +1,10 @@
 use super::checks::{games, move_wins_within, recount, wins_within};
+use crate::coach::passage::Voice;
 use crate::coach::ultimate::count::points;
 use crate::coach::ultimate::judge::{RatedMove, glance};
-use crate::coach::ultimate::reason::{Mistake, Reason};
-use crate::coach::ultimate::reason_words::why;
+use crate::coach::ultimate::reason::{Mistake, Reason, why};
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::Variation;
-use crate::coach::voice::Voice;
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::Opponent;

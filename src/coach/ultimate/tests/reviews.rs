@@ -4,7 +4,7 @@ use super::checks::games;
 use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::review::review;
 use crate::game::{Level, Opponent};
-use crate::practice::supply::is_right;
+use crate::practice::course::is_right;
 use crate::rules::{Mark, Move};
 
 #[test]
