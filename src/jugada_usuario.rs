@@ -1,16 +1,15 @@
 //! Asks a person what to do, until the answer is one that works.
 
 use crate::board::{ending, turn};
-use crate::console::{Console, Reminder};
-use crate::error::{MoveError, Stop};
+use crate::console::{Console, Reminder, Stop};
 use crate::game::notation::parse_entry;
-use crate::game::{Entry, Game};
+use crate::game::{Game, Turn};
 use crate::keys::Key;
 use crate::text::fold;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
-    Play(Entry),
+    Play(Turn),
     Key(Key),
 }
 
@@ -25,10 +24,10 @@ pub enum Replay {
 pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop> {
     let position = game.position();
     let is_plain = console.look().is_plain();
-    console.say_all(turn::before_the_prompt(position, is_plain))?;
+    console.say_all(turn::before_the_prompt(position, is_plain));
     let rule = turn::rule_of_the_turn(position, is_plain);
     if !rule.is_empty() && console.is_due(Reminder::RuleOfTheTurn) {
-        console.say_all(rule)?;
+        console.say_all(rule);
     }
     loop {
         let line = console.ask(&turn::prompt(position))?;
@@ -38,17 +37,11 @@ pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop
         if let Some(key) = Key::parse(&line) {
             return Ok(Answer::Key(key));
         }
-        match validate(&line, game) {
-            Ok(entry) => return Ok(Answer::Play(entry)),
-            Err(error) => console.say(&turn::refusal(&error, position))?,
+        match parse_entry(&line, game.rules()).and_then(|entry| game.after(entry)) {
+            Ok(turn) => return Ok(Answer::Play(turn)),
+            Err(error) => console.say(&turn::refusal(&error, position)),
         }
     }
-}
-
-fn validate(line: &str, game: &Game) -> Result<Entry, MoveError> {
-    let entry = parse_entry(line, game.rules())?;
-    game.clone().enter(entry)?;
-    Ok(entry)
 }
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
@@ -58,7 +51,7 @@ pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
             (_, None | Some(Key::Hint | Key::Skip)) => {
-                console.say(ending::NO_VALID_OPTION)?;
+                console.say(ending::NO_VALID_OPTION);
             }
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
@@ -70,6 +63,7 @@ mod tests {
     use std::io;
 
     use super::*;
+    use crate::game::Entry;
     use crate::game::testing::{cell, game, noise};
     use crate::rules::SmallRules;
 
@@ -86,7 +80,8 @@ mod tests {
             let mut answers =
                 std::iter::repeat_with(|| jugada_usuario(&mut console, &game).unwrap());
             let first_move = answers.find(|answer| !matches!(answer, Answer::Key(_)));
-            assert_eq!(first_move, Some(Answer::Play(Entry::Number(cell(9)))));
+            let last_cell = game.after(Entry::Number(cell(9))).unwrap();
+            assert_eq!(first_move, Some(Answer::Play(last_cell)));
         }
     }
 }

@@ -6,8 +6,6 @@ mod coach;
 mod command_line;
 mod console;
 mod engine;
-mod error;
-mod error_words;
 mod files;
 mod game;
 mod jugada_compu;
@@ -19,7 +17,6 @@ mod random;
 mod rules;
 mod saved;
 mod session;
-mod settings;
 mod stats;
 mod text;
 mod valida_ganador;
@@ -28,35 +25,37 @@ mod workshop;
 
 use std::process::ExitCode;
 
-use crate::board::turn;
-use crate::command_line::{Flags, Session};
-use crate::console::Console;
-use crate::error::Stop;
+use crate::command_line::{Failure, Flags};
+use crate::console::{Console, Stop};
 use crate::jugada_compu::jugada_compu;
 use crate::jugada_usuario::{Answer, Replay, ask_replay, jugada_usuario};
+use crate::session::Session;
 use crate::valida_ganador::valida_ganador;
 
 fn main() -> ExitCode {
-    Flags::read()
-        .and_then(|flags| run(&flags))
-        .map_or_else(command_line::report, |()| ExitCode::SUCCESS)
+    run().map_or_else(
+        |failure| command_line::report(&failure),
+        |()| ExitCode::SUCCESS,
+    )
 }
 
-fn run(flags: &Flags) -> Result<(), Stop> {
-    let mut console = Console::standard(flags.color, flags.plain);
-    let outcome = match command_line::begin(&mut console, flags) {
-        Ok(Some(mut session)) => {
-            let outcome = play(&mut console, &mut session);
-            session.close(&mut console).and(outcome)
-        }
-        Ok(None) => Ok(()),
-        Err(stop) => Err(stop),
-    };
+fn run() -> Result<(), Failure> {
+    let flags = Flags::read()?;
+    let console = &mut Console::standard(flags.color, flags.plain);
+    let outcome = command_line::begin(console, &flags).and_then(|session| {
+        let Some(mut session) = session else {
+            return Ok(());
+        };
+        let outcome = play(console, &mut session);
+        session.close(console);
+        Ok(outcome?)
+    });
     match outcome {
-        Err(Stop::Quit) => console.say(turn::GOODBYE)?,
+        Err(Failure::Stop(Stop::Quit)) => console.say("Goodbye!"),
         other => other?,
     }
-    console.flush()
+    console.flush();
+    Ok(console.check()?)
 }
 
 /// Game after game, until the player leaves.
@@ -68,20 +67,20 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
             }
             if let Some(task) = session.computer_to_move() {
                 let reply = jugada_compu(task, session.computer());
-                session.computer_plays(console, reply)?;
+                session.computer_plays(console, reply);
             } else {
-                session.show_turn(console)?;
+                session.show_turn(console);
                 match jugada_usuario(console, session.game())? {
-                    Answer::Play(entry) => session.person_plays(console, entry)?,
+                    Answer::Play(turn) => session.person_plays(console, turn),
                     Answer::Key(key) => session.press(console, key)?,
                 }
             }
         };
-        session.finish(console, ending)?;
+        session.finish(console, ending);
 
         while session.game_is_over() {
             match ask_replay(console)? {
-                Replay::Yes => session.next_game(console)?,
+                Replay::Yes => session.next_game(console),
                 Replay::No => return Err(Stop::Quit),
                 Replay::Key(key) => session.press(console, key)?,
             }

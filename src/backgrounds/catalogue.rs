@@ -5,13 +5,13 @@ use std::path;
 use std::path::{Path, PathBuf};
 
 use colored::Color;
+use thiserror::Error;
 
-use crate::error::{FileError, RowError, Warning};
-use crate::files::table::{MinorFaults, Schema, parse_count};
-use crate::files::{Folder, MIB, disk};
+use crate::files::disk::Folder;
+use crate::files::table::{Schema, parse_count};
+use crate::files::{FileError, FileFault, MIB, disk};
 use crate::game::notation::parse_whole;
-use crate::settings::{Background, Source};
-use crate::text::{fold, printable};
+use crate::text::{excerpt, fold, printable};
 
 const SCHEMA: Schema<3> = Schema {
     columns: ["index", "picture", "colour"],
@@ -25,7 +25,53 @@ const SCHEMA: Schema<3> = Schema {
 /// Bounds the length of the menu.
 const LAST_INDEX: u32 = 999;
 
+/// What stands behind the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Background {
+    pub index: u32,
+    pub name: String,
+    /// How `--background` finds it again from any folder: its index, or its whole path.
+    pub address: String,
+    pub picture: Option<Source>,
+    pub colour: Option<Color>,
+}
+
+/// Where a picture is. It is read only when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(&'static [u8]),
+    File(PathBuf),
+}
+
+impl Background {
+    pub fn none() -> Self {
+        Self {
+            index: 0,
+            name: "none".to_owned(),
+            address: "0".to_owned(),
+            picture: None,
+            colour: None,
+        }
+    }
+}
+
 type ByIndex = BTreeMap<u32, Background>;
+
+#[derive(Debug, Error)]
+enum RowError {
+    #[error("The index \"{}\" is not a number from 1 to {LAST_INDEX}.", excerpt(.0))]
+    BadIndex(String),
+    #[error("An earlier row already has index {0}.")]
+    IndexTaken(u32),
+    #[error("The row needs a picture or a colour.")]
+    NothingToShow,
+    #[error("Cannot use \"{}\": {cause}.", excerpt(.file))]
+    BadPicture { file: String, cause: FileFault },
+    #[error("\"{}\" is not a colour, such as blue, bright red or #203040.", excerpt(.0))]
+    BadColour(String),
+    #[error("{} The picture is shown without one.", Self::BadColour(.0.clone()))]
+    UnusedColour(String),
+}
 
 pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
     let usual = folder.file("backgrounds.csv")?;
@@ -38,11 +84,11 @@ pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
 }
 
 /// Every usable background, by rising index. A bad file only ever gives warnings.
-pub fn load(folder: &Folder) -> (Vec<Background>, Vec<Warning>) {
+pub fn load(folder: &Folder) -> (Vec<Background>, Vec<String>) {
     let mut own = ByIndex::new();
     let read =
         location(folder).and_then(|table| SCHEMA.read(&table, |row| add(&mut own, row, &table)));
-    let warnings = read.unwrap_or_else(|error| vec![Warning::File(error)]);
+    let warnings = read.unwrap_or_else(|error| vec![error.to_string()]);
 
     let mut all = built_in();
     all.extend(own);
@@ -110,13 +156,10 @@ fn add(
     all: &mut ByIndex,
     [index, file, colour]: [&str; 3],
     table: &Path,
-) -> Result<MinorFaults, RowError> {
+) -> Result<Vec<RowError>, RowError> {
     let index = parse_count(index)
         .filter(|index| (1..=LAST_INDEX).contains(index))
-        .ok_or_else(|| RowError::BadIndex {
-            text: index.to_owned(),
-            last: LAST_INDEX,
-        })?;
+        .ok_or_else(|| RowError::BadIndex(index.to_owned()))?;
     if all.contains_key(&index) {
         return Err(RowError::IndexTaken(index));
     }
@@ -124,7 +167,7 @@ fn add(
         return Err(RowError::NothingToShow);
     }
 
-    let mut minor_faults = MinorFaults::new();
+    let mut minor_faults = Vec::new();
     let tint = match parse_colour(colour) {
         Ok(tint) => Some(tint),
         Err(_) if colour.is_empty() => None,
@@ -154,10 +197,10 @@ fn locate(file: &str, table: &Path) -> Result<Source, RowError> {
     let path = table.with_file_name(file);
     match disk::require_file(&path) {
         Ok(()) => Ok(Source::File(path)),
-        Err(cause) => Err(RowError::BadPicture(FileError {
-            path: file.into(),
+        Err(cause) => Err(RowError::BadPicture {
+            file: file.to_owned(),
             cause,
-        })),
+        }),
     }
 }
 

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use image::{ImageFormat, RgbaImage};
 
+use super::catalogue::Source;
 use super::images;
-use crate::error::{FileError, FileFault};
 use crate::files::encoding::decode_art;
 use crate::files::format::Format;
-use crate::files::{KIB, MIB, disk};
-use crate::settings::Source;
+use crate::files::{FileError, FileFault, KIB, MIB, disk};
 use crate::text::visible;
 
 const TEXT_LIMIT: usize = 64 * KIB;
@@ -26,10 +25,7 @@ pub fn read(source: &Source) -> Result<Picture, FileError> {
         Source::BuiltIn(bytes) => (decode(bytes), Path::new("")),
         Source::File(path) => (read_file(path), path.as_path()),
     };
-    picture.map_err(|cause| FileError {
-        path: path.to_owned(),
-        cause,
-    })
+    picture.map_err(|cause| cause.at(path))
 }
 
 fn read_file(path: &Path) -> Result<Picture, FileFault> {
@@ -42,13 +38,16 @@ fn read_file(path: &Path) -> Result<Picture, FileFault> {
 
 fn decode(bytes: &[u8]) -> Result<Picture, FileFault> {
     if let Some(format) = image_format(bytes)? {
-        return images::decode(bytes, format).map(Picture::Image);
+        return images::decode(bytes, format)
+            .map(Picture::Image)
+            .map_err(unusable);
     }
-    let text = decode_art(bytes).ok_or(FileFault::NoPicture(None))?;
+    let text = decode_art(bytes)
+        .ok_or_else(|| unusable("it is not text, nor a GIF, PNG or JPEG image"))?;
     if bytes.len() > TEXT_LIMIT {
         Err(FileFault::TooLarge { limit: TEXT_LIMIT })
     } else if visible(&text).is_empty() {
-        Err(FileFault::Empty)
+        Err(unusable("it is empty"))
     } else {
         Ok(Picture::Text(text))
     }
@@ -61,6 +60,12 @@ fn image_format(bytes: &[u8]) -> Result<Option<ImageFormat>, FileFault> {
         Some(Format::Gif) => Ok(Some(ImageFormat::Gif)),
         Some(Format::Png) => Ok(Some(ImageFormat::Png)),
         Some(Format::Jpeg) => Ok(Some(ImageFormat::Jpeg)),
-        other => Err(FileFault::NoPicture(other)),
+        Some(other) => Err(unusable(format!(
+            "it is {other}; save it as GIF, PNG, JPEG or plain text"
+        ))),
     }
+}
+
+fn unusable(why: impl Into<Box<dyn std::error::Error>>) -> FileFault {
+    FileFault::Content(why.into())
 }

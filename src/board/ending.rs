@@ -1,10 +1,11 @@
 //! What the game says when it ends.
 
 use super::rule_sets::wording;
-use crate::console::figure::{Look, indent};
+use crate::console::Console;
+use crate::console::figure::indent;
 use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
-use crate::game::{Game, Level, Opponent, Score};
+use crate::game::{Game, Opponent, Score};
 use crate::rules::{Mark, Rules};
 use crate::valida_ganador::Ending;
 
@@ -38,10 +39,6 @@ pub fn result(ending: Ending, opponent: Opponent) -> String {
     }
 }
 
-pub fn next_level(next: Level) -> String {
-    format!("Too easy? Type m, or use --level {}.", next.number())
-}
-
 pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(_) | Opponent::Ladder(_) => {
@@ -51,7 +48,13 @@ pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
     }
 }
 
-pub fn cup(winner: Mark, look: Look) -> Vec<String> {
-    let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
-    indent(&lines.map(|line| look.palette.paint(line, Ink::Mark(winner))))
+/// A screen reader is spared it.
+pub fn show_cup(console: &mut Console, winner: Mark) {
+    let look = console.look();
+    if !look.is_plain() {
+        let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
+        console.draw(&indent(
+            &lines.map(|line| look.palette.paint(line, Ink::Mark(winner))),
+        ));
+    }
 }

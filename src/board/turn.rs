@@ -1,44 +1,9 @@
 //! What the game says as it is played.
 
 use crate::console::phrases::{any_of, move_name};
-use crate::error::MoveError;
-use crate::game::notation::rules_name;
-use crate::game::{Level, Opponent, Rung};
-use crate::keys;
+use crate::game::MoveError;
 use crate::rules::{Cell, Cells, Move, Position, SmallPosition, Square, UltimatePosition};
-use crate::saved::ladder;
-use crate::settings::Settings;
 use crate::valida_ganador::valida_ganador;
-
-pub const GREETING: &str = "Happy Game!";
-pub const GOODBYE: &str = "Goodbye!";
-pub const ABANDONED: &str = "New game. The last one does not count.";
-pub const LEFT: &str = "You left a game unfinished. It does not count.";
-pub const REOPENED: &str = "This is practice: not scored or saved.";
-
-pub fn opening(settings: &Settings) -> String {
-    let mut lines = vec![sides(settings), keys::keys_of_a_game()];
-    if settings.is_on_the_ladder() {
-        lines.push(ladder::HOW_TO_CLIMB.to_owned());
-    }
-    lines.join("\n")
-}
-
-pub fn sides(settings: &Settings) -> String {
-    let rules = rules_name(settings.rules);
-    match settings.opponent {
-        Opponent::Computer(level) => {
-            let number = level.number();
-            let levels = Level::ALL.len();
-            format!("Level {number} of {levels}, {rules} rules. You are X.")
-        }
-        Opponent::Ladder(rung) => {
-            let top = Rung::TOP.number();
-            format!("Rung {} of {top}, {rules} rules. You are X.", rung.number())
-        }
-        Opponent::Human => format!("Two players, {rules} rules."),
-    }
-}
 
 pub fn prompt(position: Position) -> String {
     let what = if position.is_choosing() {

@@ -10,7 +10,6 @@ use crate::coach::ultimate::judge::{Judgement, RatedMove};
 use crate::console::figure::{Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::{Console, Reminder, figure};
-use crate::error::Stop;
 use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Mark, ROWS, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
@@ -105,7 +104,7 @@ fn cells(board: Board, look: Look) -> Vec<TextRow> {
     })
 }
 
-pub fn show(console: &mut Console, game: &UltimateGame, scenery: &Scenery) -> Result<(), Stop> {
+pub fn show(console: &mut Console, game: &UltimateGame, scenery: &Scenery) {
     let position = game.position();
     let look = console.look();
     if look.is_plain() {
@@ -114,22 +113,17 @@ pub fn show(console: &mut Console, game: &UltimateGame, scenery: &Scenery) -> Re
             sentences.clear();
         }
         sentences.extend(small::small_boards(position, board_in_play(position)));
-        return if sentences.is_empty() {
-            Ok(())
-        } else {
-            console.figure(&sentences)
-        };
+        if !sentences.is_empty() {
+            console.figure(&sentences);
+        }
+        return;
     }
     let has_legend = console.is_due(Reminder::LegendOfTheMap);
     let figure = drawn(position, game.moves().last().copied(), has_legend, look);
-    console.figure(&scene::around(&figure, scenery, look))
+    console.figure(&scene::around(&figure, scenery, look));
 }
 
-pub fn whole_board(
-    console: &mut Console,
-    game: &UltimateGame,
-    scenery: &Scenery,
-) -> Result<(), Stop> {
+pub fn whole_board(console: &mut Console, game: &UltimateGame, scenery: &Scenery) {
     if !console.look().is_plain() {
         return show(console, game, scenery);
     }
@@ -146,7 +140,7 @@ pub fn whole_board(
             sentences.extend(small::small_boards(position, [board]));
         }
     }
-    console.figure(&sentences)
+    console.figure(&sentences);
 }
 
 fn board_in_play(position: UltimatePosition) -> Option<Cell> {
@@ -155,17 +149,13 @@ fn board_in_play(position: UltimatePosition) -> Option<Cell> {
         .filter(|_| valida_ganador(position).is_none())
 }
 
-pub fn one_board(
-    console: &mut Console,
-    position: UltimatePosition,
-    board: Cell,
-) -> Result<(), Stop> {
+pub fn one_board(console: &mut Console, position: UltimatePosition, board: Cell) {
     let look = console.look();
     if look.is_plain() {
-        console.say_all(small::small_boards(position, [board]))?;
+        console.say_all(small::small_boards(position, [board]));
     } else {
-        console.say(&turn::title(board))?;
-        console.figure(&drawn_alone(*position.board(board), look))?;
+        console.say(&turn::title(board));
+        console.figure(&drawn_alone(*position.board(board), look));
     }
-    console.say_all(turn::fate(position, board))
+    console.say_all(turn::fate(position, board));
 }

@@ -4,7 +4,6 @@ use super::small::plan::{Need, Play};
 use super::small::strip::{Strip, strip};
 use crate::console::phrases::{all_of, capitalised};
 use crate::console::{Console, Priority};
-use crate::error::Stop;
 use crate::rules::{Cells, Mark};
 
 /// Something that the coach says, and perhaps shows.
@@ -127,21 +126,16 @@ pub fn voice(console: &Console, you: Option<Mark>) -> Voice {
 }
 
 /// `priority` is that of the strip, and of the words around it.
-pub fn show(
-    console: &mut Console,
-    passage: &Passage,
-    voice: Voice,
-    priority: Priority,
-) -> Result<(), Stop> {
+pub fn show(console: &mut Console, passage: &Passage, voice: Voice, priority: Priority) {
     let Some(illustration) = passage.illustration.as_ref().filter(|_| voice.has_pictures) else {
         return console.say(&passage.told(voice));
     };
     let indent = passage.lead.len() - passage.lead.trim_start().len();
     let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));
-    console.say_all(indented(passage.lead.trim_start()))?;
+    console.say_all(indented(passage.lead.trim_start()));
     console.if_there_is_room(priority, |console| {
-        console.say_all(indented(&illustration.intro))?;
-        console.figure(&strip(&illustration.strip, voice, console.look()))?;
-        console.say_all(indented(&illustration.close))
-    })
+        console.say_all(indented(&illustration.intro));
+        console.figure(&strip(&illustration.strip, voice, console.look()));
+        console.say_all(indented(&illustration.close));
+    });
 }

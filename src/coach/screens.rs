@@ -5,7 +5,6 @@ use crate::backgrounds::scene::Scenery;
 use crate::board::ultimate;
 use crate::coach;
 use crate::console::Console;
-use crate::error::Stop;
 use crate::game::{Game, Opponent};
 use crate::practice::strategy::Lesson;
 use crate::practice::subject::{Step, Subject};
@@ -13,7 +12,7 @@ use crate::practice::{small_screens, ultimate_screens, words};
 use crate::rules::{Cell, Move, Rules};
 use crate::session::retry;
 
-pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
+pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) {
     match game {
         Game::Small(game) => screens::board(console, game, scenery),
         Game::Ultimate(game) => ultimate::show(console, game, scenery),
@@ -21,14 +20,14 @@ pub fn board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<()
 }
 
 /// The same, with nothing left out for a screen reader.
-pub fn whole_board(console: &mut Console, game: &Game, scenery: &Scenery) -> Result<(), Stop> {
+pub fn whole_board(console: &mut Console, game: &Game, scenery: &Scenery) {
     match game {
         Game::Small(game) => screens::board(console, game, scenery),
         Game::Ultimate(game) => ultimate::whole_board(console, game, scenery),
     }
 }
 
-pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), Stop> {
+pub fn one_board(console: &mut Console, game: &Game, board: Cell) {
     match game {
         Game::Small(game) => screens::board(console, game, &Scenery::default()),
         Game::Ultimate(game) => ultimate::one_board(console, game.position(), board),
@@ -36,14 +35,14 @@ pub fn one_board(console: &mut Console, game: &Game, board: Cell) -> Result<(), 
 }
 
 /// The game must not be over.
-pub fn hint(console: &mut Console, game: &Game) -> Result<(), Stop> {
+pub fn hint(console: &mut Console, game: &Game) {
     match game {
         Game::Small(game) => screens::hint(console, game),
         Game::Ultimate(game) => coach::ultimate::screens::hint(console, game),
     }
 }
 
-pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
+pub fn review(console: &mut Console, game: &Game, opponent: Opponent) {
     if !game.has_begun() {
         return console.say(review::NO_MOVES);
     }
@@ -54,7 +53,7 @@ pub fn review(console: &mut Console, game: &Game, opponent: Opponent) -> Result<
 }
 
 /// What X can learn from a game that the computer has just won.
-pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) -> Result<(), Stop> {
+pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) {
     match game {
         Game::Small(game) => screens::after_loss(console, game, opponent),
         Game::Ultimate(_) => coach::ultimate::screens::after_loss(console),
@@ -73,7 +72,7 @@ pub fn mistakes(console: &mut Console, game: &Game, opponent: Opponent) -> Vec<u
 }
 
 /// Says whether a move that was tried again is good, and returns that.
-pub fn retry_verdict(console: &mut Console, played: Move) -> Result<bool, Stop> {
+pub fn retry_verdict(console: &mut Console, played: Move) -> bool {
     match played {
         Move::Small(position, cell) => screens::retry_verdict(console, position, cell),
         Move::Ultimate(position, square) => {
@@ -84,16 +83,16 @@ pub fn retry_verdict(console: &mut Console, played: Move) -> Result<bool, Stop> 
 }
 
 /// Shows the worked example of a step, if it has one.
-pub fn example(console: &mut Console, subject: Subject, step: Step) -> Result<(), Stop> {
+pub fn example(console: &mut Console, subject: Subject, step: Step) {
     match subject {
         Subject::Tactics(Rules::CLASSIC) => small_screens::example(console, step),
-        Subject::Tactics(Rules::Small(_)) => Ok(()),
+        Subject::Tactics(Rules::Small(_)) => {}
         Subject::Tactics(Rules::Ultimate) => ultimate_screens::endgame_example(console, step),
         Subject::Strategy => ultimate_screens::strategy_example(console, Lesson::taught_in(step)),
     }
 }
 
-pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
+pub fn puzzle(console: &mut Console, game: &Game) {
     match game {
         Game::Small(game) => small_screens::puzzle(console, game),
         Game::Ultimate(game) => ultimate_screens::puzzle(console, game),
@@ -101,17 +100,17 @@ pub fn puzzle(console: &mut Console, game: &Game) -> Result<(), Stop> {
 }
 
 /// Says whether `answer` is right, and why.
-pub fn verdict(console: &mut Console, answer: Move) -> Result<(), Stop> {
+pub fn verdict(console: &mut Console, answer: Move) {
     match answer {
         Move::Small(position, cell) => small_screens::verdict(console, position, cell),
         Move::Ultimate(position, square) => {
             let headings = [words::RIGHT, words::NOT_YET];
-            coach::ultimate::screens::verdict(console, position, square, headings).map(|_| ())
+            coach::ultimate::screens::verdict(console, position, square, headings);
         }
     }
 }
 
-pub fn solution(console: &mut Console, puzzle: &Game) -> Result<(), Stop> {
+pub fn solution(console: &mut Console, puzzle: &Game) {
     match puzzle {
         Game::Small(game) => small_screens::solution(console, game.position()),
         Game::Ultimate(game) => ultimate_screens::solution(console, game.position()),

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::error::{Stop, Unknown};
+use crate::console::ColourChoice;
 use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
 use crate::practice::subject::{Step, Subject};
 use crate::rules::Rules;
-use crate::settings::{Background, ColourChoice, First, Settings};
+use crate::session::settings::{First, Settings};
 use crate::text::printable;
 
 /// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
@@ -132,7 +132,7 @@ pub enum OtherCourse {
 }
 
 impl Flags {
-    pub fn read() -> Result<Self, Stop> {
+    pub fn read() -> Result<Self, clap::Error> {
         let command = allow_after(Self::command(), "review", &["rules", "first"]);
         let command = allow_after(command, "practice", &["rules", "seed", "no_history"]);
         let command = allow_after(
@@ -145,9 +145,8 @@ impl Flags {
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
             .try_get_matches_from_mut(env::args_os())
-            .or_else(|_| command.try_get_matches_from(harmless()))
-            .map_err(Stop::CommandLine)?;
-        let mut flags = Self::from_arg_matches(&matches).map_err(Stop::CommandLine)?;
+            .or_else(|_| command.try_get_matches_from(harmless()))?;
+        let mut flags = Self::from_arg_matches(&matches)?;
         flags.ignored = flags.overruled_flags(&matches);
         Ok(flags)
     }
@@ -178,7 +177,7 @@ impl Flags {
             level: self.level,
             first: self.first,
             rules: self.rules,
-            background: Background::none(),
+            background: None,
             keep_history: !self.no_history,
             seed: self.seed,
             colour: self.color,
@@ -187,16 +186,16 @@ impl Flags {
     }
 }
 
-fn step_of_strategy(text: &str) -> Result<Step, Unknown> {
-    let step = text.parse().ok();
-    step.filter(|step| Subject::Strategy.steps().contains(step))
-        .ok_or(Unknown::StepOfStrategy)
+fn step_of_strategy(text: &str) -> Result<Step, String> {
+    let steps = Subject::Strategy.steps();
+    let step = text.parse().ok().filter(|step| steps.contains(step));
+    step.ok_or_else(|| format!("its steps are 1 to {}", steps.len()))
 }
 
-fn games_back(text: &str) -> Result<usize, Unknown> {
+fn games_back(text: &str) -> Result<usize, &'static str> {
     match parse_whole(text) {
         Some(back @ 1..) => Ok(back as usize),
-        _ => Err(Unknown::Game),
+        _ => Err("1 is the last saved game, 2 the one before it, and so on"),
     }
 }
 

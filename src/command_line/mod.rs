@@ -1,117 +1,152 @@
-//! Puts the other modules to work: it fetches data, has it worded or drawn, and prints it.
+//! Does what the command line asks for, and turns how that went into an exit status.
 
 mod flags;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use thiserror::Error;
+
 pub use self::flags::Flags;
 use self::flags::{Command, OtherCourse};
+use crate::backgrounds::NoSuchBackground;
 use crate::coach::screens;
-use crate::console::Console;
-use crate::error::Stop;
-use crate::error_words::ERROR;
-use crate::files::Folder;
-use crate::game::Opponent;
-use crate::game::move_list::play_list;
-use crate::practice::Left;
+use crate::console::phrases::plural;
+use crate::console::{Console, Stop};
+use crate::files::FileError;
+use crate::files::disk::Folder;
+use crate::game::move_list::{ImpossibleMove, play_list};
+use crate::game::notation::{opponent_name, rules_name};
+use crate::game::{Opponent, Record};
 use crate::practice::subject::Subject;
 use crate::saved::history;
 use crate::saved::saver::Saver;
-pub use crate::session::Session;
-use crate::{backgrounds, console, error_words, practice, stats};
+use crate::session::Session;
+use crate::session::start::Start;
+use crate::{backgrounds, console, practice, stats};
 
-/// Prints the error, if `stop` is one, and gives the exit status.
-pub fn report(stop: Stop) -> ExitCode {
-    let status = match stop {
-        Stop::Quit => return ExitCode::SUCCESS,
+/// Why a run ends early.
+#[derive(Debug, Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Stop(#[from] Stop),
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// A wrong command line, or one that asks for the help.
+    #[error("{}", .0.to_string().trim_start_matches("error: "))]
+    Flags(#[from] clap::Error),
+    #[error(transparent)]
+    Background(#[from] NoSuchBackground),
+    #[error(transparent)]
+    Moves(#[from] ImpossibleMove),
+    #[error("the history holds {}, so --game goes no further back than {saved}", plural(*.saved, "game"))]
+    NoSuchGame { saved: usize },
+    #[error("There is no game to resume.")]
+    NothingToResume,
+}
+
+/// Prints what went wrong, and gives the exit status.
+pub fn report(failure: &Failure) -> ExitCode {
+    let answer = |text: String, status| {
+        console::announce(&text).map_or_else(|stop| report(&stop.into()), |()| status)
+    };
+    let status = match failure {
         // Nobody reads the output any more, as after `| head -1`.
-        Stop::CannotWrite(error) if error.kind() == ErrorKind::BrokenPipe => {
+        Failure::Stop(Stop::CannotWrite(error)) if error.kind() == ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Stop::CommandLine(answer) if !answer.use_stderr() => {
-            return console::announce(&answer.to_string())
-                .map_or_else(report, |()| ExitCode::SUCCESS);
+        Failure::Flags(help) if !help.use_stderr() => {
+            return answer(help.to_string(), ExitCode::SUCCESS);
         }
         // This is an answer rather than a fault, and scripts rely on the whole line.
-        Stop::NothingToResume => {
-            return console::announce(&format!("{stop}\n"))
-                .map_or_else(report, |()| ExitCode::FAILURE);
-        }
-        Stop::CommandLine(_)
-        | Stop::NoSuchBackground(_)
-        | Stop::NoSuchGame { .. }
-        | Stop::ImpossibleMove(_) => 2,
-        Stop::Move(_)
-        | Stop::File(_)
-        | Stop::LongLine { .. }
-        | Stop::CannotRead(_)
-        | Stop::CannotWrite(_)
-        | Stop::CannotShowMenu(_) => 1,
+        Failure::NothingToResume => return answer(format!("{failure}\n"), ExitCode::FAILURE),
+        Failure::Stop(_) | Failure::File(_) => 1,
+        Failure::Flags(_)
+        | Failure::Background(_)
+        | Failure::Moves(_)
+        | Failure::NoSuchGame { .. } => 2,
     };
-    console::complain(&format!("{ERROR}{stop}"));
+    console::complain(&format!("error: {failure}"));
     ExitCode::from(status)
 }
 
 /// The session to play, or `None` after a subcommand that plays no game.
-pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Stop> {
-    console.warn(flags.ignored.iter().copied().map(error_words::ignored_flag))?;
+pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Failure> {
+    for flag in &flags.ignored {
+        let flag = flag.replace('_', "-");
+        console.warn([format!(
+            "--{flag} is ignored, as this subcommand chooses the game itself."
+        )]);
+    }
+    let folder = &Folder::find();
+    let settings = flags.settings();
     match &flags.command {
-        None => return Session::start(console, flags).map(Some),
-        Some(Command::Ladder { rung }) => {
-            return Session::start_ladder(console, flags, *rung).map(Some);
-        }
-        Some(Command::Resume) => return Session::resume(console, flags).map(Some),
+        None => return start(console, flags, Start::NewGame),
+        Some(Command::Ladder { rung }) => return start(console, flags, Start::Ladder(*rung)),
+        Some(Command::Resume) => return start(console, flags, Start::Resume),
         Some(Command::Review { moves, game }) if moves.is_empty() => {
-            review_saved_game(console, game.unwrap_or(1))?;
+            Saver::start(console, folder);
+            review_saved_game(console, folder, game.unwrap_or(1))?;
         }
         Some(Command::Review { moves, .. }) => {
-            let game = play_list(flags.settings().new_game(None), &moves.join(" "));
-            screens::review(
-                console,
-                &game.map_err(Stop::ImpossibleMove)?,
-                Opponent::Human,
-            )?;
+            let game = play_list(settings.new_game(None), &moves.join(" "))?;
+            screens::review(console, &game, Opponent::Human);
         }
         Some(Command::Practice { step, course }) => {
-            let settings = &flags.settings();
-            let (subject, step) = match *course {
-                Some(OtherCourse::Strategy { step }) => (Subject::Strategy, step),
-                None => (Subject::Tactics(settings.rules), *step),
+            let request = match *course {
+                Some(OtherCourse::Strategy { step }) => settings.practice(Subject::Strategy, step),
+                None => settings.practice(Subject::Tactics(settings.rules), *step),
             };
-            if practice::run(console, &Folder::find(), settings, subject, step)? == Left::Early {
-                return Err(Stop::Quit);
+            if practice::run(console, folder, request)?.is_break() {
+                return Err(Stop::Quit.into());
             }
         }
         Some(Command::Stats) => {
-            let folder = &Folder::find();
-            Saver::default().catch_up(console, folder)?;
+            Saver::start(console, folder);
             stats::show(console, folder)?;
         }
+        Some(Command::Backgrounds) => backgrounds::preview(console, folder)?,
         #[cfg(any(test, feature = "workshop"))]
         Some(Command::Workshop(workshop)) => workshop.run(console)?,
-        Some(Command::Backgrounds) => backgrounds::preview(console, &Folder::find())?,
     }
     Ok(None)
 }
 
+fn start(console: &mut Console, flags: &Flags, start: Start) -> Result<Option<Session>, Failure> {
+    let folder = Folder::find();
+    let mut settings = flags.settings();
+    if let Some(wanted) = &flags.background {
+        settings.background = Some(backgrounds::find(console, &folder, wanted)?);
+    }
+    let session = Session::start(console, folder, settings, start, flags.menu)?;
+    session.ok_or(Failure::NothingToResume).map(Some)
+}
+
 /// `back` is 1 for the last game.
-fn review_saved_game(console: &mut Console, back: usize) -> Result<(), Stop> {
-    let folder = &Folder::find();
-    Saver::default().catch_up(console, folder)?;
+fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Result<(), Failure> {
     let (records, warnings) = history::read(folder)?;
     match records.iter().nth_back(back - 1) {
         Some(record) => {
-            console.say(&stats::saved_game(record, back))?;
-            screens::review(console, &record.game, record.opponent)?;
+            console.say(&saved_game(record, back));
+            screens::review(console, &record.game, record.opponent);
         }
-        None if records.is_empty() => console.say(stats::no_games(&warnings))?,
+        None if records.is_empty() => console.say(stats::no_games(&warnings)),
         None => {
-            console.warn(warnings)?;
-            return Err(Stop::NoSuchGame {
+            console.warn(warnings);
+            return Err(Failure::NoSuchGame {
                 saved: records.len(),
             });
         }
     }
-    console.warn(warnings)
+    console.warn(warnings);
+    Ok(())
+}
+
+pub fn saved_game(record: &Record, back: usize) -> String {
+    let rules = rules_name(record.game.rules());
+    let opponent = opponent_name(record.opponent);
+    match back {
+        1 => format!("Last game: {rules}, {opponent}."),
+        _ => format!("Game {back} from the end: {rules}, {opponent}."),
+    }
 }

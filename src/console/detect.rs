@@ -3,11 +3,18 @@
 use std::io::IsTerminal;
 use std::{env, io};
 
+use clap::ValueEnum;
 use dialoguer::console::Term;
 
 use super::figure::{Drawing, Size};
 use super::palette::Palette;
-use crate::settings::ColourChoice;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terminal {

@@ -3,13 +3,12 @@
 use dialoguer::Select;
 use dialoguer::console::Term;
 
-use super::Console;
 use super::detect::window;
-use crate::error::Stop;
+use super::{Console, Stop};
 use crate::game::notation::parse_whole;
 use crate::keys::Key;
 use crate::panics::contain_panic;
-use crate::session::menus;
+use crate::text::excerpt;
 
 /// `Select` hides the cursor, and Ctrl-C would leave it hidden.
 const SHOW_CURSOR: &str = "\x1b[?25h";
@@ -44,6 +43,13 @@ pub fn choose<T: Copy>(
     Ok(items[chosen].value)
 }
 
+pub fn explain_keys(console: &mut Console) {
+    console.say(match arrow_columns(console) {
+        Some(_) => "Up/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.",
+        None => "Type a number, or just Enter to keep.",
+    });
+}
+
 /// The width of the window, if an arrow-key list can work in it.
 pub fn arrow_columns(console: &Console) -> Option<usize> {
     let window = window(&Term::stderr())?;
@@ -57,7 +63,7 @@ fn by_arrows<T>(
     start: usize,
     columns: usize,
 ) -> Result<usize, Stop> {
-    console.flush()?;
+    console.flush();
     let select = Select::new()
         .with_prompt(format!("{SHOW_CURSOR}{USUAL_ARROWS}{title}"))
         .report(false)
@@ -70,7 +76,7 @@ fn by_arrows<T>(
         Some(Err(error)) => return Err(Stop::CannotShowMenu(error.into())),
         None => return by_number(console, title, items, start),
     };
-    console.say(&format!("{title}: {}", items[chosen].label))?;
+    console.say(&format!("{title}: {}", items[chosen].label));
     Ok(chosen)
 }
 
@@ -89,18 +95,22 @@ fn by_number<T>(
     items: &[Item<T>],
     start: usize,
 ) -> Result<usize, Stop> {
-    console.say(&format!("{title}:"))?;
+    console.say(&format!("{title}:"));
     for (place, Item { number, label, .. }) in items.iter().enumerate() {
-        console.say(&menus::numbered(*number, label, place == start))?;
+        let note = if place == start { " (current)" } else { "" };
+        console.say(&format!("  {number}. {label}{note}"));
     }
     loop {
-        let answer = console.ask(menus::PROMPT)?;
+        let answer = console.ask("Make a selection: ")?;
         let number = parse_whole(&answer);
         match items.iter().position(|item| Some(item.number) == number) {
             Some(chosen) => return Ok(chosen),
             None if answer.is_empty() => return Ok(start),
             None if Key::parse(&answer) == Some(Key::Quit) => return Err(Stop::Quit),
-            None => console.say(&menus::refusal(&answer))?,
+            None => console.say(&format!(
+                "\"{}\" is not a valid selection.",
+                excerpt(&answer)
+            )),
         }
     }
 }

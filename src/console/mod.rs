@@ -16,15 +16,14 @@ use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 
 use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};
+use thiserror::Error;
 
+pub use self::detect::ColourChoice;
 use self::detect::{Terminal, window};
 use self::figure::{Drawing, Look, Size};
 use self::page::Page;
 pub use self::page::Priority;
 use self::phrases::NO_BREAK;
-use crate::error::Stop;
-use crate::error_words::WARNING;
-use crate::settings::ColourChoice;
 use crate::text::{excerpt, printable, shorten, visible};
 
 /// No terminal delivers a longer line, and endless input must not fill the memory.
@@ -33,9 +32,26 @@ const LONGEST_LINE: usize = 4096;
 /// Ends the input on Unix. Windows passes it on as a character.
 const CTRL_D: &[u8] = b"\x04";
 
+/// Why no more can be asked. It travels up to `main` through `?`, so that no helper ends the process.
+#[derive(Debug, Error)]
+pub enum Stop {
+    #[error("the player has left")]
+    Quit,
+    #[error("a line of input is over {LONGEST_LINE} bytes long. Give one answer on each line.")]
+    LongLine,
+    #[error("cannot read the input: {0}")]
+    CannotRead(io::Error),
+    #[error("cannot write the output: {0}")]
+    CannotWrite(io::Error),
+    #[error("cannot show the menu: {0}")]
+    CannotShowMenu(io::Error),
+}
+
 pub struct Console {
     input: BufReader<Box<dyn Read>>,
     output: Box<dyn Write>,
+    /// A failure to write waits here for the next question, so that saying something cannot fail.
+    failure: Option<io::Error>,
     terminal: Terminal,
     repeats: Repeats,
     page: Page,
@@ -54,6 +70,7 @@ impl Console {
         Self {
             input: BufReader::new(Box::new(input)),
             output: Box::new(output),
+            failure: None,
             terminal: Terminal::default(),
             repeats: Repeats::default(),
             page: Page::default(),
@@ -73,86 +90,91 @@ impl Console {
     }
 
     /// Prints words, and wraps each line that is too long for the window.
-    pub fn say(&mut self, text: &str) -> Result<(), Stop> {
+    pub fn say(&mut self, text: &str) {
         let window = self.look().window;
-        text.split('\n')
-            .try_for_each(|line| self.write(&(wrap(line, window) + "\n")))
+        for line in text.split('\n') {
+            self.write(&(wrap(line, window) + "\n"));
+        }
     }
 
-    pub fn say_all(
-        &mut self,
-        texts: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<(), Stop> {
-        texts
-            .into_iter()
-            .try_for_each(|text| self.say(text.as_ref()))
+    pub fn say_all(&mut self, texts: impl IntoIterator<Item = impl AsRef<str>>) {
+        for text in texts {
+            self.say(text.as_ref());
+        }
     }
 
     /// Prints lines just as they are.
-    pub fn draw(&mut self, lines: &[String]) -> Result<(), Stop> {
-        self.write(&(lines.join("\n") + "\n"))
+    pub fn draw(&mut self, lines: &[String]) {
+        self.write(&(lines.join("\n") + "\n"));
     }
 
     /// Draws lines with an empty one above and below.
-    pub fn figure(&mut self, lines: &[String]) -> Result<(), Stop> {
-        self.write(&format!("\n{}\n\n", lines.join("\n")))
+    pub fn figure(&mut self, lines: &[String]) {
+        self.write(&format!("\n{}\n\n", lines.join("\n")));
     }
 
     /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. A screen reader gets
-    /// only the label. If that cannot be written, the next words will report it.
+    /// only the label.
     pub fn progress(&mut self, label: &str, done: usize, all: usize) {
         if self.is_on_screen() {
             let length = if self.look().is_plain() { 1 } else { 24 };
             let start = if done == 1 { label } else { "" };
             let dots = ".".repeat(done * length / all - (done - 1) * length / all);
             let end = if done == all { "\n" } else { "" };
-            let _ = self
-                .write(&format!("{start}{dots}{end}"))
-                .and_then(|()| self.flush());
+            self.write(&format!("{start}{dots}{end}"));
+            self.flush();
         }
     }
 
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        self.print_page()?;
-        self.write(prompt)?;
+        self.print_page();
+        self.write(prompt);
         // A script may have sent many answers at once; only a wait needs the prompt to be out.
         if !self.input.buffer().contains(&b'\n') {
-            self.flush()?;
+            self.flush();
         }
+        self.check()?;
 
         let line = self.read_line();
         let typed = line.as_deref().unwrap_or_default();
         // Cursor keys arrive as escape sequences.
         let answer = visible(&String::from_utf8_lossy(typed));
         if self.terminal.echo {
-            self.write(&excerpt(&answer))?;
+            self.write(&excerpt(&answer));
         }
         if self.terminal.echo || !typed.ends_with(b"\n") {
-            self.write("\n")?;
+            self.write("\n");
         }
         line.map(|_| answer)
     }
 
     /// Each goes to standard error, after all that was said before it.
-    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) -> Result<(), Stop> {
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
         for warning in warnings {
-            self.flush()?;
-            complain(&self.limit_alphabet(&printable(&format!("{WARNING}{warning}"))));
+            self.flush();
+            complain(&self.limit_alphabet(&printable(&format!("warning: {warning}"))));
         }
-        Ok(())
     }
 
-    pub fn flush(&mut self) -> Result<(), Stop> {
-        self.print_page()?;
-        self.output.flush().map_err(Stop::CannotWrite)
+    pub fn flush(&mut self) {
+        self.print_page();
+        self.failure = self.failure.take().or_else(|| self.output.flush().err());
+    }
+
+    /// Whether all that has left the buffer was written.
+    pub fn check(&mut self) -> Result<(), Stop> {
+        self.failure
+            .take()
+            .map(Stop::CannotWrite)
+            .map_or(Ok(()), Err)
     }
 
     /// It leaves a row for the prompt.
-    fn print_page(&mut self) -> Result<(), Stop> {
+    fn print_page(&mut self) {
         let rows = self.look().window.map_or(usize::MAX, |window| window.rows);
         let text = self.page.take(rows.saturating_sub(1));
-        self.write(&text)
+        self.write(&text);
     }
 
     fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
@@ -167,9 +189,7 @@ impl Console {
 
         let content = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
         if content.unwrap_or(&line).len() > LONGEST_LINE {
-            Err(Stop::LongLine {
-                limit: LONGEST_LINE,
-            })
+            Err(Stop::LongLine)
         } else if line.is_empty() || line.trim_ascii() == CTRL_D {
             Err(Stop::Quit)
         } else {
@@ -177,14 +197,11 @@ impl Console {
         }
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Stop> {
-        if self.page.hold(text) {
-            return Ok(());
+    fn write(&mut self, text: &str) {
+        if !self.page.hold(text) && self.failure.is_none() {
+            let text = self.limit_alphabet(text);
+            self.failure = self.output.write_all(text.as_bytes()).err();
         }
-        let text = self.limit_alphabet(text);
-        self.output
-            .write_all(text.as_bytes())
-            .map_err(Stop::CannotWrite)
     }
 
     /// Plain output is ASCII, even where it repeats a person's own text.

@@ -4,7 +4,6 @@
 use std::mem;
 
 use super::Console;
-use crate::error::Stop;
 
 /// How soon a figure gives way in a small window. Words never do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,18 +47,13 @@ impl Console {
     }
 
     /// All that `show` prints is left out, if it would push a key sentence off the screen.
-    pub fn if_there_is_room(
-        &mut self,
-        priority: Priority,
-        show: impl FnOnce(&mut Self) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    pub fn if_there_is_room(&mut self, priority: Priority, show: impl FnOnce(&mut Self)) {
         if !self.is_crowded() {
             return show(self);
         }
         self.page.begin(Kind::Figure(priority));
-        show(self)?;
+        show(self);
         self.page.begin(Kind::Words);
-        Ok(())
     }
 
     /// Says one short line in place of the last figure, if there is no room for that.

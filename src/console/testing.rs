@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use super::Console;
 use super::figure::{Drawing, Size};
-use crate::error::Stop;
 
 type Window = fn() -> Option<Size>;
 
@@ -41,12 +40,12 @@ impl Write for Screen {
 }
 
 /// All that `work` prints on a new console with no input.
-pub fn printed(window: Window, work: impl FnOnce(&mut Console) -> Result<(), Stop>) -> String {
+pub fn printed<T>(window: Window, work: impl FnOnce(&mut Console) -> T) -> String {
     let screen = Screen::default();
     let mut console = Console::between(io::empty(), screen.clone());
     console.terminal.drawing = Drawing::Ascii;
     console.terminal.screen = Some(window);
-    assert!(matches!(work(&mut console), Ok(()) | Err(Stop::Quit)));
-    console.flush().unwrap();
+    work(&mut console);
+    console.flush();
     String::from_utf8(screen.0.take()).unwrap()
 }

@@ -6,10 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, io, thread};
 
-use crate::error::{FileError, FileFault};
-
-pub const KIB: usize = 1024;
-pub const MIB: usize = 1024 * KIB;
+use super::{FileError, FileFault};
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
@@ -26,13 +23,8 @@ impl Folder {
     }
 
     pub fn file(&self, name: &str) -> Result<PathBuf, FileError> {
-        match &self.0 {
-            Some(folder) => Ok(folder.join(name)),
-            None => Err(FileError {
-                path: name.into(),
-                cause: FileFault::NoDataFolder,
-            }),
-        }
+        let path = self.0.as_ref().map(|folder| folder.join(name));
+        path.ok_or_else(|| FileFault::NoDataFolder.at(name.as_ref()))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Tells what a file is from its first bytes (its signature), whatever its name says.
 
+use std::fmt;
+
 use infer::{archive, image, text};
 
 /// A kind of file that is not plain text.
@@ -44,6 +46,25 @@ impl Format {
         formats
             .into_iter()
             .find_map(|(format, fits)| fits.then_some(format))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Gif => "a GIF image",
+            Self::Png => "a PNG image",
+            Self::Jpeg => "a JPEG image",
+            Self::WebP => "a WebP image",
+            Self::Heic => "a HEIC image",
+            Self::Avif => "an AVIF image",
+            Self::Bmp => "a BMP image",
+            Self::Tiff => "a TIFF image",
+            Self::Svg => "SVG or other XML",
+            Self::Rtf => "an RTF document",
+            Self::Pdf => "a PDF document",
+            Self::Office => "an office document or Zip archive",
+        })
     }
 }
 

@@ -1,10 +1,94 @@
-//! The only code that opens files.
+//! The data folder, and text and tables as people really save them. It knows no feature.
 
 pub mod disk;
 pub mod encoding;
 pub mod format;
 pub mod table;
 
-#[cfg(any(test, feature = "workshop"))]
-pub use self::disk::replace;
-pub use self::disk::{Folder, KIB, MIB, now};
+use std::io;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use thiserror::Error;
+
+use self::format::Format;
+use crate::text::printable;
+
+pub const KIB: usize = 1024;
+pub const MIB: usize = 1024 * KIB;
+
+/// Why a whole file is of no use.
+#[derive(Debug, Error)]
+#[error("{}: {cause}", printable(&.path.to_string_lossy()))]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: FileFault,
+}
+
+#[derive(Debug, Error)]
+pub enum FileFault {
+    #[error(transparent)]
+    Io(io::Error),
+    #[error("there is no user data folder, so set TICTACTOE_HOME")]
+    NoDataFolder,
+    #[error("it is a folder, not a file")]
+    Folder,
+    #[error("it is a device or pipe, not a file")]
+    Device,
+    #[error("it is over the limit of {}", size(*.limit))]
+    TooLarge { limit: usize },
+    #[error("this is a workbook; save it as CSV")]
+    Workbook,
+    #[error("it is {0}, not plain text")]
+    WrongFormat(Format),
+    #[error("another program has it open")]
+    InUse,
+    /// What the feature that reads the file finds wrong in it.
+    #[error(transparent)]
+    Content(Box<dyn std::error::Error>),
+}
+
+impl FileFault {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError {
+            path: path.to_owned(),
+            cause: self,
+        }
+    }
+
+    /// What to do about a file that cannot be written, as a sentence to add to the warning.
+    pub fn advice(&self) -> &'static str {
+        match self {
+            Self::InUse => " Close it there.",
+            Self::Folder | Self::Device | Self::WrongFormat(_) => " Rename it or move it away.",
+            Self::Io(error) => match error.kind() {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                    " Make room on the disk."
+                }
+                ErrorKind::PermissionDenied => {
+                    " Allow writing there, or next time set TICTACTOE_HOME to another folder."
+                }
+                _ => " Next time, set TICTACTOE_HOME to another folder.",
+            },
+            _ => "",
+        }
+    }
+}
+
+impl From<io::Error> for FileFault {
+    fn from(error: io::Error) -> Self {
+        // The codes of Windows for a file that is open, or locked, elsewhere.
+        match error.raw_os_error() {
+            Some(32 | 33) if cfg!(windows) => Self::InUse,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+pub fn size(bytes: usize) -> String {
+    if bytes < MIB {
+        format!("{} KiB", bytes / KIB)
+    } else {
+        format!("{} MiB", bytes / MIB)
+    }
+}

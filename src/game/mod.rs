@@ -9,12 +9,14 @@ mod small;
 pub mod testing;
 mod ultimate;
 
+use thiserror::Error;
+
 pub use self::opponent::{Level, Opponent, Rung};
 pub use self::results::{Record, Score};
 pub use self::small::SmallGame;
 pub use self::ultimate::UltimateGame;
-use crate::error::MoveError;
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
+use crate::text::excerpt;
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Code that serves any rules takes this. Code for one size of board takes what is inside.
@@ -31,6 +33,36 @@ pub enum Entry {
     Number(Cell),
     /// A board and a cell together.
     Pair(Square),
+}
+
+/// What a legal entry has led to.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub game: Game,
+    /// `None` if it only chose a board.
+    pub played: Option<Move>,
+}
+
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("\"{}\" is not a number.", excerpt(.0))]
+    NotANumber(String),
+    #[error("{} is not a whole number.", excerpt(.0))]
+    NotWhole(String),
+    #[error("{} is not between 1 and 9.", excerpt(.0))]
+    OutOfRange(String),
+    #[error("Cell {0} is taken.")]
+    Taken(Cell),
+    #[error("\"{}\" is not a board and a cell, such as 53.", excerpt(.0))]
+    NotAPair(String),
+    #[error("\"{}\" stands where the move number {expected}. belongs.", excerpt(.found))]
+    Misnumbered { found: String, expected: usize },
+    #[error("Board {0} is closed.")]
+    BoardClosed(Cell),
+    #[error("The move must be on board {in_play}.")]
+    WrongBoard { in_play: Cell },
+    #[error("The game is already over.")]
+    GameOver,
 }
 
 impl Game {
@@ -111,6 +143,13 @@ impl Game {
             Self::Small(game) => enter_on_one_board(game, entry).map(Some),
             Self::Ultimate(game) => enter_on_nine_boards(game, entry),
         }
+    }
+
+    /// The same for a copy, so that this game stays as it is.
+    pub fn after(&self, entry: Entry) -> Result<Turn, MoveError> {
+        let mut game = self.clone();
+        let played = game.enter(entry)?;
+        Ok(Turn { game, played })
     }
 
     /// The game as it stood after `count` of its moves.

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::Game;
-use crate::error::{ImpossibleMove, MoveError};
+use thiserror::Error;
+
+use super::{Game, MoveError};
 use crate::rules::{Cell, Move, Square};
 use crate::text::fold;
 
@@ -11,6 +12,14 @@ const SEPARATORS: [char; 12] = [' ', ',', ';', '/', '>', '→', '(', ')', '[', '
 const DASHES: [char; 2] = ['-', '–'];
 /// What may follow a move's number.
 const STOPS: [char; 3] = ['.', ')', ':'];
+
+/// The first move in a list that cannot be played, counted from 1.
+#[derive(Debug, Error)]
+#[error("Move {number} is impossible: {cause}")]
+pub struct ImpossibleMove {
+    number: usize,
+    cause: MoveError,
+}
 
 /// As `1 2 5`, or in ultimate `55 53 39`.
 pub fn move_list(game: &Game) -> String {

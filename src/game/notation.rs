@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Entry, Level, Opponent, Rung};
-use crate::error::{MoveError, Unknown};
+use super::{Entry, Level, MoveError, Opponent, Rung};
 use crate::rules::{Cell, Mark, Rules, SmallRules, Square};
 use crate::text::fold;
 
@@ -74,30 +73,32 @@ pub fn parse_entry(text: &str, rules: Rules) -> Result<Entry, MoveError> {
 }
 
 impl FromStr for Level {
-    type Err = Unknown;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Unknown> {
-        parse_whole(text).and_then(Self::new).ok_or(Unknown::Level)
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = parse_whole(text).and_then(Self::new);
+        found.ok_or_else(|| format!("the levels are 1 to {}", Level::ALL.len()))
     }
 }
 
 impl FromStr for Rung {
-    type Err = Unknown;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Unknown> {
-        parse_whole(text).and_then(Self::new).ok_or(Unknown::Rung)
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = parse_whole(text).and_then(Self::new);
+        found.ok_or_else(|| format!("the rungs are 1 to {}", Rung::TOP.number()))
     }
 }
 
 impl FromStr for Rules {
-    type Err = Unknown;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Unknown> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let name = fold(text).replace('è', "e");
         let found = Self::ALL
             .into_iter()
             .find(|&rules| rules_name(rules) == name);
-        found.ok_or(Unknown::Rules)
+        found.ok_or_else(|| format!("the rules are {}", Self::ALL.map(rules_name).join(", ")))
     }
 }
 
@@ -135,6 +136,7 @@ pub fn result_name(winner: Option<Mark>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::MoveError;
     use crate::game::testing::cell;
 
     #[test]

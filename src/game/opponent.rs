@@ -36,6 +36,12 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung(u32);
 
+impl Default for Rung {
+    fn default() -> Self {
+        Self::BOTTOM
+    }
+}
+
 impl Rung {
     pub const BOTTOM: Self = Self(1);
     pub const TOP: Self = Self(10);

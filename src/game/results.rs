@@ -17,6 +17,15 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn new(game: Game, opponent: Opponent) -> Self {
+        Self {
+            game,
+            opponent,
+            assists: 0,
+            played_at: None,
+        }
+    }
+
     pub fn winner(&self) -> Option<Mark> {
         self.game.ending().and_then(Ending::winner)
     }

@@ -1,6 +1,6 @@
 //! A game on one board.
 
-use crate::error::MoveError;
+use super::MoveError;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 

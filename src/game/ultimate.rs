@@ -1,6 +1,6 @@
 //! A game of ultimate.
 
-use crate::error::MoveError;
+use super::MoveError;
 use crate::rules::{Cell, Mark, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::subject::{Step, Subject};
-use crate::error::{FileError, RowError, Warning};
-use crate::files::table::{MinorFaults, Schema};
-use crate::files::{Folder, MIB, now};
+use crate::console::Console;
+use crate::files::disk::{Folder, now};
+use crate::files::table::Schema;
+use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
 use crate::rules::Rules;
-use crate::saved::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
+use crate::saved::columns::{RowError, one_of, parse_game, parse_rules, parse_time, time_code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
@@ -103,19 +104,17 @@ pub fn append(
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.
-pub fn read(folder: &Folder) -> (BTreeMap<Subject, Achievements>, Vec<Warning>) {
+pub fn read(console: &mut Console, folder: &Folder) -> BTreeMap<Subject, Achievements> {
     let mut by_subject = BTreeMap::<Subject, Achievements>::new();
     let read = folder.file(FILE).and_then(|path| {
         SCHEMA.read(&path, |row| {
             let (subject, achievement) = parse_row(row)?;
             by_subject.entry(subject).or_default().add(achievement);
-            Ok(MinorFaults::new())
+            Ok::<_, RowError>(Vec::new())
         })
     });
-    (
-        by_subject,
-        read.unwrap_or_else(|error| vec![Warning::File(error)]),
-    )
+    console.warn(read.unwrap_or_else(|error| vec![error.to_string()]));
+    by_subject
 }
 
 fn parse_row(

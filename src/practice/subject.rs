@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::strategy::Lesson;
-use crate::error::Unknown;
 use crate::game::notation::parse_whole;
 use crate::rules::Rules;
 
@@ -60,13 +59,13 @@ impl Step {
 }
 
 impl FromStr for Step {
-    type Err = Unknown;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Unknown> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let number = parse_whole(text);
         let found = Self::ALL
             .into_iter()
             .find(|step| Some(step.number()) == number);
-        found.ok_or(Unknown::Step)
+        found.ok_or_else(|| format!("the steps are 1 to {}", Self::ALL.len()))
     }
 }

@@ -10,47 +10,44 @@ use crate::coach::ultimate::judge::judge;
 use crate::coach::ultimate::variation::Variation;
 use crate::coach::ultimate::{screens, variation, verdict};
 use crate::console::{Console, Priority};
-use crate::error::Stop;
 use crate::game::UltimateGame;
 use crate::rules::{Mark, UltimatePosition};
 
-pub fn endgame_example(console: &mut Console, step: Step) -> Result<(), Stop> {
+pub fn endgame_example(console: &mut Console, step: Step) {
     example(
         console,
         endgame::example_told(step),
         &endgame::example(step),
-    )
+    );
 }
 
-pub fn strategy_example(console: &mut Console, lesson: Lesson) -> Result<(), Stop> {
+pub fn strategy_example(console: &mut Console, lesson: Lesson) {
     let shown = strategy_puzzles::example(lesson);
-    example(console, &strategy::example(lesson, &shown), &shown)
+    example(console, &strategy::example(lesson, &shown), &shown);
 }
 
-fn example(console: &mut Console, words: &str, shown: &Variation) -> Result<(), Stop> {
+fn example(console: &mut Console, words: &str, shown: &Variation) {
     let voice = voice(console, Some(Mark::X));
     console.if_there_is_room(Priority::High, |console| {
-        console.say(words)?;
+        console.say(words);
         if voice.has_pictures {
-            console.draw(&variation::strip(shown, voice, console.look()))
+            console.draw(&variation::strip(shown, voice, console.look()));
         } else {
-            console.say(&variation::told(shown, voice))
+            console.say(&variation::told(shown, voice));
         }
-    })?;
+    });
     console.otherwise_say(words::EXAMPLE_LEFT_OUT);
-    Ok(())
 }
 
-pub fn puzzle(console: &mut Console, game: &UltimateGame) -> Result<(), Stop> {
+pub fn puzzle(console: &mut Console, game: &UltimateGame) {
     console.if_there_is_room(Priority::High, |console| {
-        ultimate::whole_board(console, game, &Scenery::default())
-    })?;
+        ultimate::whole_board(console, game, &Scenery::default());
+    });
     console.otherwise_say(words::BOARD_LEFT_OUT);
-    Ok(())
 }
 
-pub fn solution(console: &mut Console, position: UltimatePosition) -> Result<(), Stop> {
+pub fn solution(console: &mut Console, position: UltimatePosition) {
     let best = judge(position).best().square;
     let heading = &verdict::the_answer(best);
-    screens::verdict(console, position, best, [heading; 2]).map(|_| ())
+    screens::verdict(console, position, best, [heading; 2]);
 }

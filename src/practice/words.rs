@@ -15,8 +15,6 @@ use crate::game::Game;
 use crate::keys;
 use crate::rules::{Rules, SmallPosition};
 
-pub const FROM_A_GAME: &str = "To go back to your game, type q.";
-pub const BACK_TO_THE_GAME: &str = "Back to your game.";
 pub const RIGHT: &str = "Right.";
 pub const NOT_YET: &str = "Not yet.";
 pub const TRY_AGAIN: &str = "Try again, or type h for a hint.";

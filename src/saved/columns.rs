@@ -2,11 +2,40 @@
 
 use std::time::SystemTime;
 
-use crate::error::RowError;
+use thiserror::Error;
+
 use crate::game::Game;
-use crate::game::move_list::play_list;
+use crate::game::move_list::{ImpossibleMove, play_list};
+use crate::game::notation::result_name;
 use crate::rules::{Mark, Rules};
-use crate::text::fold;
+use crate::text::{excerpt, fold};
+
+#[derive(Debug, Error)]
+pub enum RowError {
+    #[error("\"{}\" in the {column} column is not {expected}.", excerpt(.text))]
+    BadValue {
+        column: &'static str,
+        text: String,
+        expected: String,
+    },
+    #[error(transparent)]
+    ImpossibleMove(#[from] ImpossibleMove),
+    #[error("The moves do not finish the game.")]
+    Unfinished,
+    #[error("The moves give the result {}, not {}.", result_name(*.actual), result_name(*.stated))]
+    WrongResult {
+        actual: Option<Mark>,
+        stated: Option<Mark>,
+    },
+}
+
+pub fn bad_value(column: &'static str, text: &str, expected: &str) -> RowError {
+    RowError::BadValue {
+        column,
+        text: text.to_owned(),
+        expected: expected.to_owned(),
+    }
+}
 
 pub fn time_code(time: SystemTime) -> String {
     humantime::format_rfc3339_seconds(time).to_string()
@@ -18,12 +47,12 @@ pub fn parse_time(text: &str) -> Option<SystemTime> {
 
 pub fn parse_rules(text: &str) -> Result<Rules, RowError> {
     text.parse()
-        .map_err(|_| RowError::BadRules(text.to_owned()))
+        .map_err(|_| bad_value("rules", text, "a rule set"))
 }
 
 pub fn parse_game(rules: Rules, first: &str, moves: &str) -> Result<Game, RowError> {
     let first = one_of("first", first, &[Mark::X, Mark::O], |mark| mark.to_string())?;
-    play_list(Game::new(rules, first), moves).map_err(RowError::ImpossibleMove)
+    Ok(play_list(Game::new(rules, first), moves)?)
 }
 
 /// The choice that is saved as `text`, in any letter case.
@@ -37,9 +66,8 @@ pub fn one_of<T: Copy>(
     let found = choices
         .iter()
         .find(|&&choice| code(choice).eq_ignore_ascii_case(&folded));
-    found.copied().ok_or_else(|| RowError::BadChoice {
-        column,
-        text: text.to_owned(),
-        choices: choices.iter().copied().map(code).collect(),
+    found.copied().ok_or_else(|| {
+        let codes: Vec<_> = choices.iter().copied().map(code).collect();
+        bad_value(column, text, &format!("one of {}", codes.join(", ")))
     })
 }

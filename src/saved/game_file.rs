@@ -8,10 +8,10 @@ use std::{fs, io};
 
 use rand::RngExt;
 
-use super::waiting::WaitingGame;
-use crate::error::{FileError, FileFault, WaitingFault};
+use super::waiting::{WaitingFault, WaitingGame};
+use crate::files::disk::Folder;
 use crate::files::encoding::decode;
-use crate::files::{Folder, KIB, disk};
+use crate::files::{FileError, FileFault, KIB, disk};
 use crate::random;
 
 /// The folders that a game passes through. Of its files, the one that is furthest on counts.
@@ -33,8 +33,20 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// For a game that is not on disk yet. Names begin with the time, so they sort by age.
-    pub fn create(folder: &Folder) -> Result<Self, FileError> {
+    /// Writes `game` to its `file`, which is made first if it has none.
+    pub fn write_or_create(
+        file: &mut Option<Self>,
+        folder: &Folder,
+        game: &WaitingGame,
+    ) -> Result<(), FileError> {
+        match file {
+            Some(file) => file.write(game),
+            None => file.insert(Self::create(folder)?).write(game),
+        }
+    }
+
+    /// Names begin with the time, so they sort by age.
+    fn create(folder: &Folder) -> Result<Self, FileError> {
         let time = humantime::format_rfc3339_micros(disk::now()).to_string();
         let unique: u32 = random::generator(None).random();
         let mut file = Self {
@@ -67,10 +79,7 @@ impl GameFile {
                 Ok(entries) => names.extend(entries.flatten().filter_map(|one| game_name(&one))),
                 // Systems differ in the error for a file that stands in a folder's place.
                 Err(error) if is_absent(&error) || path.is_file() => {}
-                Err(error) => errors.push(FileError {
-                    path,
-                    cause: error.into(),
-                }),
+                Err(error) => errors.push(FileFault::from(error).at(&path)),
             }
         }
         let files = names.into_iter().map(|name| Self {
@@ -108,16 +117,16 @@ impl GameFile {
         let stage = self.stage().unwrap_or(UNFINISHED);
         let path = self.path(stage);
         let read = disk::read_whole(BYTE_LIMIT, &path).and_then(|bytes| {
-            let game = WaitingGame::from_text(&decode(&bytes)).map_err(FileFault::Waiting)?;
+            let game = WaitingGame::from_text(&decode(&bytes))?;
             if stage >= FINISHED && game.record.game.ending().is_none() {
-                return Err(FileFault::Waiting(WaitingFault::Unfinished));
+                return Err(WaitingFault::Unfinished.into());
             }
             Ok(game)
         });
         match read {
             Ok(game) => Ok(Some(game)),
             Err(FileFault::Io(error)) if is_absent(&error) => Ok(None),
-            Err(cause) => Err(FileError { path, cause }),
+            Err(cause) => Err(cause.at(&path)),
         }
     }
 
@@ -125,8 +134,7 @@ impl GameFile {
     pub fn write(&self, game: &WaitingGame) -> Result<(), FileError> {
         let write_at = |stage| {
             let path = self.path(stage);
-            disk::replace(&path, game.to_text().as_bytes())
-                .map_err(|cause| FileError { path, cause })
+            disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
         };
         let last = STAGES.len() - 1;
         if game.record.game.ending().is_none() {

@@ -2,10 +2,11 @@
 
 use std::time::SystemTime;
 
-use super::columns::{one_of, parse_game, parse_rules, parse_time, time_code};
-use crate::error::{FileError, RowError, Warning};
-use crate::files::table::{MinorFaults, Saved, Schema, parse_count};
-use crate::files::{Folder, KIB, MIB, disk};
+use super::columns::{RowError, bad_value, one_of, parse_game, parse_rules, parse_time, time_code};
+use crate::console::Console;
+use crate::files::disk::Folder;
+use crate::files::table::{Saved, Schema, parse_count};
+use crate::files::{FileError, KIB, MIB, disk};
 use crate::game::move_list::{move_list, play_list};
 use crate::game::notation::{opponent_name, result_name, rules_name};
 use crate::game::{Game, Opponent, Record};
@@ -36,8 +37,8 @@ const FILE: &str = "history.csv";
 pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
     let mut time = record.played_at.map(time_code).unwrap_or_default();
     if last_time(folder) > Some(disk::now()) {
-        // The clock is wrong, or was. In this form a time is not sorted by, even once that is
-        // mended.
+        // The clock is behind the last row, so sorting by time would put this game too early.
+        // Without its `T`, `read` does not take it for a time, and keeps the order of the file.
         time = time.replace('T', " ");
     }
     let row = [
@@ -79,8 +80,8 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
         return Ok(String::new());
     }
     let path = folder.file(FILE)?;
-    let mut bytes = disk::read_part(skipped, SCHEMA.byte_limit, &path)
-        .map_err(|cause| FileError { path, cause })?;
+    let mut bytes =
+        disk::read_part(skipped, SCHEMA.byte_limit, &path).map_err(|cause| cause.at(&path))?;
     // A row is ASCII, to which UTF-16 adds only zeros.
     bytes.retain(|&byte| byte != 0);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
@@ -88,12 +89,12 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
 
 /// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the
 /// order of their times. If one is missing or in the future, it is the order of the file.
-pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
+pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<String>), FileError> {
     let mut records = Vec::new();
     let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
         let (record, minor_faults) = parse_row(row)?;
         records.push(record);
-        Ok(minor_faults)
+        Ok::<_, RowError>(minor_faults)
     })?;
     let now = disk::now();
     let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
@@ -103,7 +104,15 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<Warning>), FileError> {
     Ok((records, warnings))
 }
 
-fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
+/// The same, for what can do without them: a history that is of no use costs a warning.
+pub fn read_or_warn(console: &mut Console, folder: &Folder) -> Vec<Record> {
+    let unread = |error: FileError| (Vec::new(), vec![error.to_string()]);
+    let (records, warnings) = read(folder).unwrap_or_else(unread);
+    console.warn(warnings);
+    records
+}
+
+fn parse_row(row: [&str; 7]) -> Result<(Record, Vec<RowError>), RowError> {
     let [played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
     let opponents: Vec<_> = Opponent::all(game.rules()).collect();
@@ -111,21 +120,21 @@ fn parse_row(row: [&str; 7]) -> Result<(Record, MinorFaults), RowError> {
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 
     // A game can do without these two columns.
-    let mut minor_faults = MinorFaults::new();
-    match one_of(
-        "result",
-        result,
-        &[Some(Mark::X), Some(Mark::O), None],
-        result_name,
-    ) {
+    let mut minor_faults = Vec::new();
+    let results = [Some(Mark::X), Some(Mark::O), None];
+    match one_of("result", result, &results, result_name) {
         // The result, the moves or the opener is wrong, and nothing says which.
         Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),
-        Err(_) if !result.is_empty() => minor_faults.push(RowError::BadResult(result.to_owned())),
+        Err(_) if !result.is_empty() => {
+            let expected = "X, O or draw. The game counts, with the result that its moves give";
+            minor_faults.push(bad_value("result", result, expected));
+        }
         _ => {}
     }
     let count = parse_count(assists);
     if count.is_none() && !assists.is_empty() {
-        minor_faults.push(RowError::BadAssists(assists.to_owned()));
+        let expected = "a whole number. The game counts, with no assists";
+        minor_faults.push(bad_value("assists", assists, expected));
     }
     let record = Record {
         game,

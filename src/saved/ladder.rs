@@ -1,10 +1,9 @@
 //! Where a player stands on the ladder. The history is its only memory.
 
-use crate::console::phrases::command;
 use crate::game::{Record, Rung};
 use crate::rules::Mark;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ladder {
     /// For the next game.
     pub rung: Rung,
@@ -16,16 +15,9 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub const UNTRIED: Self = Self {
-        rung: Rung::BOTTOM,
-        best: None,
-        last_opener: None,
-        games: 0,
-    };
-
     /// `history` must be in order of play.
     pub fn of(history: &[Record]) -> Self {
-        history.iter().fold(Self::UNTRIED, Self::after)
+        history.iter().fold(Self::default(), Self::after)
     }
 
     /// A win without assists climbs a rung, and a loss drops one. Any other game changes nothing.
@@ -68,13 +60,6 @@ pub fn what_next(before: Ladder, record: &Record) -> String {
     } else {
         next
     }
-}
-
-pub fn invitation() -> String {
-    format!(
-        "For an opponent that follows your strength: {}",
-        command("ladder")
-    )
 }
 
 pub fn standing(ladder: Ladder) -> String {

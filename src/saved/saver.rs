@@ -8,63 +8,140 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
+use super::history;
 use super::waiting::{GameFile, WaitingGame};
-use super::{history, words};
 use crate::console::Console;
-use crate::error::{FileError, Stop, Warning};
-use crate::files::Folder;
+use crate::console::phrases::plural;
+use crate::files::FileError;
+use crate::files::disk::Folder;
 use crate::files::table::Saved;
-use crate::game::Record;
+use crate::text::printable;
 
-#[derive(Default)]
-pub struct SaveQueue {
+pub struct Saver {
+    folder: Folder,
     /// Each with the file that held it while it was unfinished, if any did.
-    games: Vec<(WaitingGame, Option<GameFile>)>,
+    queue: Vec<(WaitingGame, Option<GameFile>)>,
     /// The unreadable files that were reported already.
     reported: BTreeSet<PathBuf>,
+    /// Whether the player was last told that saving fails.
+    is_failing: bool,
+    /// Of the game that has just ended. It is told after the result.
+    untold: Option<Report>,
 }
 
 /// What one try to save has done.
 #[derive(Default)]
-pub struct Report {
-    pub saved: usize,
+struct Report {
+    saved: usize,
     /// The history, if this try has created it.
-    pub created: Option<PathBuf>,
-    pub unreadable: Vec<FileError>,
+    created: Option<PathBuf>,
+    unreadable: Vec<FileError>,
     /// Why some games are still unsaved.
-    pub failure: Option<FileError>,
+    failure: Option<FileError>,
     /// How many of those a later run can save.
-    pub on_disk: usize,
-    pub only_in_memory: usize,
+    on_disk: usize,
 }
 
-impl SaveQueue {
-    pub fn add(&mut self, game: WaitingGame, file: Option<GameFile>) {
-        self.games.push((game, file));
+impl Saver {
+    /// Begins by saving what earlier runs have left.
+    pub fn start(console: &mut Console, folder: &Folder) -> Self {
+        let mut saver = Self {
+            folder: folder.clone(),
+            queue: Vec::new(),
+            reported: BTreeSet::new(),
+            is_failing: false,
+            untold: None,
+        };
+        saver.catch_up(console);
+        saver
+    }
+
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    /// Saves a game that has just ended, and says nothing yet.
+    pub fn save(&mut self, game: WaitingGame, file: Option<GameFile>) {
+        self.queue.push((game, file));
+        self.untold = Some(self.save_all());
+    }
+
+    /// Says what is new about saving, if anything is.
+    pub fn tell(&mut self, console: &mut Console) {
+        let Some(report) = self.untold.take() else {
+            return;
+        };
+        let was_failing = mem::replace(&mut self.is_failing, report.failure.is_some());
+        console.warn(&report.unreadable);
+        match (&report.failure, &report.created) {
+            (Some(failure), _) if !was_failing => console.warn([format!(
+                "cannot save games in {failure}.{} Saving is tried again after each game, and when you leave.",
+                failure.cause.advice()
+            )]),
+            (None, _) if was_failing => console.say(&saved_late(report.saved)),
+            (None, Some(path)) => console.say(&format!(
+                "Games are saved in {} unless you pass --no-history.",
+                printable(&path.to_string_lossy())
+            )),
+            (Some(_), _) | (None, None) => {}
+        }
+    }
+
+    /// Tries once more, if the last try failed.
+    pub fn close(&mut self, console: &mut Console) {
+        if self.is_failing {
+            self.catch_up(console);
+        }
+    }
+
+    fn catch_up(&mut self, console: &mut Console) {
+        let report = self.save_all();
+        console.warn(&report.unreadable);
+        console.say_all((report.saved > 0).then(|| saved_late(report.saved)));
+        let Some(failure) = &report.failure else {
+            return;
+        };
+        for (games, fate) in [
+            (
+                report.on_disk,
+                ". Nothing is lost: a later run tries again.",
+            ),
+            (self.queue.len(), ", nor kept for later."),
+        ] {
+            let warning = format!(
+                "{} could not be saved in {failure}{fate}",
+                plural(games, "game")
+            );
+            console.warn((games > 0).then_some(warning));
+        }
     }
 
     /// Saves the finished games on disk, and then the queue. What the history refuses goes to disk.
-    pub fn save(&mut self, folder: &Folder) -> Report {
+    fn save_all(&mut self) -> Report {
         let mut report = Report::default();
-        save_files(folder, &mut report);
+        save_files(&self.folder, &mut report);
         report
             .unreadable
             .retain(|error| self.reported.insert(error.path.clone()));
 
-        for (game, mut file) in mem::take(&mut self.games) {
-            let Err(failure) = save_one(folder, &game, &mut file, &mut report) else {
+        for (game, mut file) in mem::take(&mut self.queue) {
+            let Err(failure) = save_one(&self.folder, &game, &mut file, &mut report) else {
                 continue;
             };
             report.failure = Some(failure);
-            if leave_on_disk(folder, &game, &mut file).is_ok() {
+            let is_on_disk = file.as_ref().is_some_and(GameFile::is_finished);
+            if is_on_disk || GameFile::write_or_create(&mut file, &self.folder, &game).is_ok() {
                 report.on_disk += 1;
             } else {
-                self.games.push((game, file));
+                self.queue.push((game, file));
             }
         }
-        report.only_in_memory = self.games.len();
         report
     }
+}
+
+fn saved_late(games: usize) -> String {
+    format!("Saving works again: {} saved.", plural(games, "game"))
 }
 
 fn save_files(folder: &Folder, report: &mut Report) {
@@ -116,74 +193,4 @@ fn save_one(
     // If the file stays, so does its note, and the game is not saved again.
     drop(file.take().map(GameFile::remove));
     Ok(())
-}
-
-fn leave_on_disk(
-    folder: &Folder,
-    game: &WaitingGame,
-    file: &mut Option<GameFile>,
-) -> Result<(), FileError> {
-    match file {
-        Some(file) if file.is_finished() => Ok(()),
-        Some(file) => file.write(game),
-        None => file.insert(GameFile::create(folder)?).write(game),
-    }
-}
-
-#[derive(Default)]
-pub struct Saver {
-    queue: SaveQueue,
-    /// Whether the last try failed. The player has then been told.
-    is_failing: bool,
-}
-
-impl Saver {
-    pub fn is_failing(&self) -> bool {
-        self.is_failing
-    }
-
-    /// Saves a game that has just ended. Nothing is said until the report is [told](Self::tell).
-    pub fn save(&mut self, folder: &Folder, game: WaitingGame, file: Option<GameFile>) -> Report {
-        self.queue.add(game, file);
-        self.queue.save(folder)
-    }
-
-    pub fn tell(&mut self, console: &mut Console, report: &Report) -> Result<(), Stop> {
-        let was_failing = self.is_failing;
-        self.is_failing = report.failure.is_some();
-        console.warn(&report.unreadable)?;
-        match (&report.failure, &report.created) {
-            (Some(failure), _) if !was_failing => console.warn([words::not_saved(failure)]),
-            (None, _) if was_failing => console.say(&words::saved_late(report.saved)),
-            (None, Some(path)) => console.say(&words::history_created(path)),
-            (Some(_), _) | (None, None) => Ok(()),
-        }
-    }
-
-    /// Saves what earlier runs or tries have left, at the start or the end of a run.
-    pub fn catch_up(&mut self, console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-        let report = self.queue.save(folder);
-        console.warn(&report.unreadable)?;
-        if report.saved > 0 {
-            console.say(&words::saved_late(report.saved))?;
-        }
-        let Some(failure) = &report.failure else {
-            return Ok(());
-        };
-        if report.on_disk > 0 {
-            console.warn([words::left_on_disk(report.on_disk, failure)])?;
-        }
-        if report.only_in_memory > 0 {
-            console.warn([words::lost(report.only_in_memory, failure)])?;
-        }
-        Ok(())
-    }
-}
-
-/// The saved games, for what can do without them: a history that is of no use costs a warning.
-pub fn history_or_nothing(console: &mut Console, folder: &Folder) -> Result<Vec<Record>, Stop> {
-    let unread = |error| (Vec::new(), vec![Warning::File(error)]);
-    let (records, warnings) = history::read(folder).unwrap_or_else(unread);
-    console.warn(warnings)?;
-    Ok(records)
 }

@@ -10,14 +10,17 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::SystemTime;
 
+use thiserror::Error;
+
 pub use super::game_file::GameFile;
-use crate::error::{FileError, WaitingFault};
-use crate::files::Folder;
+use crate::console::Console;
+use crate::files::disk::Folder;
 use crate::files::table::parse_count;
-use crate::game::move_list::{move_list, play_list};
+use crate::files::{FileError, FileFault, disk};
+use crate::game::move_list::{ImpossibleMove, move_list, play_list};
 use crate::game::notation::{opponent_name, parse_mark, parse_opponent, rules_name};
-use crate::game::{Entry, Game, Record};
-use crate::text::fold;
+use crate::game::{Entry, Game, Opponent, Record};
+use crate::text::{excerpt, fold};
 
 #[derive(Clone, Debug)]
 pub struct WaitingGame {
@@ -30,6 +33,28 @@ pub struct WaitingGame {
     pub ladder_games: Option<usize>,
     /// The length of the history when a program began to add this game.
     pub saving_from: Option<u64>,
+}
+
+/// What is wrong with the text of a waiting game.
+#[derive(Debug, Error)]
+pub enum WaitingFault {
+    #[error("It has no line \"{0}:\".")]
+    MissingLine(&'static str),
+    #[error("It has two lines \"{}:\".", excerpt(.0))]
+    DoubledLine(String),
+    #[error("\"{}\" cannot stand after \"{name}:\".", excerpt(.text))]
+    BadLine { name: &'static str, text: String },
+    #[error(transparent)]
+    ImpossibleMove(#[from] ImpossibleMove),
+    /// It lies among the finished games.
+    #[error("The moves do not finish the game.")]
+    Unfinished,
+}
+
+impl From<WaitingFault> for FileFault {
+    fn from(fault: WaitingFault) -> Self {
+        Self::Content(format!("this game is damaged, and is left as it is. {fault}").into())
+    }
 }
 
 /// The unfinished games that no program is playing, from the one played last, and what is wrong
@@ -47,7 +72,55 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileErr
     (games, errors)
 }
 
+/// An unfinished game that no other program can play, for as long as this `file` is held.
+pub struct Claimed {
+    pub game: WaitingGame,
+    pub file: GameFile,
+    /// How many more were wanted.
+    pub others: usize,
+}
+
+/// Of the games that are wanted, the one that was played last.
+pub fn claim_latest(
+    console: &mut Console,
+    folder: &Folder,
+    is_wanted: impl Fn(&WaitingGame) -> bool,
+) -> Option<Claimed> {
+    let (games, errors) = unfinished(folder);
+    console.warn(errors);
+    let mut wanted = games.into_iter().filter(|(_, game)| is_wanted(game));
+    let (game, file) = wanted.find_map(|(mut file, _)| Some((file.take_up()?, file)))?;
+    let others = wanted.count();
+    Some(Claimed { game, file, others })
+}
+
 impl WaitingGame {
+    pub fn new(game: Game, opponent: Opponent) -> Self {
+        Self {
+            record: Record::new(game, opponent),
+            is_reopened: false,
+            background: None,
+            ladder_games: None,
+            saving_from: None,
+        }
+    }
+
+    /// Whether it counts on the ladder, and no ladder game has ended since it was last played.
+    pub fn is_latest_ladder_game(&self, history: &[Record]) -> bool {
+        let is_on_a_rung = |record: &Record| record.opponent.rung().is_some();
+        let mut ended = history.iter().filter(|record| is_on_a_rung(record));
+        let is_latest = if let Some(ended_before) = self.ladder_games {
+            ended.count() <= ended_before
+        } else {
+            // The first format has only a time to go by.
+            let played_at = self.record.played_at;
+            let now = Some(disk::now());
+            let is_misdated = |time| played_at <= now && now < time;
+            !ended.any(|record| record.played_at > played_at && !is_misdated(record.played_at))
+        };
+        is_on_a_rung(&self.record) && !self.is_reopened && is_latest
+    }
+
     /// A line that is needed comes last, so that a file which is cut short is refused.
     pub(super) fn to_text(&self) -> String {
         let record = &self.record;
@@ -81,8 +154,7 @@ impl WaitingGame {
         let rules = facts.needed("rules", |text| text.parse().ok())?;
         let first = facts.needed("first", parse_mark)?;
         let moves = facts.needed("moves", Some)?;
-        let mut game =
-            play_list(Game::new(rules, first), moves).map_err(WaitingFault::ImpossibleMove)?;
+        let mut game = play_list(Game::new(rules, first), moves)?;
         facts.optional("board", |text| {
             let entry = Entry::Number(text.parse().ok()?);
             let is_only_a_choice = game.enter(entry) == Ok(None);

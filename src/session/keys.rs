@@ -1,115 +1,115 @@
 //! What each key does in a session.
 
-use super::menus;
+use super::games::kept;
+use super::{Session, menus};
 use crate::board::turn;
 use crate::coach::screens;
-use crate::command_line::Session;
-use crate::console::Console;
-use crate::error::Stop;
-use crate::game::{Opponent, Score};
+use crate::console::{Console, Stop};
+use crate::game::Opponent;
 use crate::keys::Key;
 use crate::practice::subject::Subject;
-use crate::practice::words;
 use crate::rules::Mark;
-use crate::settings::Background;
-use crate::{backgrounds, keys, practice, saved, stats};
+use crate::{keys, practice, stats};
+
+pub const NOT_SCORED: &str = "This is practice: not scored or saved.";
 
 impl Session {
     /// Any key works at any time, except that a finished game has no hint.
     pub fn press(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
-        self.obey(console, key)?;
-        self.keep(console)
-    }
-
-    fn obey(&mut self, console: &mut Console, key: Key) -> Result<(), Stop> {
         match key {
             Key::Hint => {
-                self.current.assists += 1;
-                screens::hint(console, self.game())
+                self.games.assist(console);
+                screens::hint(console, self.game());
             }
             Key::Undo => self.undo(console),
             Key::Try => self.retry_mistake(console),
             Key::TryMove(number) => self.retry_move(console, number),
             Key::Resume => self.leave_retry(console),
-            Key::Review => {
-                self.current.assists += u32::from(self.game().has_begun());
-                screens::review(console, &self.current.game, self.settings.opponent)?;
-                self.offer_a_retry(console)
-            }
+            Key::Review => self.review(console),
             Key::Board => screens::whole_board(console, self.game(), &self.scenery),
             Key::OneBoard(board) => screens::one_board(console, self.game(), board),
             Key::New => {
-                if !self.game_is_over() && self.game().has_begun() {
-                    console.say(turn::ABANDONED)?;
+                if self.is_under_way() {
+                    console.say("New game. The last one does not count.");
                 }
-                self.discard();
-                self.next_game(console)
+                self.games.abandon();
+                self.next_game(console);
             }
-            Key::Menu => self.menu(console),
-            Key::Practice => {
-                console.say(words::FROM_A_GAME)?;
-                let subject = Subject::Tactics(self.settings.rules);
-                practice::run(console, &self.folder, &self.settings, subject, None)?;
-                self.current.board_is_due = true;
-                console.say(words::BACK_TO_THE_GAME)
+            Key::Menu => self.menu(console)?,
+            Key::Practice => self.practise(console)?,
+            Key::Stats => {
+                let failure = stats::show(console, &self.folder).err();
+                console.warn(failure);
             }
-            Key::Stats => match stats::show(console, &self.folder) {
-                Err(Stop::File(error)) => console.warn([error]),
-                other => other,
-            },
             Key::Skip => console.say(keys::NOT_IN_A_GAME),
-            Key::Help => console.say(&keys::in_a_game(
-                self.game(),
-                self.game_set_aside().is_some(),
-            )),
-            Key::Quit => Err(Stop::Quit),
+            Key::Help => console.say(&keys::in_a_game(self.game(), self.games.can_resume())),
+            Key::Quit => return Err(Stop::Quit),
         }
+        Ok(())
     }
 
-    fn undo(&mut self, console: &mut Console) -> Result<(), Stop> {
-        self.current.board_is_due = true;
-        if self.current.game.take_back_choice() {
-            return Ok(());
+    fn is_under_way(&self) -> bool {
+        self.game().has_begun() && !self.game_is_over()
+    }
+
+    fn undo(&mut self, console: &mut Console) {
+        let mut game = self.game().clone();
+        if game.take_back_choice() {
+            return self.go_on(console, game);
         }
         let was_over = self.game_is_over();
-        let moves = self.current.game.take_back(match self.settings.opponent {
+        let moves = game.take_back(match self.opponent() {
             Opponent::Computer(_) | Opponent::Ladder(_) => Mark::X,
-            Opponent::Human => self.game().position().turn().other(),
+            Opponent::Human => game.position().turn().other(),
         });
-        self.current.assists += u32::from(!moves.is_empty());
-        console.say(&turn::undone(&moves))?;
-        if was_over {
-            self.current.counts = false;
-            console.say(turn::REOPENED)?;
+        if !moves.is_empty() {
+            self.games.assist(console);
         }
+        self.go_on(console, game);
+        console.say(&turn::undone(&moves));
+        console.say_all(was_over.then_some(NOT_SCORED));
+    }
+
+    fn review(&mut self, console: &mut Console) {
+        if self.game().has_begun() {
+            self.games.assist(console);
+        }
+        screens::review(console, self.game(), self.opponent());
+        self.offer_a_retry(console);
+    }
+
+    fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {
+        console.say("To go back to your game, type q.");
+        let request = self
+            .settings
+            .practice(Subject::Tactics(self.settings.rules), None);
+        let _left_early = practice::run(console, &self.folder, request)?;
+        self.board_is_due = true;
+        console.say("Back to your game.");
         Ok(())
     }
 
     /// Another opponent or other rules begin a new game and a new score.
     fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let before = (self.settings.opponent, self.settings.rules);
-        let Background {
-            picture, colour, ..
-        } = self.settings.background.clone();
-        self.make_sure_it_is_kept(console)?;
+        let before = self.settings.clone();
         menus::run(console, &self.folder, &mut self.settings)?;
-        self.has_chosen_background = true;
-        if self.settings.background.picture != picture || self.settings.background.colour != colour
-        {
-            self.scenery = backgrounds::scenery(console, &self.settings.background)?;
+        if self.settings.background_address() != before.background_address() {
+            self.set_the_scene(console);
         }
-        self.current.board_is_due = true;
-        if before == (self.settings.opponent, self.settings.rules) {
+        self.board_is_due = true;
+        if (before.opponent, before.rules) == (self.settings.opponent, self.settings.rules) {
+            self.games
+                .set_background(console, self.settings.background_address());
             return Ok(());
         }
-        if self.is_waiting_on_disk() {
-            console.say(&saved::words::kept())?;
-        } else if self.game().has_begun() && !self.game_is_over() {
-            console.say(turn::LEFT)?;
+        if self.games.leave(console) {
+            console.say(&kept());
+        } else if self.is_under_way() {
+            console.say("You left a game unfinished. It does not count.");
         }
-        self.score = Score::default();
-        self.advice.forget_draws();
+        self.tally.reset_score();
         self.rules_are_due = true;
-        self.first_game(console)
+        self.first_game(console);
+        Ok(())
     }
 }

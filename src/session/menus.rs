@@ -2,50 +2,57 @@
 
 use std::borrow::Cow;
 
+use super::settings::{First, Settings};
 use crate::backgrounds::catalogue;
+use crate::backgrounds::catalogue::{Background, Source};
 use crate::board::rule_sets::wording;
 use crate::console::list::Item;
 use crate::console::phrases::NO_BREAK;
-use crate::console::{Console, list};
-use crate::error::Stop;
-use crate::files::Folder;
+use crate::console::{ColourChoice, Console, Stop, list};
+use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
-use crate::settings::{Background, ColourChoice, First, Settings, Source};
 use crate::text::{excerpt, printable};
 
 pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
     let (all, warnings) = catalogue::load(folder);
-    console.warn(warnings)?;
-    console.say(OVERVIEW)?;
-    console.say(match list::arrow_columns(console) {
-        Some(_) => ARROW_KEYS,
-        None => NUMBER_KEYS,
-    })?;
+    console.warn(warnings);
+    console.say("First a background, then the mode, the level and the rules.");
+    list::explain_keys(console);
 
-    let mut choices = all.clone();
-    if matches!(settings.background.picture, Some(Source::File(_)))
-        && !all.contains(&settings.background)
-    {
-        // It was given by its path.
-        settings.background.index = all.last().map_or(0, |last| last.index) + 1;
-        choices.push(settings.background.clone());
-    }
-    let scenes: Vec<_> = choices
-        .iter()
-        .map(|value| Item {
-            number: value.index,
-            label: excerpt(&value.name),
-            value,
-        })
-        .collect();
-    let is_current = |one: &Background| one.index == settings.background.index;
-    settings.background = list::choose(console, BACKGROUND, &scenes, is_current)?.clone();
-
+    let current = settings.background.clone().unwrap_or_else(Background::none);
+    let background = choose_a_background(console, all.clone(), current)?;
+    let word = shell_word(&background, &all);
+    settings.background = Some(background);
     choose_the_game(console, settings)?;
+    console.say(&next_time(settings, word));
+    Ok(())
+}
 
-    console.say(&next_time(settings, shell_word(&settings.background, &all)))
+fn choose_a_background(
+    console: &mut Console,
+    mut all: Vec<Background>,
+    mut current: Background,
+) -> Result<Background, Stop> {
+    if matches!(current.picture, Some(Source::File(_))) && !all.contains(&current) {
+        // It was given by its path.
+        current.index = all.last().map_or(0, |last| last.index) + 1;
+        all.push(current.clone());
+    }
+    let items = all.iter().map(|value| Item {
+        number: value.index,
+        label: excerpt(&value.name),
+        value,
+    });
+    let is_current = |one: &Background| one.index == current.index;
+    list::choose(
+        console,
+        "Background",
+        &items.collect::<Vec<_>>(),
+        is_current,
+    )
+    .cloned()
 }
 
 /// A player who is new to the ladder is put on its bottom rung. It is for the session to look up
@@ -57,20 +64,20 @@ fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(),
         Opponent::Human,
         Opponent::Ladder(rung),
     ];
-    settings.opponent = match choose(console, MODE, &modes, mode, settings.opponent)? {
+    settings.opponent = match choose(console, "Mode", &modes, mode, settings.opponent)? {
         Opponent::Ladder(rung) => {
             settings.go_to(rung);
             return Ok(());
         }
         Opponent::Computer(level) => {
-            settings.level = choose(console, LEVEL, &Level::ALL, level_label, level)?;
+            settings.level = choose(console, "Strength", &Level::ALL, level_label, level)?;
             Opponent::Computer(settings.level)
         }
         Opponent::Human => Opponent::Human,
     };
     settings.rules = choose(
         console,
-        RULES,
+        "Rules",
         &Rules::ALL,
         |rules| wording(rules).in_the_menu,
         settings.rules,
@@ -121,16 +128,6 @@ fn quoted(word: &str) -> String {
     }
 }
 
-pub const BACKGROUND: &str = "Background";
-pub const MODE: &str = "Mode";
-pub const LEVEL: &str = "Strength";
-pub const RULES: &str = "Rules";
-
-pub const OVERVIEW: &str = "First a background, then the mode, the level and the rules.";
-pub const ARROW_KEYS: &str = "Up/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.";
-pub const NUMBER_KEYS: &str = "Type a number, or just Enter to keep.";
-pub const PROMPT: &str = "Make a selection: ";
-
 pub fn mode(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Computer(_) => "against the computer",
@@ -146,15 +143,6 @@ pub fn level_label(level: Level) -> &'static str {
         Level::Difficult => "Level 3, difficult",
         Level::Strongest => "Level 4, expert: the hardest",
     }
-}
-
-pub fn numbered(number: u32, label: &str, is_current: bool) -> String {
-    let note = if is_current { " (current)" } else { "" };
-    format!("  {number}. {label}{note}")
-}
-
-pub fn refusal(answer: &str) -> String {
-    format!("\"{}\" is not a valid selection.", excerpt(answer))
 }
 
 /// `background` is the word that finds the chosen one, if any is chosen.

@@ -8,8 +8,8 @@ use self::results::{Summary, Trend, summaries, trend};
 use crate::coach::small::skill::Skill;
 use crate::console::Console;
 use crate::console::phrases::{plural, practice_command};
-use crate::error::{Stop, Warning};
-use crate::files::Folder;
+use crate::files::FileError;
+use crate::files::disk::Folder;
 use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Opponent, Record, Score};
 use crate::practice::achievements;
@@ -19,80 +19,70 @@ use crate::rules::{Rules, SmallRules};
 use crate::saved::ladder::Ladder;
 use crate::saved::{history, ladder};
 
-pub fn show(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
+pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
     let (records, warnings) = history::read(folder)?;
     let look = console.look();
 
-    console.say(&total(records.len()))?;
+    console.say(&total(records.len()));
     if records.is_empty() {
-        console.say(no_games(&warnings))?;
+        console.say(no_games(&warnings));
     } else if !look.is_plain() {
-        console.say(&legend(&results::segments([1, 1, 1], look)))?;
+        console.say(&legend(&results::segments([1, 1, 1], look)));
     }
     for ((rules, opponent), summary) in summaries(&records) {
-        console.say("")?;
-        console.say(&results(rules, opponent, summary.score))?;
+        console.say("");
+        console.say(&results(rules, opponent, summary.score));
         if !look.is_plain() {
-            console.draw(&[results::bar(summary.score, look)])?;
+            console.draw(&[results::bar(summary.score, look)]);
         }
-        console.say_all(details(opponent, &summary))?;
+        console.say_all(details(opponent, &summary));
     }
-    ladder(console, &records)?;
+    ladder(console, &records);
     for rules in SmallRules::all() {
         if let Some(trend) = trend(&records, rules) {
-            console.say("")?;
-            console.say_all(trend_told(rules, &trend))?;
+            console.say("");
+            console.say_all(trend_told(rules, &trend));
         }
     }
-    courses(console, folder)?;
-    console.warn(warnings)
+    courses(console, folder);
+    console.warn(warnings);
+    Ok(())
 }
 
-fn ladder(console: &mut Console, records: &[Record]) -> Result<(), Stop> {
+fn ladder(console: &mut Console, records: &[Record]) {
     let rungs: Vec<_> = records
         .iter()
         .filter_map(|record| record.opponent.rung())
         .collect();
     if rungs.is_empty() {
-        return Ok(());
+        return;
     }
-    console.say("")?;
-    console.say(&ladder::standing(Ladder::of(records)))?;
+    console.say("");
+    console.say(&ladder::standing(Ladder::of(records)));
     let look = console.look();
     if look.is_plain() {
         return console.say(&ladder::last_rungs(&rungs));
     }
-    console.say(ladder::CLIMB)?;
-    console.draw(&climb(&rungs, look))
+    console.say(ladder::CLIMB);
+    console.draw(&climb(&rungs, look));
 }
 
-fn courses(console: &mut Console, folder: &Folder) -> Result<(), Stop> {
-    let (by_subject, warnings) = achievements::read(folder);
+fn courses(console: &mut Console, folder: &Folder) {
+    let by_subject = achievements::read(console, folder);
     if !by_subject.is_empty() {
-        console.say("")?;
+        console.say("");
     }
     for (&subject, achieved) in &by_subject {
-        console.say(&course(subject, achieved))?;
+        console.say(&course(subject, achieved));
     }
-    console.warn(warnings)
 }
 
-pub fn no_games(warnings: &[Warning]) -> &'static str {
+pub fn no_games(warnings: &[String]) -> &'static str {
     match warnings {
         [] => {
             "No games are saved yet. Run tictactoe and finish one, or learn with tictactoe practice."
         }
         _ => "The history could not be read: every row was left out. The warnings say why.",
-    }
-}
-
-/// `back` is 1 for the last game, 2 for the one before it, and so on.
-pub fn saved_game(record: &Record, back: usize) -> String {
-    let rules = rules_name(record.game.rules());
-    let opponent = opponent_name(record.opponent);
-    match back {
-        1 => format!("Last game: {rules}, {opponent}."),
-        _ => format!("Game {back} from the end: {rules}, {opponent}."),
     }
 }
 

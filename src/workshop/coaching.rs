@@ -23,11 +23,11 @@ const TIMED_GAMES: usize = 24;
 pub fn report(games: u16) -> Vec<String> {
     let rng = &mut random::generator(Some(0));
     let rungs: Vec<_> = Rung::all().take(6).collect();
-    let play = |&rung: &Rung| Record {
-        game: Game::Ultimate(game_between([Strength::of(rung); 2], rng)),
-        opponent: Opponent::Ladder(rung),
-        assists: 0,
-        played_at: None,
+    let play = |&rung: &Rung| {
+        Record::new(
+            Game::Ultimate(game_between([Strength::of(rung); 2], rng)),
+            Opponent::Ladder(rung),
+        )
     };
     let records: Vec<_> = rungs.iter().cycle().take(games.into()).map(play).collect();
 

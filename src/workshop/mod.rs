@@ -16,8 +16,7 @@ use clap::Subcommand;
 use self::matches::Contender;
 use self::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
 use crate::console::Console;
-use crate::error::{FileError, Stop};
-use crate::files;
+use crate::files::{FileError, disk};
 
 #[derive(Subcommand)]
 pub enum Workshop {
@@ -37,19 +36,20 @@ pub enum Workshop {
 }
 
 impl Workshop {
-    pub fn run(&self, console: &mut Console) -> Result<(), Stop> {
+    pub fn run(&self, console: &mut Console) -> Result<(), FileError> {
         match self {
-            Self::Train { weights } => train(console, weights),
+            Self::Train { weights } => train(console, weights)?,
             Self::Coach { games } => console.say_all(coaching::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {
-                console.say_all(calibration::report(*rounds, *games))
+                console.say_all(calibration::report(*rounds, *games));
             }
         }
+        Ok(())
     }
 }
 
-fn train(console: &mut Console, path: &Path) -> Result<(), Stop> {
+fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
     let start = Instant::now();
     let mut training = Training::from_nothing();
     while training.generation < GENERATIONS {
@@ -58,14 +58,10 @@ fn train(console: &mut Console, path: &Path) -> Result<(), Stop> {
         let minutes = start.elapsed().as_secs() / 60;
         console.say(&format!(
             "generation {done} of {GENERATIONS}: error {error:.5}, after {minutes} min"
-        ))?;
-        console.flush()?;
+        ));
+        console.flush();
     }
-    let written = files::replace(path, &training.weights());
-    Ok(written.map_err(|cause| FileError {
-        path: path.to_owned(),
-        cause,
-    })?)
+    disk::replace(path, &training.weights()).map_err(|cause| cause.at(path))
 }
 
 /// The results of `play` for each number below `games`, shared between two threads.

@@ -11,16 +11,15 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{require_memory, require_size};
-use crate::error::FileFault;
+use super::{ImageFault, require_memory, require_size};
 
 /// An eighth of this still has several pixels for each of a scene's.
 const LARGE_SIDE: u32 = 1024;
 
-pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), FileFault> {
+pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageFault> {
     // The decoder would paint the missing part grey, without a word.
     if !reaches_its_end(bytes) {
-        return Err(FileFault::CutShort);
+        return Err(ImageFault::CutShort);
     }
     let options = DecoderOptions::default()
         .set_strict_mode(false)
@@ -28,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), FileFault> {
         .set_max_height(usize::MAX)
         .jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    let damaged = |error: DecodeErrors| FileFault::Damaged(Some(error.to_string()));
+    let damaged = |error: DecodeErrors| ImageFault::Refused(error.to_string());
     decoder.decode_headers().map_err(damaged)?;
 
     let (width, height) = output_size(&decoder)?;
@@ -46,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), FileFault> {
     let (width, height) = output_size(&decoder)?;
     require_memory(3 * u64::from(width) * u64::from(height))?;
     let pixels = decoder.decode().map_err(damaged)?;
-    let image = RgbImage::from_raw(width, height, pixels).ok_or(FileFault::Damaged(None))?;
+    let image = RgbImage::from_raw(width, height, pixels).ok_or(ImageFault::Damaged)?;
     let orientation = decoder
         .exif()
         .and_then(|exif| Orientation::from_exif_chunk(exif));
@@ -56,12 +55,12 @@ pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), FileFault> {
     ))
 }
 
-fn output_size(decoder: &JpegDecoder<ZCursor<&[u8]>>) -> Result<(u32, u32), FileFault> {
+fn output_size(decoder: &JpegDecoder<ZCursor<&[u8]>>) -> Result<(u32, u32), ImageFault> {
     let in_u32 = |(width, height)| u32::try_from(width).ok().zip(u32::try_from(height).ok());
     decoder
         .output_dimensions()
         .and_then(in_u32)
-        .ok_or(FileFault::Damaged(None))
+        .ok_or(ImageFault::Damaged)
 }
 
 /// Follows the markers to the one that ends the picture. A segment is stepped over by its length,

@@ -12,16 +12,40 @@ use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba,
     RgbaImage,
 };
+use thiserror::Error;
 
-use crate::error::FileFault;
 use crate::panics::contain_panic;
 
-/// The first frame, upright.
-pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, FileFault> {
-    contain_panic(|| decode_unguarded(bytes, format)).unwrap_or(Err(FileFault::Damaged(None)))
+const MOST_MEGAPIXELS: u64 = 100;
+
+/// The shorter side is kept at no more than this: about ten pixels for each of a scene's.
+const KEPT_SIDE: u32 = 360;
+
+/// No scene is more than this many times as long as it is wide, so the rest would be cropped.
+const KEPT_RATIO: u32 = 4;
+
+#[derive(Debug, Error)]
+pub enum ImageFault {
+    #[error("{width} by {height} pixels is over the limit of {MOST_MEGAPIXELS} megapixels")]
+    TooManyPixels { width: u32, height: u32 },
+    #[error("the image is too large for the memory")]
+    NoMemory,
+    #[error("the image is damaged: it is cut short")]
+    CutShort,
+    #[error("the image is damaged")]
+    Damaged,
+    #[error("the image is damaged, or of a rare kind ({})", .0.trim())]
+    Refused(String),
+    #[error("it is empty")]
+    Empty,
 }
 
-fn decode_unguarded(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, FileFault> {
+/// The first frame, upright.
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, ImageFault> {
+    contain_panic(|| decode_unguarded(bytes, format)).unwrap_or(Err(ImageFault::Damaged))
+}
+
+fn decode_unguarded(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, ImageFault> {
     let (whole, orientation) = match format {
         ImageFormat::Jpeg => jpeg::decode(bytes)?,
         _ => decode_gif_or_png(bytes, format)?,
@@ -34,7 +58,7 @@ fn decode_unguarded(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, File
 fn decode_gif_or_png(
     bytes: &[u8],
     format: ImageFormat,
-) -> Result<(DynamicImage, Orientation), FileFault> {
+) -> Result<(DynamicImage, Orientation), ImageFault> {
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
         .into_decoder()
         .map_err(fault)?;
@@ -52,41 +76,32 @@ fn decode_gif_or_png(
     Ok((whole, orientation))
 }
 
-fn fault(error: ImageError) -> FileFault {
+fn fault(error: ImageError) -> ImageFault {
     match error {
-        ImageError::Limits(_) => FileFault::NoMemory,
-        ImageError::IoError(_) => FileFault::CutShort,
-        other => FileFault::Damaged(Some(other.to_string())),
+        ImageError::Limits(_) => ImageFault::NoMemory,
+        ImageError::IoError(_) => ImageFault::CutShort,
+        other => ImageFault::Refused(other.to_string()),
     }
 }
 
-const MOST_MEGAPIXELS: u64 = 100;
-
-pub fn require_size(width: u32, height: u32) -> Result<(), FileFault> {
+pub fn require_size(width: u32, height: u32) -> Result<(), ImageFault> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(FileFault::Empty),
-        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => Err(FileFault::TooManyPixels {
-            width,
-            height,
-            megapixels: MOST_MEGAPIXELS,
-        }),
+        0 => Err(ImageFault::Empty),
+        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
+            Err(ImageFault::TooManyPixels { width, height })
+        }
         _ => Ok(()),
     }
 }
 
 /// Asks for the memory and gives it back, as a decoder that is refused ends the program.
-pub fn require_memory(bytes: u64) -> Result<(), FileFault> {
+pub fn require_memory(bytes: u64) -> Result<(), ImageFault> {
     let with_slack = usize::try_from(bytes + bytes / 8).unwrap_or(usize::MAX);
     let mut probe = Vec::<u8>::new();
     black_box(&mut probe)
         .try_reserve_exact(with_slack)
-        .map_err(|_| FileFault::NoMemory)
+        .map_err(|_| ImageFault::NoMemory)
 }
-
-/// The shorter side is kept at no more than this: about ten pixels for each of a scene's.
-const KEPT_SIDE: u32 = 360;
-/// No scene is more than this many times as long as it is wide, so the rest would be cropped.
-const KEPT_RATIO: u32 = 4;
 
 pub fn shrink(whole: &DynamicImage) -> RgbaImage {
     let shorter = whole.width().min(whole.height());

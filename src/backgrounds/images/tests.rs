@@ -178,7 +178,7 @@ fn markers_in_the_metadata_or_after_the_end_do_not_count() {
     let file = commented(b"\xff\xd9");
     for length in 3..file.len() {
         let outcome = decode(&file[..length], ImageFormat::Jpeg);
-        assert!(matches!(outcome, Err(FileFault::CutShort)), "{length}");
+        assert!(matches!(outcome, Err(ImageFault::CutShort)), "{length}");
     }
 }
 

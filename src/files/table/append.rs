@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{HEAD, Layout};
 use super::{Schema, refuse_other_formats};
-use crate::error::{FileError, FileFault};
-use crate::files::disk;
 use crate::files::encoding::{decode, encode_like};
+use crate::files::{FileError, FileFault, disk};
 
 pub enum Saved {
     InNewFile(PathBuf),
@@ -21,10 +20,7 @@ impl<const N: usize> Schema<N> {
     /// was.
     pub fn append(&self, path: &Path, values: &[String; N]) -> Result<Saved, FileError> {
         let values = values.each_ref().map(String::as_str);
-        self.write_row(path, values).map_err(|cause| FileError {
-            path: path.to_owned(),
-            cause,
-        })
+        self.write_row(path, values).map_err(|cause| cause.at(path))
     }
 
     fn write_row(&self, path: &Path, values: [&str; N]) -> Result<Saved, FileFault> {

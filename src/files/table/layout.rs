@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::rows::{Rows, Separators};
-use crate::files::disk::KIB;
+use crate::files::KIB;
 use crate::files::encoding::decode;
 use crate::text::fold;
 

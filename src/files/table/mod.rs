@@ -6,16 +6,19 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use std::fmt::Display;
 use std::io;
 use std::path::Path;
+
+use thiserror::Error;
 
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::rows::{Row, Rows};
-use super::disk;
 use super::encoding::decode;
 use super::format::Format;
-use crate::error::{FileError, FileFault, RowError, Warning};
+use super::{FileError, FileFault, disk, size};
+use crate::console::phrases::plural;
 use crate::game::notation::parse_whole;
 
 /// One kind of table.
@@ -28,55 +31,43 @@ pub struct Schema<const N: usize> {
     pub is_meant_as_row: fn([&str; N]) -> bool,
 }
 
-/// What was wrong with a row that could be used all the same.
-pub type MinorFaults = Vec<RowError>;
-
 impl<const N: usize> Schema<N> {
     /// [`Self::parse`] for a file. A missing file is an empty table.
-    pub fn read(
+    pub fn read<Fault: Display>(
         &self,
         path: &Path,
-        take: impl FnMut([&str; N]) -> Result<MinorFaults, RowError>,
-    ) -> Result<Vec<Warning>, FileError> {
-        let bytes = disk::read_whole(self.byte_limit, path).and_then(|bytes| {
-            refuse_other_formats(&bytes)?;
-            Ok(bytes)
-        });
-        match bytes {
-            Ok(bytes) => Ok(self.parse(path, bytes, take)),
-            Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(cause) => Err(FileError {
-                path: path.to_owned(),
-                cause,
-            }),
-        }
+        take: impl FnMut([&str; N]) -> Result<Vec<Fault>, Fault>,
+    ) -> Result<Vec<String>, FileError> {
+        let bytes = match disk::read_whole(self.byte_limit, path) {
+            Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read.map_err(|cause| cause.at(path))?,
+        };
+        refuse_other_formats(&bytes).map_err(|cause| cause.at(path))?;
+        Ok(self.parse(path, bytes, take))
     }
 
-    /// Hands each row to `take`, trimmed and in the order of `columns`. A row that `take` refuses
-    /// becomes a warning, unless it is a title or a header.
-    fn parse(
+    /// Hands each row to `take`, trimmed and in the order of `columns`, and returns the warnings.
+    /// `take` refuses a row, or gives the minor faults of one that it could use all the same.
+    fn parse<Fault: Display>(
         &self,
         path: &Path,
         bytes: Vec<u8>,
-        mut take: impl FnMut([&str; N]) -> Result<MinorFaults, RowError>,
-    ) -> Vec<Warning> {
+        mut take: impl FnMut([&str; N]) -> Result<Vec<Fault>, Fault>,
+    ) -> Vec<String> {
         let layout = Layout::detect(&bytes, &self.columns);
         let places = layout.places(self.columns);
         let mut text = decode(&bytes);
         drop(bytes);
         text.push('\n');
 
-        let mut warnings = Warnings::about(path);
+        let mut warnings = Warnings::default();
         for column in self.columns {
-            match layout.times_named(column) {
-                Some(0) if column != self.optional => {
-                    warnings.minor_fault(layout.heading_line, RowError::MissingColumn(column));
-                }
-                Some(2..) => {
-                    warnings.minor_fault(layout.heading_line, RowError::DoubledColumn(column));
-                }
-                _ => {}
-            }
+            let fault = match layout.times_named(column) {
+                Some(0) if column != self.optional => TableFault::MissingColumn(column),
+                Some(2..) => TableFault::DoubledColumn(column),
+                _ => continue,
+            };
+            warnings.add(Harm::Minor, layout.heading_line, fault);
         }
 
         for Row { line, values } in Rows::new(&text, layout.separators) {
@@ -84,22 +75,24 @@ impl<const N: usize> Schema<N> {
                 Ok(_) if line == layout.heading_line => continue,
                 Ok(values) if values.iter().all(|value| value.trim().is_empty()) => continue,
                 Ok(values) => values,
-                Err(cause) => {
-                    warnings.left_out(line, cause);
+                Err(fault) => {
+                    warnings.add(Harm::LeftOut, line, fault);
                     continue;
                 }
             };
             let row = places.map(|place| tidy(values.get(place).unwrap_or("")));
             let is_title = || line < layout.heading_line && !(self.is_meant_as_row)(row);
             match take(row) {
-                Ok(minor_faults) => minor_faults
-                    .into_iter()
-                    .for_each(|minor_fault| warnings.minor_fault(line, minor_fault)),
+                Ok(faults) => {
+                    for fault in faults {
+                        warnings.add(Harm::Minor, line, fault);
+                    }
+                }
                 Err(_) if is_title() || is_header(&values, &self.columns) => {}
-                Err(cause) => warnings.left_out(line, cause),
+                Err(fault) => warnings.add(Harm::LeftOut, line, fault),
             }
         }
-        warnings.finish()
+        warnings.about(path)
     }
 }
 
@@ -125,56 +118,55 @@ fn tidy(value: &str) -> &str {
     unquoted.map_or(value, str::trim)
 }
 
-/// How many faults of each kind get a warning of their own.
-const IN_FULL: usize = 5;
-
-pub struct Warnings<'a> {
-    path: &'a Path,
-    in_full: Vec<Warning>,
-    left_out: usize,
-    minor_faults: usize,
+#[derive(Debug, Error)]
+enum TableFault {
+    #[error("The header has no column \"{0}\".")]
+    MissingColumn(&'static str),
+    #[error("The header has the column \"{0}\" twice. Only the left one is read.")]
+    DoubledColumn(&'static str),
+    #[error("A quote is never closed.")]
+    OpenQuote,
+    #[error("The row is over {} long.", size(*.limit))]
+    TooLong { limit: usize },
 }
 
-impl<'a> Warnings<'a> {
-    pub fn about(path: &'a Path) -> Self {
-        Self {
-            path,
-            in_full: Vec::new(),
-            left_out: 0,
-            minor_faults: 0,
+/// What a fault has cost.
+#[derive(Clone, Copy)]
+enum Harm {
+    LeftOut,
+    Minor,
+}
+
+/// The first few faults of each [`Harm`] in full, and a count of them all.
+#[derive(Default)]
+struct Warnings {
+    in_full: Vec<String>,
+    counts: [usize; 2],
+}
+
+impl Warnings {
+    const IN_FULL: usize = 5;
+
+    fn add(&mut self, harm: Harm, line: usize, fault: impl Display) {
+        self.counts[harm as usize] += 1;
+        if self.counts[harm as usize] <= Self::IN_FULL {
+            self.in_full.push(format!("line {line}: {fault}"));
         }
     }
 
-    /// For a row that cannot be used.
-    pub fn left_out(&mut self, line: usize, cause: RowError) {
-        self.left_out += 1;
-        if self.left_out <= IN_FULL {
-            self.add(line, cause);
+    fn about(self, path: &Path) -> Vec<String> {
+        let with_path = |fault| format!("{}, {fault}", path.display());
+        let mut warnings: Vec<_> = self.in_full.iter().map(with_path).collect();
+        let [left_out, minor] = self.counts.map(|count| count.saturating_sub(Self::IN_FULL));
+        match left_out {
+            0 => {}
+            1 => warnings.push("1 more row was left out.".to_owned()),
+            _ => warnings.push(format!("{left_out} more rows were left out.")),
         }
-    }
-
-    /// For a fault in a row that is used all the same.
-    pub fn minor_fault(&mut self, line: usize, cause: RowError) {
-        self.minor_faults += 1;
-        if self.minor_faults <= IN_FULL {
-            self.add(line, cause);
+        if minor > 0 {
+            let more = plural(minor, "more fault");
+            warnings.push(format!("The rows that were used have {more}."));
         }
-    }
-
-    pub fn finish(mut self) -> Vec<Warning> {
-        if self.left_out > IN_FULL {
-            self.in_full
-                .push(Warning::MoreRows(self.left_out - IN_FULL));
-        }
-        if self.minor_faults > IN_FULL {
-            self.in_full
-                .push(Warning::MoreMinorFaults(self.minor_faults - IN_FULL));
-        }
-        self.in_full
-    }
-
-    fn add(&mut self, line: usize, cause: RowError) {
-        let path = self.path.to_owned();
-        self.in_full.push(Warning::Row { path, line, cause });
+        warnings
     }
 }

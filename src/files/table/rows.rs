@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-use crate::error::RowError;
+use super::TableFault;
 use crate::files::KIB;
 
 /// Room for a spreadsheet's longest cell. Without a limit, one row could fill the memory.
@@ -21,7 +21,7 @@ pub struct Separators {
 
 pub struct Row {
     pub line: usize,
-    pub values: Result<StringRecord, RowError>,
+    pub(super) values: Result<StringRecord, TableFault>,
 }
 
 pub struct Rows<'a> {
@@ -82,7 +82,7 @@ impl Iterator for Rows<'_> {
         let one_line = text.split_inclusive('\n').next()?;
         if one_line.len() > LONGEST_ROW {
             self.pass(one_line);
-            let values = Err(RowError::TooLong { limit: LONGEST_ROW });
+            let values = Err(TableFault::TooLong { limit: LONGEST_ROW });
             return Some(Row { line, values });
         }
         let may_span = line >= self.swallowed_until && one_line.contains('"');
@@ -95,7 +95,7 @@ impl Iterator for Rows<'_> {
         if !quotes_are_closed(&values, source) {
             self.swallowed_until = self.swallowed_until.max(line + source.lines().count());
             self.pass(one_line);
-            let values = Err(RowError::OpenQuote);
+            let values = Err(TableFault::OpenQuote);
             return Some(Row { line, values });
         }
         self.pass(source);

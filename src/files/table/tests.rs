@@ -14,11 +14,11 @@ fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let warnings = SCHEMA.parse(Path::new("t.csv"), bytes.as_ref().to_vec(), |values| {
         values[0]
             .parse::<u8>()
-            .map_err(|_| RowError::NothingToShow)?;
+            .map_err(|_| "The row needs a picture or a colour.")?;
         rows.push(values.join("|"));
-        Ok(MinorFaults::new())
+        Ok::<_, &str>(Vec::new())
     });
-    (rows, warnings.iter().map(Warning::to_string).collect())
+    (rows, warnings)
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 7] {

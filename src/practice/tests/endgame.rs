@@ -76,12 +76,7 @@ fn each_example_is_short_and_ends_in_a_win() {
 fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
     let mut cells_left = Vec::new();
     for game in games(8) {
-        let history = [Record {
-            game: Game::Ultimate(game.clone()),
-            opponent: Opponent::Human,
-            assists: 0,
-            played_at: None,
-        }];
+        let history = [Record::new(Game::Ultimate(game.clone()), Opponent::Human)];
         for puzzle in own_mistakes(&history, &[], |_, _| {}) {
             let judgement = judge(puzzle.position());
             let (right, wrong) = judgement.right_and_wrong();

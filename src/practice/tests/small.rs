@@ -130,11 +130,11 @@ fn the_other_rules_give_ten_puzzles_from_shallow_to_deep() {
 #[test]
 fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
     let own = |games: &[&str]| {
-        let record = |moves: &&str| Record {
-            game: Game::Small(game(SmallRules::Classic, moves)),
-            opponent: Opponent::Human,
-            assists: 0,
-            played_at: None,
+        let record = |moves: &&str| {
+            Record::new(
+                Game::Small(game(SmallRules::Classic, moves)),
+                Opponent::Human,
+            )
         };
         let history: Vec<_> = games.iter().map(record).collect();
         let puzzles = course(SmallRules::Classic, &history, 1, 1.0);
@@ -155,12 +155,10 @@ fn own_mistakes_come_first_until_they_are_got_right_in_a_game() {
 #[test]
 fn an_own_mistake_that_is_too_deep_to_show_is_not_set() {
     // X lets the win by a side opening slip with its first move, and later misses a line.
-    let history = [Record {
-        game: Game::Small(game(SmallRules::Vanishing, "142596")),
-        opponent: Opponent::Human,
-        assists: 0,
-        played_at: None,
-    }];
+    let history = [Record::new(
+        Game::Small(game(SmallRules::Vanishing, "142596")),
+        Opponent::Human,
+    )];
     let puzzles = course(SmallRules::Vanishing, &history, 1, 1.0);
     let own: Vec<_> = puzzles
         .iter()

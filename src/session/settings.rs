@@ -1,11 +1,13 @@
 //! What flags and menus both choose.
 
-use std::path::PathBuf;
-
 use clap::ValueEnum;
-use colored::Color;
 
+use crate::backgrounds::catalogue::Background;
+use crate::console::ColourChoice;
+use crate::game::notation::rules_name;
 use crate::game::{Game, Level, Opponent, Record, Rung};
+use crate::practice::Request;
+use crate::practice::subject::{Step, Subject};
 use crate::rules::{Mark, Rules};
 
 /// Who opens each game.
@@ -24,7 +26,8 @@ pub struct Settings {
     /// `None` unless it was asked for.
     pub first: Option<First>,
     pub rules: Rules,
-    pub background: Background,
+    /// `None` unless it was asked for. A game that is resumed then brings its own.
+    pub background: Option<Background>,
     pub keep_history: bool,
     pub seed: Option<u64>,
     pub colour: ColourChoice,
@@ -42,7 +45,7 @@ impl Settings {
     }
 
     /// Sets the rules, the opponent and the opener to those of a game.
-    pub fn take_after(&mut self, record: &Record) {
+    pub fn adopt(&mut self, record: &Record) {
         self.rules = record.game.rules();
         self.opponent = record.opponent;
         if let Opponent::Computer(level) = record.opponent {
@@ -50,6 +53,39 @@ impl Settings {
         }
         if record.game.first() == Mark::O && !self.is_on_the_ladder() {
             self.first = Some(First::O);
+        }
+    }
+
+    /// How a kept game finds its background again, if there is anything to show.
+    pub fn background_address(&self) -> Option<String> {
+        let background = self.background.as_ref()?;
+        let is_shown = background.picture.is_some() || background.colour.is_some();
+        is_shown.then(|| background.address.clone())
+    }
+
+    pub fn practice(&self, subject: Subject, start: Option<Step>) -> Request {
+        Request {
+            subject,
+            start,
+            seed: self.seed,
+            keep_history: self.keep_history,
+        }
+    }
+
+    /// Who plays whom, under which rules.
+    pub fn sides(&self) -> String {
+        let rules = rules_name(self.rules);
+        match self.opponent {
+            Opponent::Computer(level) => {
+                let number = level.number();
+                let levels = Level::ALL.len();
+                format!("Level {number} of {levels}, {rules} rules. You are X.")
+            }
+            Opponent::Ladder(rung) => {
+                let top = Rung::TOP.number();
+                format!("Rung {} of {top}, {rules} rules. You are X.", rung.number())
+            }
+            Opponent::Human => format!("Two players, {rules} rules."),
         }
     }
 
@@ -65,42 +101,5 @@ impl Settings {
             First::Alternate => last_opener.map_or(Mark::X, Mark::other),
         };
         Game::new(self.rules, opener)
-    }
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum ColourChoice {
-    Auto,
-    Always,
-    Never,
-}
-
-/// What stands behind the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Background {
-    pub index: u32,
-    pub name: String,
-    /// How `--background` finds it again from any folder: its index, or its whole path.
-    pub address: String,
-    pub picture: Option<Source>,
-    pub colour: Option<Color>,
-}
-
-/// Where a picture is. It is read only when it is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    BuiltIn(&'static [u8]),
-    File(PathBuf),
-}
-
-impl Background {
-    pub fn none() -> Self {
-        Self {
-            index: 0,
-            name: "none".to_owned(),
-            address: "0".to_owned(),
-            picture: None,
-            colour: None,
-        }
     }
 }

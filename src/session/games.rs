@@ -1,0 +1,256 @@
+//! The real game, its file, and a retry that may stand in front of it.
+//!
+//! Every change goes through a method here, and each leaves the disk right: an unfinished ultimate
+//! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
+
+use std::mem;
+
+use crate::console::Console;
+use crate::console::phrases::command;
+use crate::files::disk;
+use crate::game::{Game, Record};
+use crate::rules::{Move, Rules};
+use crate::saved::saver::Saver;
+use crate::saved::waiting::{GameFile, WaitingGame};
+
+pub struct Games {
+    real: WaitingGame,
+    /// To drop this leaves the real game waiting on disk.
+    file: Option<GameFile>,
+    /// Whether the disk has the real game, unfinished and as it is now.
+    is_kept: bool,
+    retry: Option<Retry>,
+    /// `None` under `--no-history`.
+    saver: Option<Saver>,
+    has_failed_to_keep: bool,
+}
+
+struct Retry {
+    game: Game,
+    /// Where the player was taken back to.
+    start: Game,
+    /// The numbers of the real game's mistakes that have not been gone back to.
+    untried: Vec<usize>,
+}
+
+impl Games {
+    pub fn new(real: WaitingGame, saver: Option<Saver>) -> Self {
+        Self {
+            real,
+            file: None,
+            is_kept: false,
+            retry: None,
+            saver,
+            has_failed_to_keep: false,
+        }
+    }
+
+    /// The retry if there is one, and else the real game.
+    pub fn at_hand(&self) -> &Game {
+        self.retry
+            .as_ref()
+            .map_or(&self.real.record.game, |retry| &retry.game)
+    }
+
+    pub fn real(&self) -> &Record {
+        &self.real.record
+    }
+
+    /// Whether the game at hand is scored and saved. A retry or a reopened game is not.
+    pub fn counts(&self) -> bool {
+        self.retry.is_none() && !self.real.is_reopened
+    }
+
+    pub fn is_a_retry(&self) -> bool {
+        self.retry.is_some()
+    }
+
+    /// Whether a retry has set the real game aside before its end.
+    pub fn can_resume(&self) -> bool {
+        self.is_a_retry() && self.real().game.ending().is_none()
+    }
+
+    /// The real game's mistakes that are left to try, if the retry is just where it began.
+    pub fn untried_at_the_start(&self) -> Option<Vec<usize>> {
+        let retry = self.retry.as_ref()?;
+        let is_at_the_start = retry.game.moves() == retry.start.moves();
+        is_at_the_start.then(|| retry.untried.clone())
+    }
+
+    /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the
+    /// real game reopens it.
+    pub fn go_on(&mut self, console: &mut Console, game: Game) {
+        if let Some(retry) = &mut self.retry {
+            retry.game = game;
+            return;
+        }
+        self.real.is_reopened |= self.real().game.ending().is_some();
+        self.real.record.game = game;
+        self.store(console);
+    }
+
+    /// Counts a hint, an undo or a review, unless it is in a retry.
+    pub fn assist(&mut self, console: &mut Console) {
+        if self.retry.is_none() {
+            self.real.record.assists += 1;
+            self.keep(console);
+        }
+    }
+
+    pub fn set_background(&mut self, console: &mut Console, address: Option<String>) {
+        self.real.background = address;
+        self.keep(console);
+    }
+
+    /// Goes back to just before the move with this `number` in `game`. A first retry asks for the
+    /// real game's `mistakes`, and a later one carries on with those.
+    pub fn begin_retry(
+        &mut self,
+        console: &mut Console,
+        game: &Game,
+        number: usize,
+        mistakes: impl FnOnce(&mut Console) -> Vec<usize>,
+    ) {
+        if self.real().game.ending().is_none() {
+            self.assist(console);
+        }
+        let earlier = self.retry.take().map(|earlier| earlier.untried);
+        let mut untried = earlier.unwrap_or_else(|| mistakes(console));
+        untried.retain(|&mistake| mistake != number);
+        let start = game.after_first(number - 1);
+        let game = start.clone();
+        self.retry = Some(Retry {
+            game,
+            start,
+            untried,
+        });
+    }
+
+    pub fn end_retry(&mut self) {
+        self.retry = None;
+    }
+
+    /// Takes the game at hand off the disk. A retry is never there.
+    pub fn abandon(&mut self) {
+        if self.retry.is_none() {
+            self.real.record.game = self.real().game.after_first(0);
+            self.remove_file();
+        }
+    }
+
+    /// Leaves these games for `next`, which may be waiting in `file`.
+    pub fn replace(&mut self, console: &mut Console, next: WaitingGame, file: Option<GameFile>) {
+        self.leave(console);
+        self.real = next;
+        self.retry = None;
+        // Without a history, a game on disk is to stay as it is.
+        self.file = file.filter(|_| self.saver.is_some());
+        self.is_kept = self.file.is_some();
+        if self.real().game.ending().is_some() {
+            self.store(console);
+        }
+    }
+
+    /// Says what is new about saving, now that a game has ended.
+    pub fn tell_of_saving(&mut self, console: &mut Console) {
+        if let Some(saver) = &mut self.saver {
+            saver.tell(console);
+        }
+    }
+
+    /// Must be called however the run ends, as a write that has failed gets a last try.
+    pub fn close(mut self, console: &mut Console) {
+        if let Some(saver) = &mut self.saver {
+            saver.close(console);
+        }
+        let waits = self.leave(console);
+        console.say_all(waits.then(kept));
+    }
+
+    /// Returns whether the real game waits on disk. A write that has failed gets another try.
+    pub fn leave(&mut self, console: &mut Console) -> bool {
+        if !self.is_kept {
+            self.keep(console);
+        }
+        self.is_kept
+    }
+
+    /// Brings the disk up to date with a move in the real game.
+    fn store(&mut self, console: &mut Console) {
+        if self.real().game.ending().is_none() {
+            return self.keep(console);
+        }
+        if let Some(saver) = self.saver.as_mut().filter(|_| !self.real.is_reopened) {
+            self.real.record.played_at = Some(disk::now());
+            saver.save(self.real.clone(), self.file.take());
+            self.real.ladder_games = self.real.ladder_games.map(|games| games + 1);
+        }
+        self.remove_file();
+    }
+
+    /// Writes the real game, if it is unfinished. Only the first failure gets a warning.
+    fn keep(&mut self, console: &mut Console) {
+        let Record { game, opponent, .. } = self.real();
+        let Some(saver) = self.saver.as_ref().filter(|_| game.ending().is_none()) else {
+            return;
+        };
+        // The small games are over too soon to be worth it.
+        let is_a_persons = |played: &Move| opponent.is_person(played.mover());
+        if game.rules() != Rules::Ultimate || !game.moves().iter().any(is_a_persons) {
+            return self.remove_file();
+        }
+        self.real.record.played_at = Some(disk::now());
+        let written = GameFile::write_or_create(&mut self.file, saver.folder(), &self.real);
+        self.is_kept = written.is_ok();
+        if let Err(error) = written
+            && !mem::replace(&mut self.has_failed_to_keep, true)
+        {
+            let advice = error.cause.advice();
+            console.warn([format!(
+                "cannot keep this game for later in {error}.{advice}"
+            )]);
+        }
+    }
+
+    /// If the file will not go, the game only waits there.
+    fn remove_file(&mut self) {
+        self.is_kept = false;
+        drop(self.file.take().map(GameFile::remove));
+    }
+}
+
+pub fn kept() -> String {
+    format!("Game kept. To go on: {}", command("resume"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, io};
+
+    use super::*;
+    use crate::console::Console;
+    use crate::files::disk::Folder;
+    use crate::game::testing::game;
+    use crate::game::{Game, Opponent};
+    use crate::rules::SmallRules;
+    use crate::saved::saver::Saver;
+    use crate::saved::waiting::WaitingGame;
+
+    #[test]
+    fn a_game_is_saved_by_its_last_move_before_anything_of_its_end_is_shown() {
+        let home = tempfile::tempdir().unwrap();
+        let console = &mut Console::between(io::empty(), io::Cursor::new([]));
+        let saver = Saver::start(console, &Folder(Some(home.path().to_owned())));
+        let after = |moves| Game::Small(game(SmallRules::Classic, moves));
+        let mut games = Games::new(
+            WaitingGame::new(after("1425"), Opponent::Human),
+            Some(saver),
+        );
+
+        games.go_on(console, after("14253"));
+        let saved = fs::read_to_string(home.path().join("history.csv")).unwrap();
+        assert!(saved.ends_with(",classic,human,X,1 4 2 5 3,X,0\n"));
+        // This screen has no room, so a single word would have failed.
+        assert!(console.check().is_ok());
+    }
+}
