@@ -26,7 +26,7 @@ pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop
     let is_plain = console.look().is_plain();
     console.say_all(turn::before_the_prompt(position, is_plain));
     let rule = turn::rule_of_the_turn(position, is_plain);
-    if !rule.is_empty() && console.is_due(Reminder::RuleOfTheTurn) {
+    if !rule.is_empty() && console.take_reminder(Reminder::RuleOfTheTurn) {
         console.say_all(rule);
     }
     loop {

@@ -19,6 +19,7 @@ mod saved;
 mod session;
 mod stats;
 mod text;
+mod threads;
 mod valida_ganador;
 #[cfg(any(test, feature = "workshop"))]
 mod workshop;

@@ -13,7 +13,6 @@ use thiserror::Error;
 
 use self::catalogue::Background;
 use self::scene::Scenery;
-use crate::coach::screens;
 use crate::console::Console;
 use crate::files::FileError;
 use crate::files::disk::Folder;
@@ -76,8 +75,7 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
             excerpt(&background.name)
         ));
         if !console.look().is_plain() {
-            let scenery = scenery(console, background);
-            screens::board(console, &Game::new(Rules::CLASSIC, Mark::X), &scenery);
+            scenery(console, background).show(console, &Game::new(Rules::CLASSIC, Mark::X));
         }
     }
     console.say(&how_to_add(&table));
@@ -85,7 +83,7 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
     Ok(())
 }
 
-pub fn how_to_add(table: &Path) -> String {
+fn how_to_add(table: &Path) -> String {
     format!(
         "To use one, or any picture: tictactoe --background NAME or FILE\n\
          To add one, write a line such as 7,beach.gif in the file below. \

@@ -164,7 +164,7 @@ pub fn flatten(Rgba([r, g, b, alpha]): Rgba<u8>, beneath: Option<RgbColor>) -> O
 }
 
 /// A grey to put beneath an image that some terminals' own colour would hide, such as a black logo.
-pub fn backdrop(image: &RgbaImage) -> Option<RgbColor> {
+fn backdrop(image: &RgbaImage) -> Option<RgbColor> {
     let amount = |fits: fn(u8) -> bool| -> u64 {
         let fitting = image
             .pixels()
@@ -185,7 +185,7 @@ pub fn backdrop(image: &RgbaImage) -> Option<RgbColor> {
 
 /// A drawing that is clear all round is not to be cropped. This gives it clear margins, up to the
 /// shape of a scene of `across` by `down` pixels.
-pub fn uncroppable(image: &RgbaImage, across: usize, down: usize) -> Option<RgbaImage> {
+fn uncroppable(image: &RgbaImage, across: usize, down: usize) -> Option<RgbaImage> {
     let (width, height) = image.dimensions();
     let is_on_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
     if image

@@ -7,9 +7,11 @@ use colored::Color;
 use super::picture::Picture;
 use super::pixels::Pixels;
 use super::text_picture::TextPicture;
-use crate::console::figure;
+use crate::board;
 use crate::console::figure::{Drawing, Look, Size, TextRow};
 use crate::console::palette::{Ink, Palette};
+use crate::console::{Console, figure};
+use crate::game::Game;
 
 /// An image needs this much to be recognised.
 const LARGEST: Size = Size {
@@ -40,8 +42,21 @@ pub struct Scenery {
     pub colour: Option<Color>,
 }
 
+impl Scenery {
+    /// Shows the board of `game` in this scenery.
+    pub fn show(&self, console: &mut Console, game: &Game) {
+        let look = console.look();
+        let lines = match game {
+            _ if look.is_plain() => return board::show(console, game),
+            Game::Small(game) => board::small::drawn(game, look),
+            Game::Ultimate(game) => board::ultimate::drawn(console, game),
+        };
+        console.figure(&around(&lines, self, look));
+    }
+}
+
 /// `board` with the background around it, if there is anything of that to show.
-pub fn around(board: &[TextRow], scenery: &Scenery, look: Look) -> Vec<String> {
+fn around(board: &[TextRow], scenery: &Scenery, look: Look) -> Vec<String> {
     let palette = look.palette;
     let tiled = |scene: &Scene, text: &str, colour: Option<Color>| {
         let picture = TextPicture::new(text, scene.size);

@@ -1,4 +1,4 @@
-//! What is said of each rule set: in the menu, the help and the course.
+//! What is said of each rule set: in the menu, in the help and at the end of a game.
 
 use crate::rules::{Rules, SmallRules};
 
@@ -13,10 +13,12 @@ pub struct Wording {
     pub how_it_was_lost: Option<&'static str>,
     /// For a player who keeps drawing with the strongest level.
     pub next_challenge: &'static str,
-    /// What each step of the course teaches.
-    pub lessons: [&'static str; 5],
-    /// What to do once the course is passed, and the arguments for that.
-    pub after_the_course: (&'static str, &'static str),
+}
+
+impl Wording {
+    pub fn rules_and_glossary(&self) -> String {
+        format!("{}\n{}", self.rules, self.glossary.join("\n"))
+    }
 }
 
 pub fn wording(rules: impl Into<Rules>) -> &'static Wording {
@@ -41,19 +43,6 @@ const CLASSIC: Wording = Wording {
     glossary: &[THREAT, VERDICTS],
     how_it_was_lost: None,
     next_challenge: UNBEATABLE,
-    // These are for a child of seven. Followed to the letter, and in their order, they never lose:
-    // `coach/tests/lessons.rs` plays them against every game.
-    lessons: [
-        "Find two Xs in a line. Play the free cell in it, and you win.",
-        "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
-        "Nothing to win or block? Find two lines with just one X and nothing else. \
-         Play the free cell where they cross.",
-        "Find O's crossings. Is there one? Take it. \
-         Are there more? Make O block a cell that is no crossing. If you can't, take one.",
-        "First try to win, then to block. Next look for crossings: yours, then O's. \
-         None? Take the centre. Is it gone? Take a corner.",
-    ],
-    after_the_course: ("Now try never to lose", "--level 4 --first o"),
 };
 
 const MISERE_RULES: &str = "Three in a row loses. A full board with no line is a draw.";
@@ -64,14 +53,6 @@ const MISERE: Wording = Wording {
     glossary: &["A cell is safe if it finishes no line of yours.", VERDICTS],
     how_it_was_lost: Some("made a line, and a line loses."),
     next_challenge: UNBEATABLE,
-    lessons: [
-        "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
-        "Look two turns ahead. Keep a safe cell for your next turn, whatever O takes.",
-        "Count the safe cells of each side. Do not be the first to run out.",
-        "Look three turns ahead. Each mark of yours can make more cells unsafe for you.",
-        "Look up to four turns ahead. Try each cell in your head, and count the safe ones.",
-    ],
-    after_the_course: ("Now try never to lose", "--rules misere --level 4"),
 };
 
 const VANISHING_RULES: &str = "Each side keeps three marks: a fourth lifts your oldest, then a \
@@ -87,17 +68,6 @@ const VANISHING: Wording = Wording {
     ],
     how_it_was_lost: None,
     next_challenge: "Level 4 can be beaten here: open on a side.",
-    lessons: [
-        "Finish a line now. A mark that is about to go does not count.",
-        "Block O's line, or set up a win that O cannot block.",
-        "Look two turns ahead. A mark that goes can open a line for the other side.",
-        "Look three turns ahead. A threat forces O to block, so you know its move.",
-        "Look up to four turns ahead. Keep track of which marks go next.",
-    ],
-    after_the_course: (
-        "Now open on a side, and try to win",
-        "--rules vanishing --level 4",
-    ),
 };
 
 const ULTIMATE: Wording = Wording {
@@ -115,18 +85,4 @@ const ULTIMATE: Wording = Wording {
     ],
     how_it_was_lost: None,
     next_challenge: "Type r to see where you had the best chance to win.",
-    // The workshop's pupil plays by each of these.
-    lessons: [
-        "Know which board would finish your line of boards. \
-         Whenever you may play there, see if you can take it.",
-        "Before you play a cell, look at the board that it sends O to. \
-         Can O win the game there? If that board is closed, look at them all.",
-        "Look for a board where every free cell sends you to a win, and send O there. \
-         Check that O's answer cannot do the same to you.",
-        "A board that O takes does not matter, if you then win the game. \
-         So try the moves that give one away, too.",
-        "Near the end, look one move further. \
-         A move wins if, after each answer, you can win or send O where every move loses.",
-    ],
-    after_the_course: ("Next comes the middle game", "practice strategy"),
 };

@@ -1,15 +1,27 @@
-//! The board as a grid, alone or beside a hint's verdicts.
+//! One board, drawn as a grid or read out row by row.
 
-use super::turn::{board_name, title};
-use crate::coach::small::hint;
-use crate::coach::small::hint::Hint;
-use crate::console::figure;
 use crate::console::figure::{Drawing, Look, TextRow, text};
 use crate::console::palette::{Ink, Palette};
-use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition, UltimatePosition};
+use crate::console::{Console, figure};
+use crate::game::SmallGame;
+use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-pub fn drawn(position: SmallPosition, last: Option<Cell>, look: Look) -> Vec<TextRow> {
+pub fn show(console: &mut Console, game: &SmallGame) {
+    let look = console.look();
+    if look.is_plain() {
+        let position = game.position();
+        let mut sentences = rows(|cell| name(position, cell, &[position.turn()]));
+        sentences.extend(finished_line(valida_ganador(position)));
+        console.figure(&sentences);
+    } else {
+        console.figure(&figure::alone(&drawn(game, look), look.palette));
+    }
+}
+
+pub fn drawn(game: &SmallGame, look: Look) -> Vec<TextRow> {
+    let position = game.position();
+    let last = game.moves().last().copied();
     let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
     grid(look, |cell| {
         let name = name(position, cell, &[Mark::X, Mark::O]);
@@ -32,33 +44,6 @@ pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: L
         format!(" {letter} ")
     };
     text(&face, Ink::Mark(mark))
-}
-
-/// Side by side, in 40 columns even with the legend.
-pub fn board_and_verdicts(
-    hint: &Hint,
-    last: Option<Cell>,
-    has_legend: bool,
-    look: Look,
-) -> Vec<String> {
-    let verdicts = grid(look, |cell| {
-        let Some(&(_, value)) = hint.values.iter().find(|&&(free, _)| free == cell) else {
-            return text("   ", Ink::Plain);
-        };
-        let face = format!(" {:2}", hint::verdict(value));
-        text(&face, Ink::Outcome(value.outcome()))
-    });
-    let mut lines = beside(drawn(hint.best.position, last, look), 4, verdicts);
-    if has_legend {
-        lines = beside(
-            lines,
-            3,
-            hint::LEGEND.map(|words| text(words, Ink::Plain)).to_vec(),
-        );
-    }
-    let meaning = hint::meaning_of_numbers(hint).filter(|_| has_legend);
-    lines.extend(meaning.map(|meaning| text(&meaning, Ink::Plain)));
-    figure::alone(&lines, look.palette)
 }
 
 /// `right` after a gap of this many columns. The lines of `left` must be equally long, and no
@@ -98,48 +83,14 @@ pub fn tall_grid<const HEIGHT: usize>(
     faces.map(side_by_side).join(&rule)
 }
 
-pub fn read_out(position: SmallPosition) -> Vec<String> {
-    let mut sentences = rows(|cell| name(position, cell, &[position.turn()]));
-    sentences.extend(finished_line(valida_ganador(position)));
-    sentences
-}
-
-pub fn ultimate(position: UltimatePosition) -> Vec<String> {
-    let mut sentences = vec!["Large board:".to_owned()];
-    sentences.extend(rows(|board| board_name(position, board)));
-    sentences.extend(finished_line(valida_ganador(position)));
-    sentences
-}
-
-fn finished_line(ending: Option<Ending>) -> Option<String> {
+pub fn finished_line(ending: Option<Ending>) -> Option<String> {
     match ending? {
         Ending::Won { line, .. } => Some(format!("Three in a row: {line}.")),
         Ending::Drawn => None,
     }
 }
 
-pub fn small_boards(
-    position: UltimatePosition,
-    boards: impl IntoIterator<Item = Cell>,
-) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for board in boards {
-        sentences.push(title(board));
-        sentences.extend(rows(|cell| {
-            position
-                .board(board)
-                .mark_at(cell)
-                .map_or(cell.to_string(), |mark| mark.to_string())
-        }));
-    }
-    sentences
-}
-
-pub fn empty(board: Cell) -> String {
-    format!("Board {board} is empty.")
-}
-
-fn rows(name: impl Fn(Cell) -> String) -> Vec<String> {
+pub fn rows(name: impl Fn(Cell) -> String) -> Vec<String> {
     let row = |(number, row): (u32, Cells)| {
         format!(
             "Row {number}: {}.",

@@ -2,7 +2,7 @@
 
 use crate::console::phrases::{any_of, move_name};
 use crate::game::MoveError;
-use crate::rules::{Cell, Cells, Move, Position, SmallPosition, Square, UltimatePosition};
+use crate::rules::{Cells, Move, Position, SmallPosition, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 pub fn prompt(position: Position) -> String {
@@ -102,10 +102,6 @@ pub fn undone(moves: &[Move]) -> String {
     }
 }
 
-/// These stand above and below the map of the large board, in 11 columns.
-pub const ABOVE_THE_MAP: &str = "The boards:";
-pub const BELOW_THE_MAP: [&str; 2] = ["win three", "in a line"];
-
 /// Where the side to move must play, and where that would send the other.
 pub fn turn(position: UltimatePosition) -> String {
     let Some(board) = position.in_play() else {
@@ -141,7 +137,7 @@ pub fn turn(position: UltimatePosition) -> String {
 }
 
 /// The rule that is new in ultimate, if this turn can show it.
-pub fn sending(position: UltimatePosition) -> Option<String> {
+fn sending(position: UltimatePosition) -> Option<String> {
     let free = position.board(position.in_play()?).free();
     let can_send = !(free & position.open()).is_empty() && position.open().len() > 1;
     can_send.then(|| {
@@ -161,28 +157,6 @@ pub fn closed(position: UltimatePosition, square: Square) -> Option<String> {
         None if next.open().contains(board) => None,
         None => Some(format!("Board {board} is full, and counts for nobody.")),
     }
-}
-
-/// A board's place on the large board: its number while it is open.
-pub fn board_name(position: UltimatePosition, board: Cell) -> String {
-    match position.won().mark_at(board) {
-        Some(mark) => mark.to_string(),
-        None if position.open().contains(board) => board.to_string(),
-        None => "full".to_owned(),
-    }
-}
-
-/// What became of a board, if it is closed.
-pub fn fate(position: UltimatePosition, board: Cell) -> Option<String> {
-    match position.won().mark_at(board) {
-        Some(mark) => Some(format!("{mark} has taken it.")),
-        None if position.open().contains(board) => None,
-        None => Some("It is full, and counts for nobody.".to_owned()),
-    }
-}
-
-pub fn title(board: Cell) -> String {
-    format!("Board {board}:")
 }
 
 #[cfg(test)]

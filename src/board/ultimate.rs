@@ -1,12 +1,6 @@
-//! The 81 cells of ultimate, beside a map of the nine boards.
+//! The 81 cells of ultimate, drawn beside a map of the nine boards, or read out.
 
-use super::small::{beside, grid, mark_face, tall_grid};
-use super::turn::{ABOVE_THE_MAP, BELOW_THE_MAP};
-use super::{small, turn};
-use crate::backgrounds::scene;
-use crate::backgrounds::scene::Scenery;
-use crate::coach::ultimate::hint::in_the_grid;
-use crate::coach::ultimate::judge::{Judgement, RatedMove};
+use super::small::{beside, finished_line, grid, mark_face, rows, tall_grid};
 use crate::console::figure::{Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::{Console, Reminder, figure};
@@ -14,22 +8,106 @@ use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Mark, ROWS, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-/// Only the board in play shows its numbers. Each is also the board that it would send to.
-pub fn drawn(
-    position: UltimatePosition,
-    last: Option<Square>,
-    has_legend: bool,
-    look: Look,
-) -> Vec<TextRow> {
-    let boards = tall_grid(look, |board| face(position, board, last));
-
-    let mut legend = vec![text(ABOVE_THE_MAP, Ink::Faint), TextRow::new()];
-    legend.extend(map(position, last, look));
-    if has_legend {
-        legend.push(TextRow::new());
-        legend.extend(BELOW_THE_MAP.map(|words| text(&format!("{words:^11}"), Ink::Faint)));
+pub fn show(console: &mut Console, game: &UltimateGame) {
+    let look = console.look();
+    if !look.is_plain() {
+        let lines = drawn(console, game);
+        return console.figure(&figure::alone(&lines, look.palette));
     }
-    beside(boards, 3, legend)
+    let position = game.position();
+    let mut sentences = console.unless_just_read_out(large_board(position));
+    sentences.extend(
+        board_in_play(position)
+            .into_iter()
+            .flat_map(|board| small_board(position, board)),
+    );
+    if !sentences.is_empty() {
+        console.figure(&sentences);
+    }
+}
+
+/// The same, with nothing left out for a screen reader.
+pub fn show_all(console: &mut Console, game: &UltimateGame) {
+    if !console.look().is_plain() {
+        return show(console, game);
+    }
+    let position = game.position();
+    let others = position
+        .open()
+        .filter(|board| Some(board) != position.in_play());
+    let mut sentences = large_board(position);
+    for board in board_in_play(position).into_iter().chain(others) {
+        // A script counts on the rows.
+        if position.board(board).taken().is_empty() && console.is_on_screen() {
+            sentences.push(format!("Board {board} is empty."));
+        } else {
+            sentences.extend(small_board(position, board));
+        }
+    }
+    console.figure(&sentences);
+}
+
+pub fn show_one(console: &mut Console, position: UltimatePosition, board: Cell) {
+    let look = console.look();
+    if look.is_plain() {
+        console.say_all(small_board(position, board));
+    } else {
+        console.say(&title(board));
+        console.figure(&figure::alone(
+            &cells(*position.board(board), look),
+            look.palette,
+        ));
+    }
+    match position.won().mark_at(board) {
+        Some(mark) => console.say(&format!("{mark} has taken it.")),
+        None if position.open().contains(board) => {}
+        None => console.say("It is full, and counts for nobody."),
+    }
+}
+
+fn board_in_play(position: UltimatePosition) -> Option<Cell> {
+    position
+        .in_play()
+        .filter(|_| valida_ganador(position).is_none())
+}
+
+fn large_board(position: UltimatePosition) -> Vec<String> {
+    let mut sentences = vec!["Large board:".to_owned()];
+    sentences.extend(rows(|board| match position.won().mark_at(board) {
+        Some(mark) => mark.to_string(),
+        None if position.open().contains(board) => board.to_string(),
+        None => "full".to_owned(),
+    }));
+    sentences.extend(finished_line(valida_ganador(position)));
+    sentences
+}
+
+fn small_board(position: UltimatePosition, board: Cell) -> Vec<String> {
+    let mark_at = |cell| position.board(board).mark_at(cell);
+    let name = |cell: Cell| mark_at(cell).map_or(cell.to_string(), |mark| mark.to_string());
+    [vec![title(board)], rows(name)].concat()
+}
+
+pub fn title(board: Cell) -> String {
+    format!("Board {board}:")
+}
+
+/// Only the board in play shows its numbers. Each is also the board that it would send to.
+pub fn drawn(console: &mut Console, game: &UltimateGame) -> Vec<TextRow> {
+    let look = console.look();
+    let position = game.position();
+    let last = game.moves().last().copied();
+    let mut legend = vec![text("The boards:", Ink::Faint), TextRow::new()];
+    legend.extend(map(position, last, look));
+    if console.take_reminder(Reminder::LegendOfTheMap) {
+        legend.push(TextRow::new());
+        legend.extend([" win three ", " in a line "].map(|words| text(words, Ink::Faint)));
+    }
+    beside(
+        tall_grid(look, |board| face(position, board, last)),
+        3,
+        legend,
+    )
 }
 
 /// One small board, in three rows of seven columns.
@@ -38,8 +116,7 @@ fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [TextR
         Some(Mark::X) => [" X   X ", "   X   ", " X   X "].map(|row| text(row, Ink::Mark(Mark::X))),
         Some(Mark::O) => ["  OOO  ", " O   O ", "  OOO  "].map(|row| text(row, Ink::Mark(Mark::O))),
         None => ROWS.map(|row| {
-            let is_in_play =
-                position.in_play() == Some(board) && valida_ganador(position).is_none();
+            let is_in_play = board_in_play(position) == Some(board);
             let mut line = text("       ", Ink::Plain);
             for (column, cell) in [1, 3, 5].into_iter().zip(row) {
                 let shown = match position.board(board).mark_at(cell) {
@@ -75,87 +152,9 @@ fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Text
     })
 }
 
-pub fn drawn_alone(board: Board, look: Look) -> Vec<String> {
-    figure::alone(&cells(board, look), look.palette)
-}
-
-/// The board of the best move.
-pub fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
-    let best = judgement.best();
-    let board = best.square.board;
-    let chances = grid(look, |cell| {
-        let mut moves = judgement.moves.iter();
-        match moves.find(|rated| rated.square == Square { board, cell }) {
-            Some(&RatedMove { standing, .. }) => text(
-                &in_the_grid(standing),
-                standing.proved().map_or(Ink::Plain, Ink::Outcome),
-            ),
-            None => text("   ", Ink::Plain),
-        }
-    });
-    let marks = cells(*best.start.board(board), look);
-    figure::alone(&beside(marks, 4, chances), look.palette)
-}
-
-fn cells(board: Board, look: Look) -> Vec<TextRow> {
+pub fn cells(board: Board, look: Look) -> Vec<TextRow> {
     grid(look, |cell| match board.mark_at(cell) {
         Some(mark) => mark_face(&mark.to_string(), mark, false, false, look),
         None => text(&format!(" {cell} "), Ink::Faint),
     })
-}
-
-pub fn show(console: &mut Console, game: &UltimateGame, scenery: &Scenery) {
-    let position = game.position();
-    let look = console.look();
-    if look.is_plain() {
-        let mut sentences = small::ultimate(position);
-        if !console.is_news(&sentences) {
-            sentences.clear();
-        }
-        sentences.extend(small::small_boards(position, board_in_play(position)));
-        if !sentences.is_empty() {
-            console.figure(&sentences);
-        }
-        return;
-    }
-    let has_legend = console.is_due(Reminder::LegendOfTheMap);
-    let figure = drawn(position, game.moves().last().copied(), has_legend, look);
-    console.figure(&scene::around(&figure, scenery, look));
-}
-
-pub fn whole_board(console: &mut Console, game: &UltimateGame, scenery: &Scenery) {
-    if !console.look().is_plain() {
-        return show(console, game, scenery);
-    }
-    let position = game.position();
-    let others = position
-        .open()
-        .filter(|board| Some(board) != position.in_play());
-    let mut sentences = small::ultimate(position);
-    for board in board_in_play(position).into_iter().chain(others) {
-        // A script counts on the rows.
-        if position.board(board).taken().is_empty() && console.is_on_screen() {
-            sentences.push(small::empty(board));
-        } else {
-            sentences.extend(small::small_boards(position, [board]));
-        }
-    }
-    console.figure(&sentences);
-}
-
-fn board_in_play(position: UltimatePosition) -> Option<Cell> {
-    position
-        .in_play()
-        .filter(|_| valida_ganador(position).is_none())
-}
-
-pub fn one_board(console: &mut Console, position: UltimatePosition, board: Cell) {
-    let look = console.look();
-    if look.is_plain() {
-        console.say_all(small::small_boards(position, [board]));
-    } else {
-        console.say(&turn::title(board));
-        console.figure(&drawn_alone(*position.board(board), look));
-    }
-    console.say_all(turn::fate(position, board));
 }

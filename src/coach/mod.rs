@@ -1,6 +1,66 @@
-//! What there is to learn from a position or a game, as data. `words` puts it into sentences.
+//! Hints, reviews, losses and verdicts. The exact coach for one board and the estimating one for
+//! ultimate part ways here.
 
 pub mod passage;
-pub mod screens;
 pub mod small;
 pub mod ultimate;
+
+pub use self::ultimate::judge::Judge;
+use crate::console::{Console, Reminder};
+use crate::game::{Game, Opponent};
+use crate::rules::Move;
+
+/// The game must not be over.
+pub fn hint(console: &mut Console, judge: &mut Judge, game: &Game) {
+    match game {
+        Game::Small(game) => small::hint::show(console, game),
+        Game::Ultimate(game) => ultimate::hint::show(console, judge, game),
+    }
+}
+
+pub fn review(console: &mut Console, judge: &mut Judge, game: &Game, opponent: Opponent) {
+    match game {
+        _ if !game.has_begun() => console.say("No moves to review yet."),
+        Game::Small(game) => small::review::show(console, game, opponent),
+        Game::Ultimate(game) => ultimate::review::show(console, judge, game, opponent),
+    }
+}
+
+/// What X can learn from a game that the computer has just won.
+pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) {
+    if let Game::Small(game) = game {
+        small::loss::show(console, game, opponent);
+    } else if console.take_reminder(Reminder::WhatToDoAfterALoss) {
+        console.say("Type r to see where the game turned, or t to play on from there.");
+    }
+}
+
+/// The numbers of the mistakes that people made. `t` goes back to the first of them.
+pub fn mistakes(
+    console: &mut Console,
+    judge: &mut Judge,
+    game: &Game,
+    opponent: Opponent,
+) -> Vec<usize> {
+    match game {
+        Game::Small(game) => small::review::mistakes(game, opponent),
+        Game::Ultimate(game) => {
+            let progress = |done, all| console.think(done, all);
+            let review = ultimate::review::review(judge, game, opponent, progress);
+            review.mistakes.iter().map(|&(number, _)| number).collect()
+        }
+    }
+}
+
+/// Says whether a move that was tried again is good, and returns that.
+pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move) -> bool {
+    let headings = ["Good move.", "That is a mistake."];
+    match played {
+        Move::Small(position, cell) => {
+            small::review::show_verdict(console, position, cell, headings)
+        }
+        Move::Ultimate(position, square) => {
+            ultimate::verdict::show(console, judge.weigh(position), square, headings)
+        }
+    }
+}

@@ -1,10 +1,16 @@
-//! The words around a strip, and the strip itself for those who cannot see it.
+//! What the coach says, and the strip that goes with it: a row of small boards, one for each move.
+//! A screen reader is told each move instead.
 
-use super::small::plan::{Need, Play};
-use super::small::strip::{Strip, strip};
-use crate::console::phrases::{all_of, capitalised};
-use crate::console::{Console, Priority};
-use crate::rules::{Cells, Mark};
+use crate::console::figure::{Look, TextRow, text};
+use crate::console::palette::Ink;
+use crate::console::phrases::all_of;
+use crate::console::{Console, Priority, figure};
+use crate::rules::{Cell, Cells, Mark, ROWS};
+
+const FRAME_WIDTH: usize = 10;
+
+/// A pipe may end up in any window, so it gets the narrowest.
+const NARROWEST: usize = 40;
 
 /// Something that the coach says, and perhaps shows.
 pub struct Passage {
@@ -16,15 +22,46 @@ pub struct Passage {
 pub struct Illustration {
     /// Says whether the strip is an example, or what could happen.
     pub intro: String,
-    pub strip: Strip,
+    pub frames: Vec<Frame>,
     /// What to see in the last frame.
     pub close: String,
+    /// Whether empty lines set the strip off.
+    pub is_spaced: bool,
+}
+
+pub struct Frame {
+    pub picture: Vec<TextRow>,
+    pub sentence: String,
+}
+
+impl Frame {
+    /// Its picture has `captions` above nine faces of one column each.
+    pub fn new(
+        sentence: String,
+        captions: &[&str],
+        ink: Ink,
+        face: impl Fn(Cell) -> TextRow,
+    ) -> Self {
+        let mut picture: Vec<_> = captions.iter().map(|caption| text(caption, ink)).collect();
+        for row in ROWS {
+            let faces: Vec<_> = row.iter().map(&face).collect();
+            picture.push(faces.join(&(' ', Ink::Plain)));
+        }
+        Self { picture, sentence }
+    }
 }
 
 impl Passage {
     pub fn words(lead: String) -> Self {
         let illustration = None;
         Self { lead, illustration }
+    }
+
+    pub fn picture(illustration: Illustration) -> Self {
+        Self {
+            lead: String::new(),
+            illustration: Some(illustration),
+        }
     }
 
     /// The same, with `heading` before it.
@@ -36,35 +73,58 @@ impl Passage {
     }
 
     /// All of it in one paragraph, with a sentence for each move.
-    pub fn told(&self, voice: Voice) -> String {
-        let mut parts = vec![self.lead.clone()];
-        if let Some(Illustration {
-            intro,
-            strip,
-            close,
-        }) = &self.illustration
-        {
-            parts.push(intro.clone());
-            parts.extend(strip.frames.iter().map(|frame| told(frame.play, voice)));
-            parts.push(close.clone());
+    pub fn told(&self) -> String {
+        let mut parts = vec![self.lead.as_str()];
+        if let Some(shown) = &self.illustration {
+            parts.push(&shown.intro);
+            parts.extend(shown.frames.iter().map(|frame| frame.sentence.as_str()));
+            parts.push(&shown.close);
         }
         parts.retain(|part| !part.is_empty());
         parts.join(" ")
     }
+
+    /// `priority` is that of the strip, and of the words around it.
+    pub fn show(&self, console: &mut Console, priority: Priority) {
+        let look = console.look();
+        let Some(shown) = self.illustration.as_ref().filter(|_| !look.is_plain()) else {
+            return console.say(&self.told());
+        };
+        let indent = self.lead.len() - self.lead.trim_start().len();
+        let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));
+        console.say_all(indented(self.lead.trim_start()));
+        console.if_there_is_room(priority, |console| {
+            console.say_all(indented(&shown.intro));
+            let draw = if shown.is_spaced {
+                Console::figure
+            } else {
+                Console::draw
+            };
+            draw(console, &in_rows(&shown.frames, look));
+            console.say_all(indented(&shown.close));
+        });
+    }
 }
 
-/// Stands above a frame.
-pub fn caption(play: Play, voice: Voice) -> String {
-    format!("{}: {}", voice.who(play.mark), play.cell)
+/// The frames side by side. Those that do not fit the window go on in another row.
+pub fn in_rows(frames: &[Frame], look: Look) -> Vec<String> {
+    let columns = look.window.map_or(NARROWEST, |window| window.columns);
+    let rows: Vec<_> = frames
+        .chunks((columns / FRAME_WIDTH).max(1))
+        .map(side_by_side)
+        .collect();
+    figure::alone(&rows.join(&TextRow::new()), look.palette)
 }
 
-fn told(Play { mark, cell, need }: Play, voice: Voice) -> String {
-    capitalised(&match need {
-        Need::Block => format!("{} must block at {cell}.", voice.who(mark)),
-        Need::OnlySafeCell => format!("{} only safe cell is {cell}.", voice.whose(mark)),
-        Need::Choice if voice.is_you(mark) => format!("you play {cell}."),
-        Need::Choice => format!("{mark} plays {cell}."),
-    })
+fn side_by_side(frames: &[Frame]) -> Vec<TextRow> {
+    let mut lines = vec![TextRow::new(); frames[0].picture.len()];
+    for (place, frame) in frames.iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(&frame.picture) {
+            line.resize(place * FRAME_WIDTH, (' ', Ink::Plain));
+            line.extend(part);
+        }
+    }
+    lines
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +135,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn is_you(self, mark: Mark) -> bool {
+    fn is_you(self, mark: Mark) -> bool {
         self.you == Some(mark)
     }
 
@@ -92,6 +152,14 @@ impl Voice {
             "your".to_owned()
         } else {
             format!("{mark}'s")
+        }
+    }
+
+    pub fn plays(self, mark: Mark) -> String {
+        if self.is_you(mark) {
+            "You play".to_owned()
+        } else {
+            format!("{mark} plays")
         }
     }
 
@@ -123,19 +191,4 @@ pub fn voice(console: &Console, you: Option<Mark>) -> Voice {
         you,
         has_pictures: !console.look().is_plain(),
     }
-}
-
-/// `priority` is that of the strip, and of the words around it.
-pub fn show(console: &mut Console, passage: &Passage, voice: Voice, priority: Priority) {
-    let Some(illustration) = passage.illustration.as_ref().filter(|_| voice.has_pictures) else {
-        return console.say(&passage.told(voice));
-    };
-    let indent = passage.lead.len() - passage.lead.trim_start().len();
-    let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));
-    console.say_all(indented(passage.lead.trim_start()));
-    console.if_there_is_room(priority, |console| {
-        console.say_all(indented(&illustration.intro));
-        console.figure(&strip(&illustration.strip, voice, console.look()));
-        console.say_all(indented(&illustration.close));
-    });
 }

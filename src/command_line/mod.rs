@@ -10,7 +10,7 @@ use thiserror::Error;
 pub use self::flags::Flags;
 use self::flags::{Command, OtherCourse};
 use crate::backgrounds::NoSuchBackground;
-use crate::coach::screens;
+use crate::coach::Judge;
 use crate::console::phrases::plural;
 use crate::console::{Console, Stop};
 use crate::files::FileError;
@@ -22,6 +22,7 @@ use crate::practice::subject::Subject;
 use crate::saved::history;
 use crate::saved::saver::Saver;
 use crate::session::Session;
+use crate::session::keys::review;
 use crate::session::start::Start;
 use crate::{backgrounds, console, practice, stats};
 
@@ -90,7 +91,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
         }
         Some(Command::Review { moves, .. }) => {
             let game = play_list(settings.new_game(None), &moves.join(" "))?;
-            screens::review(console, &game, Opponent::Human);
+            review(console, &mut Judge::default(), &game, Opponent::Human);
         }
         Some(Command::Practice { step, course }) => {
             let request = match *course {
@@ -128,7 +129,12 @@ fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Res
     match records.iter().nth_back(back - 1) {
         Some(record) => {
             console.say(&saved_game(record, back));
-            screens::review(console, &record.game, record.opponent);
+            review(
+                console,
+                &mut Judge::default(),
+                &record.game,
+                record.opponent,
+            );
         }
         None if records.is_empty() => console.say(stats::no_games(&warnings)),
         None => {
@@ -142,7 +148,7 @@ fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Res
     Ok(())
 }
 
-pub fn saved_game(record: &Record, back: usize) -> String {
+fn saved_game(record: &Record, back: usize) -> String {
     let rules = rules_name(record.game.rules());
     let opponent = opponent_name(record.opponent);
     match back {

@@ -51,7 +51,7 @@ pub fn explain_keys(console: &mut Console) {
 }
 
 /// The width of the window, if an arrow-key list can work in it.
-pub fn arrow_columns(console: &Console) -> Option<usize> {
+fn arrow_columns(console: &Console) -> Option<usize> {
     let window = window(&Term::stderr())?;
     (console.terminal.arrows && window.rows >= FEWEST_ROWS).then_some(window.columns)
 }

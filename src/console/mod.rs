@@ -11,8 +11,8 @@ pub mod testing;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io;
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::{io, mem};
 
 use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};
@@ -47,13 +47,27 @@ pub enum Stop {
     CannotShowMenu(io::Error),
 }
 
+/// The help repeats each of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reminder {
+    LegendOfAHint,
+    LegendOfTheMap,
+    /// Where a cell sends the other side, or which marks go next.
+    RuleOfTheTurn,
+    WhatToDoAfterALoss,
+    HowToPass,
+}
+
+const TIMES_TO_REMIND: usize = 2;
+
 pub struct Console {
     input: BufReader<Box<dyn Read>>,
     output: Box<dyn Write>,
     /// A failure to write waits here for the next question, so that saying something cannot fail.
     failure: Option<io::Error>,
     terminal: Terminal,
-    repeats: Repeats,
+    reminded: BTreeMap<Reminder, usize>,
+    last_read_out: Vec<String>,
     page: Page,
 }
 
@@ -72,7 +86,8 @@ impl Console {
             output: Box::new(output),
             failure: None,
             terminal: Terminal::default(),
-            repeats: Repeats::default(),
+            reminded: BTreeMap::new(),
+            last_read_out: Vec::new(),
             page: Page::default(),
         }
     }
@@ -113,12 +128,27 @@ impl Console {
         self.write(&format!("\n{}\n\n", lines.join("\n")));
     }
 
+    /// Whether to give `reminder` now. Each can be taken only twice in a run.
+    pub fn take_reminder(&mut self, reminder: Reminder) -> bool {
+        let times = self.reminded.entry(reminder).or_default();
+        *times += 1;
+        *times <= TIMES_TO_REMIND
+    }
+
+    /// `lines`, or none if a person has just heard them. A script counts on getting them again.
+    pub fn unless_just_read_out(&mut self, mut lines: Vec<String>) -> Vec<String> {
+        if mem::replace(&mut self.last_read_out, lines.clone()) == lines && self.is_on_screen() {
+            lines.clear();
+        }
+        lines
+    }
+
     /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. A screen reader gets
-    /// only the label.
-    pub fn progress(&mut self, label: &str, done: usize, all: usize) {
+    /// only the word.
+    pub fn think(&mut self, done: usize, all: usize) {
         if self.is_on_screen() {
             let length = if self.look().is_plain() { 1 } else { 24 };
-            let start = if done == 1 { label } else { "" };
+            let start = if done == 1 { "Thinking" } else { "" };
             let dots = ".".repeat(done * length / all - (done - 1) * length / all);
             let end = if done == all { "\n" } else { "" };
             self.write(&format!("{start}{dots}{end}"));
@@ -231,41 +261,5 @@ pub fn complain(message: &str) {
     for line in message.lines() {
         let line = wrap(&shorten(&printable(line), 500), window(&Term::stderr()));
         let _ = writeln!(io::stderr(), "{line}");
-    }
-}
-
-/// The help repeats each of these.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reminder {
-    LegendOfAHint,
-    LegendOfTheMap,
-    /// Where a cell sends the other side, or which marks go next.
-    RuleOfTheTurn,
-    WhatToDoAfterALoss,
-    HowToPass,
-}
-
-const TIMES_TO_REMIND: usize = 2;
-
-#[derive(Default)]
-pub struct Repeats {
-    reminded: BTreeMap<Reminder, usize>,
-    last_read_out: Vec<String>,
-}
-
-impl Console {
-    /// Whether to give `reminder` now. To ask counts as giving it.
-    pub fn is_due(&mut self, reminder: Reminder) -> bool {
-        let times = self.repeats.reminded.entry(reminder).or_default();
-        *times += 1;
-        *times <= TIMES_TO_REMIND
-    }
-
-    /// Whether `lines` need reading out: a person has no need of the last ones again, but a script
-    /// counts on them.
-    pub fn is_news(&mut self, lines: &[String]) -> bool {
-        let is_the_same = self.repeats.last_read_out == lines;
-        self.repeats.last_read_out = lines.to_vec();
-        !is_the_same || !self.is_on_screen()
     }
 }

@@ -1,7 +1,6 @@
-//! Every sentence that a player reads: data in, text out. The help for flags is in `app/flags.rs`.
+//! Small helpers for sentences.
 
-use crate::game::notation::rules_name;
-use crate::rules::{Cell, Cells, Move, Rules, Square};
+use crate::rules::{Cell, Cells, Move, Square};
 
 /// Keeps the words on either side on one line, and is printed as a space.
 pub const NO_BREAK: &str = "\u{a0}";
@@ -57,15 +56,6 @@ pub fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
 /// The program with these arguments, to be shown on one line.
 pub fn command(arguments: &str) -> String {
     format!("tictactoe {arguments}").replace(' ', NO_BREAK)
-}
-
-/// The command that sets puzzles for these rules.
-pub fn practice_command(rules: Rules) -> String {
-    if rules == Rules::CLASSIC {
-        command("practice")
-    } else {
-        command(&format!("practice --rules {}", rules_name(rules)))
-    }
 }
 
 pub fn square_name(Square { board, cell }: Square) -> String {

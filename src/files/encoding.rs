@@ -61,7 +61,7 @@ pub fn encode_like(head: &[u8], text: &str) -> Vec<u8> {
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero byte of each Latin letter.
-pub fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
+fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=255] | [0, 1..=255, 0, ..] => Some(UTF_16BE),
@@ -71,7 +71,7 @@ pub fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// For art that is not in UTF-8. It is in no language, so a detector would guess wildly. Only DOS
 /// art has a SAUCE record of its title and artist.
-pub fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
+fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
     if has_sauce || is_drawn_in_cp437(art) {
         CP437.decode(art)
     } else {

@@ -1,39 +1,21 @@
 //! Decides which puzzle comes next, and keeps the score.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use super::achievements::{Achievement, Achievements};
+use super::puzzle::{Puzzle, Topic};
 use super::small::PUZZLES_PER_STEP;
 use super::strategy::Lesson;
 use super::subject::{Step, Subject};
-use super::{endgame, own_mistakes, small, strategy_puzzles};
-use crate::coach::small::review::is_mistake;
-use crate::coach::ultimate::judge::judge;
-use crate::engine::Outcome;
-use crate::engine::solver::value;
-use crate::game::{Game, Record, SmallGame};
+use super::{endgame, small, strategy_puzzles};
+use crate::game::{Game, SmallGame};
 use crate::random::Generator;
-use crate::rules::{Move, Rules, SmallRules};
+use crate::rules::{Rules, SmallRules};
 
 const STREAK_TO_PASS: usize = 3;
 /// The three openings, and the opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    OwnGame,
-    Step(Step),
-    /// A pair from each step, for a player who has passed them all.
-    Mixed,
-}
-
-#[derive(Debug)]
-pub struct Puzzle {
-    pub number: usize,
-    pub topic: Topic,
-    pub is_first_of_topic: bool,
-    pub game: Game,
-}
 
 /// How far a step has come.
 #[derive(Clone, Copy)]
@@ -42,11 +24,29 @@ pub struct Streak {
     /// How many puzzles in a row were solved at the first try.
     pub length: usize,
     pub needed: usize,
+    /// Whether the step sets no more puzzles.
+    is_over: bool,
 }
 
 impl Streak {
     pub fn is_complete(self) -> bool {
         self.length >= self.needed
+    }
+}
+
+impl fmt::Display for Streak {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let step = self.step.number();
+        let so_far = format!("{} of {} in a row", self.length, self.needed);
+        if self.is_complete() {
+            write!(f, "Step {step} passed. {so_far}!")
+        } else if self.is_over {
+            write!(f, "{so_far}. Step {step} is left for another time.")
+        } else if self.length == 0 {
+            write!(f, "{so_far}. Only a first try with no hint counts.")
+        } else {
+            write!(f, "{so_far}.")
+        }
     }
 }
 
@@ -140,7 +140,11 @@ impl Course {
         self.in_a_row = if solved { self.in_a_row + 1 } else { 0 };
         self.last_streak = self.streak();
 
-        let is_done = self.is_done(puzzle.topic);
+        let is_done = match puzzle.topic {
+            Topic::OwnGame => self.tried_in_topic == self.own.len(),
+            Topic::Mixed => self.tried_in_topic == PUZZLES_PER_STEP * self.subject.steps().len(),
+            Topic::Step(_) => self.last_streak.is_some_and(|streak| streak.is_over),
+        };
         let achievement = match puzzle.topic {
             Topic::OwnGame if solved => Some(Achievement::Corrected(puzzle.game.clone())),
             Topic::Step(step) if self.last_streak.is_some_and(Streak::is_complete) => {
@@ -156,43 +160,29 @@ impl Course {
         achievement
     }
 
-    /// `None` unless a step is at hand.
+    /// The rule for passing a step. `None` unless one is at hand.
     pub fn streak(&self) -> Option<Streak> {
         let Topic::Step(step) = *self.topics.front()? else {
             return None;
         };
-        let needed = match (self.subject.rules(), step) {
-            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => PUZZLES_PER_STEP,
-            // Nobody passes before they have met each kind.
-            (Rules::CLASSIC, Step::Fifth) if self.in_a_row == self.tried_in_topic => {
-                KINDS_OF_FIRST_MOVE
+        let (length, tried) = (self.in_a_row, self.tried_in_topic);
+        let (needed, counted) = match (self.subject.rules(), step) {
+            // These go on to the next step after a pair of puzzles, right or wrong.
+            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => {
+                (PUZZLES_PER_STEP, tried)
             }
-            (Rules::CLASSIC | Rules::Ultimate, _) => STREAK_TO_PASS,
+            // Nobody passes before they have met each kind.
+            (Rules::CLASSIC, Step::Fifth) if length == tried => (KINDS_OF_FIRST_MOVE, length),
+            (Rules::CLASSIC | Rules::Ultimate, _) => (STREAK_TO_PASS, length),
         };
-        let length = self.in_a_row;
         Some(Streak {
             step,
             length,
             needed,
+            is_over: counted >= needed,
         })
     }
-
-    fn is_done(&self, topic: Topic) -> bool {
-        let tried = self.tried_in_topic;
-        match (topic, self.subject.rules()) {
-            (Topic::OwnGame, _) => tried == self.own.len(),
-            (Topic::Mixed, _) => tried == PUZZLES_PER_STEP * self.subject.steps().len(),
-            (Topic::Step(_), Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => {
-                tried == PUZZLES_PER_STEP
-            }
-            (Topic::Step(_), Rules::CLASSIC | Rules::Ultimate) => {
-                self.streak().is_some_and(Streak::is_complete)
-            }
-        }
-    }
 }
-
-const OWN_MISTAKES: usize = 3;
 
 pub enum Supply {
     Listed(Box<[Vec<SmallGame>; 5]>),
@@ -223,41 +213,5 @@ impl Supply {
                 Game::Ultimate(strategy_puzzles::find(Lesson::taught_in(step), rng))
             }
         }
-    }
-}
-
-/// Calls `progress` if it takes a while, with how much is done and of how much.
-pub fn own_puzzles(
-    rules: Rules,
-    history: &[Record],
-    achieved: &Achievements,
-    progress: impl FnMut(usize, usize),
-) -> Vec<Game> {
-    match rules {
-        Rules::Small(rules) => small::own_mistakes(history, rules, &achieved.corrected)
-            .take(OWN_MISTAKES)
-            .map(Game::Small)
-            .collect(),
-        Rules::Ultimate => own_mistakes::own_mistakes(history, &achieved.corrected, progress)
-            .into_iter()
-            .take(OWN_MISTAKES)
-            .map(Game::Ultimate)
-            .collect(),
-    }
-}
-
-/// What a right answer to `puzzle` leads to, if that is proved.
-pub fn goal(puzzle: &Game) -> Option<Outcome> {
-    match puzzle {
-        Game::Small(game) => Some(value(game.position()).outcome()),
-        Game::Ultimate(game) => judge(game.position()).best().standing.proved(),
-    }
-}
-
-/// Any answer to a puzzle that is no mistake is right.
-pub fn is_right(answer: Move) -> bool {
-    match answer {
-        Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Ultimate(position, square) => !judge(position).is_mistake(square),
     }
 }

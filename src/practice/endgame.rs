@@ -1,12 +1,11 @@
-//! Finds endgame puzzles in seeded play. Every move in one is proved, so no estimate marks an
-//! answer wrong.
+//! The course on the endgame of ultimate. Its puzzles are found in seeded play, and every move in
+//! one is proved, so no estimate marks an answer wrong.
 
 use rand::Rng;
 
 use super::subject::Step;
-use crate::coach::ultimate::judge::{Judgement, judge};
-use crate::coach::ultimate::quick_win::{moves_to_win, wins_within};
-use crate::coach::ultimate::variation::Variation;
+use crate::coach::ultimate::judge::{Judgement, weigh_fully};
+use crate::coach::ultimate::variation::{Variation, moves_to_win, wins_within};
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::UltimateGame;
 use crate::random;
@@ -22,6 +21,20 @@ const CASUAL: Strength = Strength {
     noise: 0.5,
     openings: 1,
 };
+
+/// The workshop's pupil plays by each of these.
+pub const RULES: [&str; 5] = [
+    "Know which board would finish your line of boards. \
+     Whenever you may play there, see if you can take it.",
+    "Before you play a cell, look at the board that it sends O to. \
+     Can O win the game there? If that board is closed, look at them all.",
+    "Look for a board where every free cell sends you to a win, and send O there. \
+     Check that O's answer cannot do the same to you.",
+    "A board that O takes does not matter, if you then win the game. \
+     So try the moves that give one away, too.",
+    "Near the end, look one move further. \
+     A move wins if, after each answer, you can win or send O where every move loses.",
+];
 
 /// A game that ends in a puzzle for `step`, with X to move.
 pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
@@ -41,7 +54,7 @@ pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
 /// every time.
 pub fn example(step: Step) -> Variation {
     let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
-    let judgement = judge(puzzle.position());
+    let judgement = weigh_fully(puzzle.position());
     let (right, wrong) = judgement.right_and_wrong();
     Variation::of(if step == Step::Second {
         wrong[0]
@@ -72,7 +85,7 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
         && others.len() > answers.len()
         && others_fit
         && (step == Step::First || !position.can_win_now())
-        && are_proved_right(&answers, &judge(position))
+        && are_proved_right(&answers, &weigh_fully(position))
 }
 
 fn shows(step: Step, position: UltimatePosition, square: Square) -> bool {

@@ -1,4 +1,4 @@
-//! The worked example of each step of the classic course. Its words are in `words/lessons.rs`.
+//! The lessons on one board, and the worked example of each classic one.
 
 use super::subject::Step;
 use crate::coach::passage::{Illustration, Voice};
@@ -6,6 +6,43 @@ use crate::coach::small::forks::{Fork, dangers, forks};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
+
+/// These are for a child of seven. Followed to the letter, and in their order, they never lose: a
+/// test plays them against every game.
+const CLASSIC: [&str; 5] = [
+    "Find two Xs in a line. Play the free cell in it, and you win.",
+    "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
+    "Nothing to win or block? Find two lines with just one X and nothing else. \
+     Play the free cell where they cross.",
+    "Find O's crossings. Is there one? Take it. \
+     Are there more? Make O block a cell that is no crossing. If you can't, take one.",
+    "First try to win, then to block. Next look for crossings: yours, then O's. \
+     None? Take the centre. Is it gone? Take a corner.",
+];
+
+const MISERE: [&str; 5] = [
+    "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
+    "Look two turns ahead. Keep a safe cell for your next turn, whatever O takes.",
+    "Count the safe cells of each side. Do not be the first to run out.",
+    "Look three turns ahead. Each mark of yours can make more cells unsafe for you.",
+    "Look up to four turns ahead. Try each cell in your head, and count the safe ones.",
+];
+
+const VANISHING: [&str; 5] = [
+    "Finish a line now. A mark that is about to go does not count.",
+    "Block O's line, or set up a win that O cannot block.",
+    "Look two turns ahead. A mark that goes can open a line for the other side.",
+    "Look three turns ahead. A threat forces O to block, so you know its move.",
+    "Look up to four turns ahead. Keep track of which marks go next.",
+];
+
+pub fn rule(rules: SmallRules, step: Step) -> &'static str {
+    match rules {
+        SmallRules::Classic => CLASSIC[step.index()],
+        SmallRules::Misere => MISERE[step.index()],
+        SmallRules::Vanishing => VANISHING[step.index()],
+    }
+}
 
 /// Its first frame is a move of O's, and the second is the answer that the lesson teaches.
 pub fn example(step: Step) -> Strip {
@@ -26,7 +63,7 @@ pub fn example(step: Step) -> Strip {
         Mark::X
     };
     let mut strip = Strip::new(before, cells(shown), threatening);
-    let frame = &mut strip.frames[0];
+    let frame = &mut strip.moments[0];
     let position = frame.position;
     frame.forks = match step {
         Step::Third => forks(position)
@@ -50,18 +87,16 @@ pub fn task(step: Step) -> &'static str {
     }
 }
 
-/// `strip` is the step's [`crate::coach::lessons::example`].
-pub fn illustration(step: Step, strip: Strip, voice: Voice) -> Illustration {
-    let (intro, close) = if voice.has_pictures {
-        (format!("For example, {}:", what_is_drawn(step)), "")
+pub fn illustration(step: Step, voice: Voice) -> Illustration {
+    let strip = example(step);
+    if voice.has_pictures {
+        strip.illustration(
+            format!("For example, {}:", what_is_drawn(step)),
+            String::new(),
+            voice,
+        )
     } else {
-        (setting(&strip), what_was_told(step))
-    };
-    let close = close.to_owned();
-    Illustration {
-        intro,
-        strip,
-        close,
+        strip.illustration(setting(&strip), what_was_told(step).to_owned(), voice)
     }
 }
 
@@ -87,7 +122,7 @@ fn what_was_told(step: Step) -> &'static str {
 
 /// The board before an example's first move, which is O's.
 fn setting(example: &Strip) -> String {
-    let first = &example.frames[0];
+    let first = &example.moments[0];
     let yours = first.position.board().cells(Mark::X);
     let theirs = first.position.board().cells(Mark::O) - first.play.cell.into();
     if yours.is_empty() {

@@ -1,37 +1,38 @@
-//! Sets puzzles until the course ends or the player leaves.
+//! The courses. This file sets puzzles until one ends, or the player leaves.
 
 pub mod achievements;
-pub mod course;
+mod course;
 pub mod endgame;
-pub mod lessons;
+mod lessons;
 pub mod own_mistakes;
+mod puzzle;
 pub mod remedy;
 mod small;
-pub mod small_screens;
 pub mod strategy;
 pub mod strategy_puzzles;
 pub mod subject;
 #[cfg(test)]
 mod tests;
-pub mod ultimate_screens;
-pub mod words;
 
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
-use self::course::{Course, Puzzle, Streak, Topic, goal, is_right, own_puzzles};
+use self::course::{Course, Streak};
+use self::own_mistakes::own_mistakes;
+use self::puzzle::{Puzzle, Topic, is_right, show_board, show_solution, show_verdict};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
-use crate::coach::screens;
-use crate::coach::ultimate::review::THINKING;
+use crate::board::rule_sets::wording;
+use crate::coach::Judge;
+use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
 use crate::game::Turn;
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::saved::history;
-use crate::{keys, random};
+use crate::{board, coach, keys, random};
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -44,6 +45,7 @@ pub struct Request {
 
 struct Practice<'a> {
     course: Course,
+    judge: Judge,
     achieved: Achievements,
     /// Where achievements are stored, unless they are not to be or cannot be.
     folder: Option<&'a Folder>,
@@ -70,24 +72,52 @@ pub fn run(
             .unwrap_or_default(),
         Some(_) => Achievements::default(),
     };
-    console.say(&words::opening(subject.rules()));
-    console.say_all(words::welcome_back(&achieved, subject));
+    console.say("Practice: one move for each puzzle. You are X.");
+    console.say(wording(subject.rules()).rules);
+    console.say(&format!(
+        "1-9 move  {}",
+        keys::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit])
+    ));
+    console.say_all(welcome_back(&achieved, subject));
 
-    let progress = |done, all| console.progress(THINKING, done, all);
+    let progress = |done, all| console.think(done, all);
     let own = match (subject, start) {
-        (Subject::Tactics(rules), None) => own_puzzles(rules, &records, &achieved, progress),
+        (Subject::Tactics(rules), None) => {
+            own_mistakes(rules, &records, &achieved.corrected, progress)
+        }
         _ => Vec::new(),
     };
     let mut run = Practice {
         course: Course::new(subject, own, &achieved, start, random::generator(seed)),
+        judge: Judge::default(),
         achieved,
         folder: (seed.is_none() && request.keep_history).then_some(folder),
     };
     let outcome = run.set_all(console);
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
-        console.say(&words::summary(&run.course));
+        let Course { solved, tried, .. } = run.course;
+        console.say(&format!("\nSolved {solved} of {tried} at the first try."));
+        console.say(&if run.course.is_finished() {
+            subject.next_challenge()
+        } else {
+            format!("For more puzzles: {}", subject.command())
+        });
     }
     outcome
+}
+
+fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
+    let steps = subject.steps().len();
+    let passed = match (achieved.passed.len(), subject) {
+        (0, _) => return None,
+        (passed, _) if passed < steps => format!("{passed} of {steps} steps."),
+        (_, Subject::Strategy) => "all three steps.".to_owned(),
+        (_, Subject::Tactics(Rules::Small(_))) => "all five steps.".to_owned(),
+        (_, Subject::Tactics(Rules::Ultimate)) => {
+            format!("all five steps. {}", subject.next_challenge())
+        }
+    };
+    Some(format!("You have passed {passed}"))
 }
 
 impl Practice<'_> {
@@ -112,94 +142,106 @@ impl Practice<'_> {
                     played: None,
                 }) => {
                     game = with_a_board;
-                    screens::puzzle(console, &game);
+                    show_board(console, &game);
                 }
                 Answer::Play(Turn {
                     played: Some(answer),
                     ..
                 }) => {
-                    let is_right = is_right(answer);
+                    let is_right = is_right(&mut self.judge, answer);
                     self.score(console, puzzle, is_right && !had_hint);
                     console.keep_in_sight();
-                    screens::verdict(console, answer);
+                    show_verdict(console, &mut self.judge, answer);
                     if is_right {
                         self.say_progress(console);
                         return Ok(ControlFlow::Continue(()));
                     }
                     game = puzzle.game.clone();
-                    console.say(words::TRY_AGAIN);
+                    console.say("Try again, or type h for a hint.");
                     // A strip could be taken for the puzzle. A screen reader has had none.
                     if !console.look().is_plain() {
-                        screens::puzzle(console, &game);
+                        show_board(console, &game);
                     }
                 }
                 Answer::Key(Key::Skip) => {
                     self.score(console, puzzle, false);
                     console.keep_in_sight();
-                    screens::solution(console, &puzzle.game);
+                    show_solution(console, &mut self.judge, &puzzle.game);
                     return Ok(ControlFlow::Continue(()));
                 }
                 Answer::Key(Key::Hint) => {
                     had_hint = true;
                     game.take_back_choice();
-                    screens::hint(console, &game);
+                    coach::hint(console, &mut self.judge, &game);
                 }
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
                     game = puzzle.game.clone();
                 }
-                Answer::Key(Key::Board) => screens::puzzle(console, &game),
-                Answer::Key(Key::OneBoard(board)) => screens::one_board(console, &game, board),
+                Answer::Key(Key::Board) => show_board(console, &game),
+                Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),
                 Answer::Key(Key::Help) => self.help(console),
                 Answer::Key(Key::Quit) => return Ok(ControlFlow::Break(())),
-                Answer::Key(_) => console.say(&keys::not_in_practice()),
+                Answer::Key(_) => {
+                    let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
+                    console.say(&format!(
+                        "That key is for games. Here: 1-9, {}.",
+                        list(&names, "or")
+                    ));
+                }
             }
         }
     }
 
-    fn introduce(&self, console: &mut Console, puzzle: &Puzzle) {
+    fn introduce(&mut self, console: &mut Console, puzzle: &Puzzle) {
         let subject = self.course.subject;
         console.say("");
         match self.course.streak() {
             Some(streak) if puzzle.is_first_of_topic => {
                 console.keep_in_sight();
-                console.say(&words::lesson(subject, streak.step));
-                screens::example(console, subject, streak.step);
-                if console.is_due(Reminder::HowToPass) {
-                    let how_to_pass = words::how_to_pass(streak);
+                let (number, steps) = (streak.step.number(), subject.steps().len());
+                console.say(&format!(
+                    "Step {number} of {steps}. {}",
+                    subject.rule(streak.step)
+                ));
+                subject.show_example(console, streak.step);
+                if console.take_reminder(Reminder::HowToPass) {
+                    let how_to_pass = format!("To pass, get {} right in a row.", streak.needed);
                     console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass));
                 }
             }
-            Some(Streak {
-                step, length: 0, ..
-            }) => console.say(&words::reminder(subject, step)),
+            Some(streak) if streak.length == 0 => {
+                console.say(&format!("Once more: {}", subject.rule(streak.step)));
+            }
             None if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic => {
-                console.say(words::MIXED_ROUND);
+                console.say("Here is a mixed round.");
             }
             _ => {}
         }
-        console.say(&words::heading(puzzle, subject, goal(&puzzle.game)));
-        screens::puzzle(console, &puzzle.game);
+        console.say(&puzzle.heading(subject, &mut self.judge));
+        show_board(console, &puzzle.game);
     }
 
     /// The lesson comes last, as a small window may have had no room for its example.
     fn help(&self, console: &mut Console) {
         let subject = self.course.subject;
-        console.say(&keys::in_practice(subject.rules()));
+        console.say(&keys::in_full(keys::MOVE_KEYS, Key::IN_PRACTICE));
+        console.say("To pass a step, get puzzles right in a row, at the first try.");
+        console.say(&wording(subject.rules()).rules_and_glossary());
         let Some(Streak { step, .. }) = self.course.streak() else {
             return;
         };
         console.say("");
-        console.say(&words::rule(subject, step));
-        screens::example(console, subject, step);
+        console.say(&subject.rule(step));
+        subject.show_example(console, step);
     }
 
     fn say_progress(&self, console: &mut Console) {
         let Some(streak) = self.course.last_streak else {
             return;
         };
-        let next_step = self.course.streak().map(|next| next.step);
+
         console.keep_in_sight();
-        console.say(&words::progress(streak, next_step != Some(streak.step)));
+        console.say(&streak.to_string());
         if streak.is_complete() && self.course.is_finished() {
             show_cup(console, Mark::X);
         }

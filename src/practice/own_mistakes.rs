@@ -1,37 +1,86 @@
 //! Makes puzzles of the player's own mistakes, from any stage of a game.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use crate::coach::ultimate::judge::{glance, judge};
-use crate::game::{Game, Record, UltimateGame};
-use crate::rules::Mark;
+use crate::coach::small::review::is_mistake;
+use crate::coach::small::skill::depth;
+use crate::coach::ultimate::judge::{glance, weigh_fully};
+use crate::engine::solver::key::key;
+use crate::game::{Game, Record, SmallGame, UltimateGame};
+use crate::rules::{Mark, Rules, SmallRules};
+
+/// From this far, a strip can still show the whole way to the end.
+const DEEPEST_TO_SHOW: u8 = 9;
+
+const MOST_PUZZLES: usize = 3;
 
 const LATEST_GAMES: usize = 6;
 /// To judge every move of those games would keep the player waiting. In each, only this many are
 /// judged: those that seem costliest at a glance.
 const SUSPECTS: usize = 3;
 
-/// A puzzle from each of the latest games that has one, the latest first, without those that were
-/// `solved`. Calls `progress` with how many games are done, and of how many.
+/// The latest first, without those that were `solved`. Calls `progress` if it takes a while, with
+/// how much is done and of how much.
 pub fn own_mistakes(
-    records: &[Record],
+    rules: Rules,
+    history: &[Record],
+    solved: &[Game],
+    progress: impl FnMut(usize, usize),
+) -> Vec<Game> {
+    match rules {
+        Rules::Small(rules) => on_one_board(history, rules, solved)
+            .take(MOST_PUZZLES)
+            .map(Game::Small)
+            .collect(),
+        Rules::Ultimate => in_ultimate(history, solved, progress),
+    }
+}
+
+/// Where X went wrong and has not since gone right, in a game or as a puzzle, the latest first.
+fn on_one_board<'a>(
+    records: &'a [Record],
+    rules: SmallRules,
+    corrected: &[Game],
+) -> impl Iterator<Item = SmallGame> + use<'a> {
+    let corrected = corrected.iter().filter_map(|game| game.under(rules));
+    let mut seen: HashSet<_> = corrected.map(|game| key(game.position())).collect();
+    let newest_first = records.iter().rev();
+    let games = newest_first.filter_map(move |record| record.game.under(rules));
+    games.flat_map(move |game| {
+        let turns: Vec<_> = game.turns().enumerate().collect();
+        let mut puzzles = Vec::new();
+        for (moves_before, (position, cell)) in turns.into_iter().rev() {
+            if position.turn() == Mark::X
+                && seen.insert(key(position))
+                && is_mistake(position, cell)
+                && depth(position) <= DEEPEST_TO_SHOW
+            {
+                puzzles.push(game.after_first(moves_before));
+            }
+        }
+        puzzles
+    })
+}
+
+/// A puzzle from each of the latest games that has one.
+fn in_ultimate(
+    history: &[Record],
     solved: &[Game],
     mut progress: impl FnMut(usize, usize),
-) -> Vec<UltimateGame> {
-    let newest_first = records.iter().rev();
-    let games: Vec<_> = newest_first
-        .filter_map(|record| record.game.as_ultimate())
-        .take(LATEST_GAMES)
-        .collect();
+) -> Vec<Game> {
+    let games = history
+        .iter()
+        .rev()
+        .filter_map(|record| record.game.as_ultimate());
+    let games: Vec<_> = games.take(LATEST_GAMES).collect();
     let mut puzzles = Vec::new();
     for (done, game) in (1..).zip(&games) {
-        let is_new = |puzzle: &UltimateGame| {
-            !puzzles.contains(puzzle)
-                && !solved.iter().any(|game| game.as_ultimate() == Some(puzzle))
-        };
-        puzzles.extend(puzzle_from(game).filter(is_new));
+        let is_new = |puzzle: &Game| !puzzles.contains(puzzle) && !solved.contains(puzzle);
+        puzzles.extend(puzzle_from(game).map(Game::Ultimate).filter(is_new));
         progress(done, games.len());
     }
+    puzzles.truncate(MOST_PUZZLES);
     puzzles
 }
 
@@ -49,7 +98,7 @@ fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
     });
     suspects.truncate(SUSPECTS);
     let (moves_before, _) = suspects.into_iter().find(|&(_, (position, square))| {
-        let judgement = judge(position);
+        let judgement = weigh_fully(position);
         judgement.is_mistake(square) && judgement.is_mostly_mistakes()
     })?;
     Some(game.after_first(moves_before))

@@ -7,12 +7,11 @@ use rand::seq::SliceRandom;
 
 use super::subject::Step;
 use crate::coach::small::forks::forks;
-use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::{Skill, depth};
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
-use crate::game::{Game, Record, SmallGame};
+use crate::game::SmallGame;
 use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
 use crate::valida_ganador::valida_ganador;
 
@@ -21,14 +20,21 @@ use crate::valida_ganador::valida_ganador;
 pub const PUZZLES_PER_STEP: usize = 2;
 /// The [`depth`] of a course's last puzzles.
 const DEEPEST: u8 = 7;
-/// From this far, a strip can still show the whole way to the end.
-const DEEPEST_TO_SHOW: u8 = 9;
+
+/// What each step of the classic course teaches.
+const SKILLS: [Skill; 5] = [
+    Skill::Win,
+    Skill::Block,
+    Skill::MakeTwoThreats,
+    Skill::StopTwoThreats,
+    Skill::FirstMoves,
+];
 
 /// The puzzles of each step, in the order to set them.
 pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
     let all = shuffled(rules, rng);
     match rules {
-        SmallRules::Classic => Step::ALL.map(|step| of_skill(&all, Skill::taught_in(step))),
+        SmallRules::Classic => SKILLS.map(|skill| of_skill(&all, skill)),
         SmallRules::Misere | SmallRules::Vanishing => {
             let rising = by_depth(all, PUZZLES_PER_STEP * Step::ALL.len());
             Step::ALL
@@ -38,7 +44,7 @@ pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
 }
 
 /// One for each position in which the choice matters, in a random order.
-pub fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<SmallGame> {
+fn shuffled(rules: SmallRules, rng: &mut impl Rng) -> Vec<SmallGame> {
     let mut all = shortest_games(rules);
     all.retain(|game| sound_moves(game.position()) != game.position().free());
     all.shuffle(rng);
@@ -66,7 +72,7 @@ fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
 }
 
 /// The classic puzzles in which every right answer shows `skill`, in the order to set them.
-pub fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
+fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
     let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<SmallGame> {
         all.iter()
             .filter(|game| fits(game.position()))
@@ -135,30 +141,4 @@ fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
     (0..count)
         .filter_map(|place| depths[place * levels / count].next().cloned())
         .collect()
-}
-
-/// Where X went wrong and has not since gone right, in a game or as a puzzle, the latest first.
-pub fn own_mistakes<'a>(
-    records: &'a [Record],
-    rules: SmallRules,
-    corrected: &[Game],
-) -> impl Iterator<Item = SmallGame> + use<'a> {
-    let corrected = corrected.iter().filter_map(|game| game.under(rules));
-    let mut seen: HashSet<_> = corrected.map(|game| key(game.position())).collect();
-    let newest_first = records.iter().rev();
-    let games = newest_first.filter_map(move |record| record.game.under(rules));
-    games.flat_map(move |game| {
-        let turns: Vec<_> = game.turns().enumerate().collect();
-        let mut puzzles = Vec::new();
-        for (moves_before, (position, cell)) in turns.into_iter().rev() {
-            if position.turn() == Mark::X
-                && seen.insert(key(position))
-                && is_mistake(position, cell)
-                && depth(position) <= DEEPEST_TO_SHOW
-            {
-                puzzles.push(game.after_first(moves_before));
-            }
-        }
-        puzzles
-    })
 }

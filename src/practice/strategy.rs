@@ -10,7 +10,9 @@ use crate::coach::ultimate::count::{
 };
 use crate::coach::ultimate::exchange::Gain;
 use crate::coach::ultimate::variation::Variation;
-use crate::rules::{Mark, Square, UltimatePosition};
+use crate::game::Game;
+use crate::game::move_list::play_list;
+use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {
@@ -139,12 +141,13 @@ pub fn rule(lesson: Lesson) -> String {
     }
 }
 
-/// Stands above the strip of the lesson's example.
-pub fn example(lesson: Lesson, shown: &Variation) -> String {
+/// The words of a lesson's example, and the moves that they tell of.
+pub fn example(lesson: Lesson) -> (String, Variation) {
+    let shown = moves_of_the_example(lesson);
     let before = totals(shown.start);
     let between = totals(shown.start.after_unchecked(shown.moves[0]));
     let after = totals(shown.end());
-    match lesson {
+    let words = match lesson {
         Lesson::Trades => format!(
             "For example, you have two in a line on side board 6, and O on the centre: {before}. \
              You take board 6, which closes O's line 4-5-6: {between}. \
@@ -160,6 +163,27 @@ pub fn example(lesson: Lesson, shown: &Variation) -> String {
              After 1, O takes board 1. Board 5 is closed, so after 5, O picks any board. \
              Neither is safe, which counts {NO_SAFE_CELL} against you."
         ),
+    };
+    (words, shown)
+}
+
+/// X is the pupil.
+fn moves_of_the_example(lesson: Lesson) -> Variation {
+    let (moves, shown) = match lesson {
+        Lesson::Trades => ("61 14 45 51 15 52 27 76 69 96 65 53", 2),
+        Lesson::Threats => ("21 12 24 42 27 79 98 81 18 83 38 82", 2),
+        Lesson::SafeCells => (
+            "14 44 46 64 42 22 24 43 31 18 84 48 81 16 62 25 57 74 47 75 51 15 54 49 97 79 99 94 41 12",
+            3,
+        ),
+    };
+    let Ok(Game::Ultimate(game)) = play_list(Game::new(Rules::Ultimate, Mark::X), moves) else {
+        unreachable!("each example is a legal game of ultimate");
+    };
+    let before = game.moves().len() - shown;
+    Variation {
+        start: game.after_first(before).position(),
+        moves: game.moves()[before..].to_vec(),
     }
 }
 

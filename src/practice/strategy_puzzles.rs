@@ -1,21 +1,19 @@
-//! Finds middle-game puzzles in seeded play, and holds each lesson's example.
+//! Finds middle-game puzzles in seeded play.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
 
 use rand::{Rng, RngExt};
 
 use super::strategy::{Lesson, choices, tempting};
-use crate::coach::ultimate::judge::{Judgement, glance, judge};
+use crate::coach::ultimate::judge::{Judgement, glance, weigh_fully};
 use crate::coach::ultimate::reason::Mistake;
-use crate::coach::ultimate::variation::Variation;
 use crate::engine::self_taught::{Strength, game_between};
-use crate::game::move_list::play_list;
-use crate::game::{Game, UltimateGame};
-use crate::random;
-use crate::rules::{Mark, Rules, Square, UltimatePosition};
+use crate::game::UltimateGame;
+use crate::rules::{Mark, Square, UltimatePosition};
+use crate::{random, threads};
 
 /// The middle game. Before it there is little to count, and after it one must calculate.
 const CELLS_LEFT: RangeInclusive<u32> = 40..=62;
@@ -34,25 +32,19 @@ const AMATEUR: Strength = Strength {
 /// one counts, and so it does not matter which thread is quicker.
 pub fn find(lesson: Lesson, rng: &mut impl Rng) -> UltimateGame {
     let series: u64 = rng.random();
-    let lowest = AtomicU64::new(u64::MAX);
-    let search = |first: u64| {
-        let numbers = (first..).step_by(2);
-        let mut worth_trying = numbers.take_while(|&number| number < lowest.load(Relaxed));
-        worth_trying.find_map(|number| {
-            let found = puzzle_in_game(series ^ number, lesson)?;
-            lowest.fetch_min(number, Relaxed);
-            Some((number, found))
-        })
+    let is_found = AtomicBool::new(false);
+    let numbers = (0..).take_while(|_| !is_found.load(Relaxed));
+    let search = |number: u64| {
+        let puzzle = puzzle_in_game(series ^ number, lesson)?;
+        is_found.store(true, Relaxed);
+        Some((number, puzzle))
     };
-    let found = thread::scope(|scope| {
-        let odd = scope.spawn(|| search(1));
-        [search(0), odd.join().expect("a search does not panic")]
-    });
-    let first = found
-        .into_iter()
-        .flatten()
-        .min_by_key(|&(number, _)| number);
-    first.expect("a search ends only once one is found").1
+    let mut found = BTreeMap::new();
+    threads::share(numbers, search, |puzzle| found.extend(puzzle));
+    found
+        .into_values()
+        .next()
+        .expect("the search ends only once one is found")
 }
 
 fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<UltimateGame> {
@@ -101,25 +93,5 @@ fn teaches(position: UltimatePosition, lesson: Lesson) -> bool {
             && !right.iter().any(is_mistake)
             && judgement.is_mostly_mistakes()
     };
-    agrees(glance(position)) && agrees(judge(position))
-}
-
-/// The moves that a lesson's example tells of. X is the pupil.
-pub fn example(lesson: Lesson) -> Variation {
-    let (moves, shown) = match lesson {
-        Lesson::Trades => ("61 14 45 51 15 52 27 76 69 96 65 53", 2),
-        Lesson::Threats => ("21 12 24 42 27 79 98 81 18 83 38 82", 2),
-        Lesson::SafeCells => (
-            "14 44 46 64 42 22 24 43 31 18 84 48 81 16 62 25 57 74 47 75 51 15 54 49 97 79 99 94 41 12",
-            3,
-        ),
-    };
-    let Ok(Game::Ultimate(game)) = play_list(Game::new(Rules::Ultimate, Mark::X), moves) else {
-        unreachable!("each example is a legal game of ultimate");
-    };
-    let before = game.moves().len() - shown;
-    Variation {
-        start: game.after_first(before).position(),
-        moves: game.moves()[before..].to_vec(),
-    }
+    agrees(glance(position)) && agrees(weigh_fully(position))
 }

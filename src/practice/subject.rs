@@ -1,10 +1,14 @@
-//! What a course is about.
+//! The courses and their steps, and what each step teaches.
 
 use std::str::FromStr;
 
 use super::strategy::Lesson;
-use crate::game::notation::parse_whole;
-use crate::rules::Rules;
+use super::{endgame, lessons, strategy};
+use crate::coach::passage::{Passage, voice};
+use crate::console::phrases::command;
+use crate::console::{Console, Priority};
+use crate::game::notation::{parse_whole, rules_name};
+use crate::rules::{Mark, Rules, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -27,6 +31,79 @@ impl Subject {
             Self::Tactics(_) => &Step::ALL,
             Self::Strategy => &Step::ALL[..Lesson::ALL.len()],
         }
+    }
+
+    /// The command that sets its puzzles.
+    pub fn command(self) -> String {
+        match self {
+            Self::Tactics(Rules::CLASSIC) => command("practice"),
+            Self::Tactics(rules) => command(&format!("practice --rules {}", rules_name(rules))),
+            Self::Strategy => command("practice strategy"),
+        }
+    }
+
+    /// What to do once it is passed.
+    pub fn next_challenge(self) -> String {
+        use SmallRules::{Classic, Misere, Vanishing};
+
+        let (advice, arguments) = match self {
+            Self::Tactics(Rules::Small(Classic)) => {
+                ("Now try never to lose", "--level 4 --first o")
+            }
+            Self::Tactics(Rules::Small(Misere)) => {
+                ("Now try never to lose", "--rules misere --level 4")
+            }
+            Self::Tactics(Rules::Small(Vanishing)) => (
+                "Now open on a side, and try to win",
+                "--rules vanishing --level 4",
+            ),
+            Self::Tactics(Rules::Ultimate) => ("Next comes the middle game", "practice strategy"),
+            Self::Strategy => ("Now see how high you can climb", "ladder"),
+        };
+        format!("{advice}: {}", command(arguments))
+    }
+
+    pub fn rule(self, step: Step) -> String {
+        match self {
+            Self::Tactics(Rules::Small(rules)) => lessons::rule(rules, step).to_owned(),
+            Self::Tactics(Rules::Ultimate) => endgame::RULES[step.index()].to_owned(),
+            Self::Strategy => strategy::rule(Lesson::taught_in(step)),
+        }
+    }
+
+    /// What each puzzle of `step` asks, if they all ask the same.
+    pub fn task(self, step: Step) -> Option<&'static str> {
+        match self {
+            Self::Tactics(Rules::CLASSIC) => Some(lessons::task(step)),
+            Self::Tactics(Rules::Small(_)) => None,
+            Self::Tactics(Rules::Ultimate) => Some(endgame::task(step)),
+            Self::Strategy => Some(strategy::task(Lesson::taught_in(step))),
+        }
+    }
+
+    /// Shows the worked example of `step`, if it has one.
+    pub fn show_example(self, console: &mut Console, step: Step) {
+        let voice = voice(console, Some(Mark::X));
+        let (words, shown) = match self {
+            Self::Tactics(Rules::CLASSIC) => {
+                return Passage::picture(lessons::illustration(step, voice))
+                    .show(console, Priority::High);
+            }
+            Self::Tactics(Rules::Small(_)) => return,
+            Self::Tactics(Rules::Ultimate) => (
+                endgame::example_told(step).to_owned(),
+                endgame::example(step),
+            ),
+            Self::Strategy => strategy::example(Lesson::taught_in(step)),
+        };
+        let mut illustration = shown.illustration(voice);
+        if voice.has_pictures {
+            illustration.intro = words;
+        } else {
+            console.say(&words);
+        }
+        Passage::picture(illustration).show(console, Priority::High);
+        console.otherwise_say("Type ? for an example.");
     }
 }
 

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::Session;
 use crate::board::{ending, rule_sets};
-use crate::coach::screens;
+use crate::coach;
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::game::{Level, Opponent, Record, Score};
@@ -31,7 +31,7 @@ impl Session {
         console.say_all(ending::cause(self.game(), ending));
         console.say(&ending::result(ending, opponent));
         if is_a_persons_win == Some(false) {
-            screens::after_loss(console, self.game(), opponent);
+            coach::after_loss(console, self.game(), opponent);
         }
         if self.games.counts() {
             console.say_all(self.tally.add(self.games.real()));

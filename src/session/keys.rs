@@ -2,14 +2,16 @@
 
 use super::games::kept;
 use super::{Session, menus};
+use crate::board::rule_sets::wording;
 use crate::board::turn;
-use crate::coach::screens;
+use crate::coach::Judge;
 use crate::console::{Console, Stop};
-use crate::game::Opponent;
+use crate::game::{Game, Opponent};
 use crate::keys::Key;
+use crate::practice::remedy;
 use crate::practice::subject::Subject;
 use crate::rules::Mark;
-use crate::{keys, practice, stats};
+use crate::{board, coach, keys, practice, stats};
 
 pub const NOT_SCORED: &str = "This is practice: not scored or saved.";
 
@@ -19,15 +21,20 @@ impl Session {
         match key {
             Key::Hint => {
                 self.games.assist(console);
-                screens::hint(console, self.game());
+                coach::hint(console, &mut self.judge, self.games.at_hand());
             }
             Key::Undo => self.undo(console),
             Key::Try => self.retry_mistake(console),
             Key::TryMove(number) => self.retry_move(console, number),
             Key::Resume => self.leave_retry(console),
             Key::Review => self.review(console),
-            Key::Board => screens::whole_board(console, self.game(), &self.scenery),
-            Key::OneBoard(board) => screens::one_board(console, self.game(), board),
+            Key::Board => match self.game() {
+                Game::Ultimate(game) if console.look().is_plain() => {
+                    board::ultimate::show_all(console, game);
+                }
+                game => self.scenery.show(console, game),
+            },
+            Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => {
                 if self.is_under_way() {
                     console.say("New game. The last one does not count.");
@@ -41,8 +48,8 @@ impl Session {
                 let failure = stats::show(console, &self.folder).err();
                 console.warn(failure);
             }
-            Key::Skip => console.say(keys::NOT_IN_A_GAME),
-            Key::Help => console.say(&keys::in_a_game(self.game(), self.games.can_resume())),
+            Key::Skip => console.say("That key is for practice. Type 1-9, or ? for help."),
+            Key::Help => self.help(console),
             Key::Quit => return Err(Stop::Quit),
         }
         Ok(())
@@ -50,6 +57,31 @@ impl Session {
 
     fn is_under_way(&self) -> bool {
         self.game().has_begun() && !self.game_is_over()
+    }
+
+    /// The rules come last, where a small window keeps them in sight.
+    fn help(&self, console: &mut Console) {
+        let is_over = self.game_is_over();
+        let works_now = |key: &Key| match key {
+            Key::Hint => !is_over,
+            Key::Resume => self.games.can_resume(),
+            _ => true,
+        };
+        let answers = if is_over {
+            keys::REPLAY_KEYS
+        } else {
+            keys::MOVE_KEYS
+        };
+        console.say(&keys::in_full(
+            answers,
+            Key::IN_A_GAME.into_iter().filter(works_now),
+        ));
+        let rules = self.game().rules();
+        console.say(&format!(
+            "For puzzles: {}",
+            Subject::Tactics(rules).command()
+        ));
+        console.say(&wording(rules).rules_and_glossary());
     }
 
     fn undo(&mut self, console: &mut Console) {
@@ -74,7 +106,8 @@ impl Session {
         if self.game().has_begun() {
             self.games.assist(console);
         }
-        screens::review(console, self.game(), self.opponent());
+        let opponent = self.opponent();
+        review(console, &mut self.judge, self.games.at_hand(), opponent);
         self.offer_a_retry(console);
     }
 
@@ -112,4 +145,10 @@ impl Session {
         self.first_game(console);
         Ok(())
     }
+}
+
+/// The coach's review, and then which step of practice would help.
+pub fn review(console: &mut Console, judge: &mut Judge, game: &Game, opponent: Opponent) {
+    coach::review(console, judge, game, opponent);
+    console.say_all(remedy::pointer(judge, game, opponent));
 }

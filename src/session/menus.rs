@@ -128,7 +128,7 @@ fn quoted(word: &str) -> String {
     }
 }
 
-pub fn mode(opponent: Opponent) -> &'static str {
+fn mode(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Computer(_) => "against the computer",
         Opponent::Human => "two players",
@@ -136,7 +136,7 @@ pub fn mode(opponent: Opponent) -> &'static str {
     }
 }
 
-pub fn level_label(level: Level) -> &'static str {
+fn level_label(level: Level) -> &'static str {
     match level {
         Level::Random => "Level 1, random: the easiest",
         Level::Blocker => "Level 2, blocker",
@@ -146,7 +146,7 @@ pub fn level_label(level: Level) -> &'static str {
 }
 
 /// `background` is the word that finds the chosen one, if any is chosen.
-pub fn next_time(settings: &Settings, background: Option<String>) -> String {
+fn next_time(settings: &Settings, background: Option<String>) -> String {
     let mut flags = vec![match settings.opponent {
         Opponent::Computer(level) => format!("--level {}", level.number()),
         Opponent::Ladder(_) => "ladder".to_owned(),

@@ -2,9 +2,9 @@
 
 mod finish;
 mod games;
-mod keys;
+pub mod keys;
 mod menus;
-pub mod retry;
+mod retry;
 pub mod settings;
 pub mod start;
 
@@ -14,9 +14,10 @@ use self::finish::Tally;
 use self::games::Games;
 use self::settings::Settings;
 use crate::backgrounds::scene::Scenery;
+use crate::board;
 use crate::board::rule_sets::wording;
 use crate::board::turn;
-use crate::coach::screens;
+use crate::coach::Judge;
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::Folder;
@@ -29,6 +30,7 @@ pub struct Session {
     settings: Settings,
     folder: Folder,
     computer: Computer,
+    judge: Judge,
     games: Games,
     tally: Tally,
     scenery: Scenery,
@@ -70,9 +72,9 @@ impl Session {
     pub fn show_turn(&mut self, console: &mut Console) {
         if mem::take(&mut self.board_is_due) {
             if console.is_crowded() {
-                screens::board(console, self.game(), &Scenery::default());
+                board::show(console, self.game());
             } else {
-                screens::board(console, self.game(), &self.scenery);
+                self.scenery.show(console, self.game());
             }
         }
         if mem::take(&mut self.rules_are_due) {

@@ -2,20 +2,21 @@
 
 use super::Session;
 use super::keys::NOT_SCORED;
-use crate::coach::passage::{Passage, Voice};
-use crate::coach::screens;
-use crate::coach::small::explain::Explanation;
-use crate::coach::small::reason::{played, reason};
+use crate::coach;
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, move_name};
-use crate::engine::Outcome;
 use crate::game::{Game, Record};
 use crate::rules::Move;
 
 impl Session {
+    fn mistakes(&mut self, console: &mut Console) -> Vec<usize> {
+        let opponent = self.opponent();
+        coach::mistakes(console, &mut self.judge, self.games.at_hand(), opponent)
+    }
+
     /// Says where `t` leads. In a retry, a number would count in another game than this one.
     pub(super) fn offer_a_retry(&mut self, console: &mut Console) {
-        let mut mistakes = screens::mistakes(console, self.game(), self.opponent());
+        let mut mistakes = self.mistakes(console);
         if self.games.is_a_retry() {
             mistakes.truncate(1);
         }
@@ -25,7 +26,7 @@ impl Session {
     /// `t` goes back to a mistake in the game at hand, which may be a retry itself.
     pub(super) fn retry_mistake(&mut self, console: &mut Console) {
         let game = self.game().clone();
-        if let Some(&number) = screens::mistakes(console, &game, self.opponent()).first() {
+        if let Some(&number) = self.mistakes(console).first() {
             return self.go_back(console, &game, number);
         }
         if game.moves().len() > 1 {
@@ -51,7 +52,8 @@ impl Session {
 
     fn go_back(&mut self, console: &mut Console, game: &Game, number: usize) {
         let opponent = self.opponent();
-        let mistakes = |console: &mut Console| screens::mistakes(console, game, opponent);
+        let mistakes =
+            |console: &mut Console| coach::mistakes(console, &mut self.judge, game, opponent);
         self.games.begin_retry(console, game, number, mistakes);
         self.board_is_due = true;
 
@@ -73,7 +75,7 @@ impl Session {
     /// Gives the verdict on the first move of a retry. A good one leads to an `untried` mistake.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move, untried: &[usize]) {
         console.keep_in_sight();
-        let is_good = screens::retry_verdict(console, played);
+        let is_good = coach::verdict(console, &mut self.judge, played);
         // The next in the game, or else the earliest that is left.
         let tried = self.game().moves().len();
         let next = untried
@@ -96,11 +98,8 @@ impl Session {
     }
 }
 
-pub const GOOD: &str = "Good move.";
-pub const MISTAKE: &str = "That is a mistake.";
-
 /// `mistakes` are move numbers, and `t` goes to the first.
-pub fn offer(mistakes: &[usize]) -> Option<String> {
+fn offer(mistakes: &[usize]) -> Option<String> {
     let (first, others) = mistakes.split_first()?;
     let offer = format!("Type t to try move {first} again.");
     Some(match others.first() {
@@ -110,7 +109,7 @@ pub fn offer(mistakes: &[usize]) -> Option<String> {
 }
 
 /// `numbers` are those of the moves that people made.
-pub fn no_such_move(numbers: &[usize]) -> String {
+fn no_such_move(numbers: &[usize]) -> String {
     let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
     let choices = match &numbers[..] {
         [] => return "There is no move of yours to go back to yet.".to_owned(),
@@ -120,15 +119,4 @@ pub fn no_such_move(numbers: &[usize]) -> String {
         _ => list(&numbers, "or"),
     };
     format!("After t, type the number of a move of yours: {choices}.")
-}
-
-pub fn good(explanation: &Explanation, voice: Voice) -> String {
-    match explanation.outcome {
-        Outcome::Loss => format!("{GOOD} But by then no move could save the game."),
-        Outcome::Win | Outcome::Draw => format!("{GOOD} {}", reason(explanation, voice)),
-    }
-}
-
-pub fn mistake(explanation: &Explanation, voice: Voice) -> Passage {
-    played(explanation, voice).headed(MISTAKE)
 }

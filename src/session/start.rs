@@ -9,11 +9,13 @@ use super::settings::Settings;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
 use crate::board::turn;
+use crate::coach::Judge;
 use crate::console::palette::Ink;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::{Record, Rung};
 use crate::jugada_compu::Computer;
+use crate::keys::Key;
 use crate::rules::Mark;
 use crate::saved::ladder::Ladder;
 use crate::saved::saver::Saver;
@@ -45,6 +47,7 @@ impl Session {
         let empty = WaitingGame::new(settings.new_game(None), settings.opponent);
         let mut session = Self {
             computer: Computer::new(random::generator(settings.seed)),
+            judge: Judge::default(),
             games: Games::new(empty, saver),
             settings,
             folder,
@@ -132,12 +135,22 @@ impl Session {
         game.ladder_games = game.record.opponent.rung().map(|_| self.tally.ladder.games);
         game.saving_from = None;
         self.games.replace(console, game, file);
+        self.judge = Judge::default();
         self.board_is_due = true;
     }
 
     fn say_opening(&self, console: &mut Console) {
         console.say(&self.settings.sides());
-        console.say(&keys::keys_of_a_game());
+        console.say(&format!(
+            "1-9 move  {}",
+            keys::in_brief(&[Key::Hint, Key::Undo, Key::Review])
+        ));
+        console.say(&keys::in_brief(&[
+            Key::Menu,
+            Key::Practice,
+            Key::Help,
+            Key::Quit,
+        ]));
         console.say_all(
             self.settings
                 .is_on_the_ladder()

@@ -7,7 +7,7 @@ use self::climb::climb;
 use self::results::{Summary, Trend, summaries, trend};
 use crate::coach::small::skill::Skill;
 use crate::console::Console;
-use crate::console::phrases::{plural, practice_command};
+use crate::console::phrases::plural;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 use crate::game::notation::{opponent_name, rules_name};
@@ -101,7 +101,7 @@ pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -
     format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
 }
 
-pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
+fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
     let run = format!("Longest unbeaten run, no assists: {}", summary.longest_run);
     match opponent {
         Opponent::Computer(_) => vec![run],
@@ -111,7 +111,7 @@ pub fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
     }
 }
 
-pub fn trend_told(rules: SmallRules, trend: &Trend) -> Vec<String> {
+fn trend_told(rules: SmallRules, trend: &Trend) -> Vec<String> {
     let Trend {
         recent,
         earlier,
@@ -139,11 +139,14 @@ pub fn trend_told(rules: SmallRules, trend: &Trend) -> Vec<String> {
                     plural(times, "time")
                 }
             ),
-            format!("To practise it: {}", practice_command(rules.into())),
+            format!(
+                "To practise it: {}",
+                Subject::Tactics(rules.into()).command()
+            ),
         ],
         None => vec![format!(
             "No mistakes yet. For puzzles: {}",
-            practice_command(rules.into())
+            Subject::Tactics(rules.into()).command()
         )],
     });
     lines

@@ -1,9 +1,11 @@
 //! How long the ultimate coach takes, and how often it has a reason or a puzzle to give.
 
-use std::thread;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use crate::coach::Judge;
 use crate::coach::ultimate::hint::hint;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::review::review;
 use crate::engine::self_taught::{Player, Strength, game_between};
 use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
@@ -14,7 +16,7 @@ use crate::practice::subject::Step;
 use crate::practice::{endgame, strategy_puzzles};
 use crate::random;
 use crate::random::Generator;
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::valida_ganador::valida_ganador;
 
 const TIMED_GAMES: usize = 24;
@@ -55,13 +57,14 @@ fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
     let reply = replies.get(replies.len() / 2).copied().unwrap_or_default();
 
     let positions = games(records).take(6).flat_map(|(game, _)| game.turns());
-    let hints = positions.map(|(position, _)| timed(|| hint(position)));
-    let reviews = games(records).map(|(game, rung)| timed(|| review(game, rung, |_, _| {})));
-    let both_sides =
-        games(records).map(|(game, _)| timed(|| review(game, Opponent::Human, |_, _| {})));
+    let hints = positions.map(|(position, _)| timed(|| hint(weigh_fully(position))));
+    let reviews = games(records)
+        .map(|(game, rung)| timed(|| review(&mut Judge::default(), game, rung, |_, _| {})));
+    let both_sides = games(records)
+        .map(|(game, _)| timed(|| review(&mut Judge::default(), game, Opponent::Human, |_, _| {})));
     let starts = records
         .chunks(6)
-        .map(|six| timed(|| own_mistakes(six, &[], |_, _| {})));
+        .map(|six| timed(|| own_mistakes(Rules::Ultimate, six, &[], |_, _| {})));
     let mut lines = vec![
         spread("a hint or a verdict", hints, reply),
         spread("a review", reviews, reply),
@@ -89,10 +92,9 @@ fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
     lines
 }
 
-/// It works on a new thread, for which nothing has been judged yet.
-fn timed<T: Send>(work: impl FnOnce() -> T + Send) -> Duration {
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();
-    thread::scope(|scope| drop(scope.spawn(work)));
+    black_box(work());
     start.elapsed()
 }
 
@@ -109,7 +111,8 @@ fn reasons(records: &[Record]) -> String {
     let mut seen = 0;
     let mut judged = 0;
     for (game, _) in games(records) {
-        for (_, mistake) in review(game, Opponent::Human, |_, _| {}).mistakes {
+        for (_, mistake) in review(&mut Judge::default(), game, Opponent::Human, |_, _| {}).mistakes
+        {
             match mistake.reason() {
                 Some(reason) if reason.is_proved() => proved += 1,
                 Some(_) => seen += 1,
@@ -126,7 +129,8 @@ fn own_puzzles(records: &[Record]) -> String {
             .chunks(1)
             .filter(|one| one[0].winner() == Some(Mark::O))
     };
-    let with_a_puzzle = lost().filter(|one| !own_mistakes(one, &[], |_, _| {}).is_empty());
+    let with_a_puzzle =
+        lost().filter(|one| !own_mistakes(Rules::Ultimate, one, &[], |_, _| {}).is_empty());
     format!(
         "lost games that give a puzzle: {} of {}",
         with_a_puzzle.count(),
@@ -141,15 +145,16 @@ fn hinted_mistakes(records: &[Record], rng: &mut Generator) -> String {
     for &rung in rungs.iter().cycle().take(records.len()) {
         let mut game = UltimateGame::new(Mark::X);
         let mut player = Player::default();
+        let judge = &mut Judge::default();
         while valida_ganador(game.position()).is_none() {
             let position = game.position();
             let square = match position.turn() {
-                Mark::X => hint(position).judgement.best().square,
+                Mark::X => judge.weigh(position).best().square,
                 Mark::O => player.choose(position, Strength::of(rung), rng),
             };
             game.play(square).expect("both sides play legal moves");
         }
-        mistakes += review(&game, Opponent::Ladder(rung), |_, _| {})
+        mistakes += review(judge, &game, Opponent::Ladder(rung), |_, _| {})
             .mistakes
             .len();
     }

@@ -8,7 +8,6 @@ mod pupil;
 mod training;
 
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Instant;
 
 use clap::Subcommand;
@@ -17,6 +16,7 @@ use self::matches::Contender;
 use self::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
 use crate::console::Console;
 use crate::files::{FileError, disk};
+use crate::threads;
 
 #[derive(Subcommand)]
 pub enum Workshop {
@@ -64,12 +64,9 @@ fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
     disk::replace(path, &training.weights()).map_err(|cause| cause.at(path))
 }
 
-/// The results of `play` for each number below `games`, shared between two threads.
+/// The results of `play` for each number below `games`, in any order.
 fn on_two_threads<T: Send>(games: u16, play: impl Fn(u16) -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let helper = scope.spawn(|| (0..games / 2).map(&play).collect::<Vec<_>>());
-        let mut results: Vec<_> = (games / 2..games).map(&play).collect();
-        results.extend(helper.join().expect("a game does not panic"));
-        results
-    })
+    let mut results = Vec::new();
+    threads::share(0..games, play, |result| results.push(result));
+    results
 }

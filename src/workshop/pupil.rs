@@ -4,7 +4,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::coach::ultimate::quick_win::wins_within;
+use crate::coach::ultimate::variation::wins_within;
 use crate::practice::endgame::MOST_CELLS;
 use crate::practice::strategy::{Lesson, choices, highest};
 use crate::practice::subject::{Step, Subject};

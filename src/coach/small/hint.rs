@@ -6,10 +6,16 @@ use super::explain::{Explanation, explain};
 use super::forks::dangers;
 use super::plan::most_tempting;
 use super::reason::{Reason, supposed};
-use crate::coach::passage::{Passage, Voice};
+use crate::board::small;
+use crate::board::small::{beside, grid};
+use crate::coach::passage::{Passage, Voice, voice};
+use crate::console::figure::{Look, text};
+use crate::console::palette::Ink;
 use crate::console::phrases::plural;
+use crate::console::{Console, Priority, Reminder, figure};
 use crate::engine::Outcome;
 use crate::engine::solver::{Value, best_moves, value, value_of_move};
+use crate::game::SmallGame;
 use crate::rules::{Cell, Cells, SmallPosition};
 
 #[derive(Debug)]
@@ -85,8 +91,21 @@ fn kind(position: SmallPosition, cell: Cell) -> Kind {
     }
 }
 
-/// Stands beside the five rows of the grid of verdicts.
-pub const LEGEND: [&str; 5] = ["W wins", "", "D draws", "", "L loses"];
+pub fn show(console: &mut Console, game: &SmallGame) {
+    let hint = hint(game.position());
+    let voice = voice(console, Some(game.position().turn()));
+    console.keep_in_sight();
+    advice(&hint, voice).show(console, Priority::High);
+    if let Some(tempting) = &hint.trap {
+        trap(tempting, voice).show(console, Priority::Low);
+    }
+    console.say_all(verdicts(&hint));
+    if voice.has_pictures {
+        let has_legend = console.take_reminder(Reminder::LegendOfAHint);
+        let grids = board_and_verdicts(&hint, game, has_legend, console.look());
+        console.if_there_is_room(Priority::High, |console| console.figure(&grids));
+    }
+}
 
 pub fn advice(hint: &Hint, voice: Voice) -> Passage {
     let best = supposed(&hint.best, voice);
@@ -107,7 +126,7 @@ pub fn trap(trap: &Explanation, voice: Voice) -> Passage {
 }
 
 /// A line for the winning cells, one for those that draw, and one for those that lose.
-pub fn verdicts(hint: &Hint) -> Vec<String> {
+fn verdicts(hint: &Hint) -> Vec<String> {
     let line = |group: &[(Cell, Value)]| {
         let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
         format!("{}: {}", heading(group[0].1.outcome()), parts.join("; "))
@@ -125,7 +144,7 @@ pub fn verdict(value: Value) -> String {
 }
 
 /// Explains the numbers in the grid of verdicts by the first of them, if it has any.
-pub fn meaning_of_numbers(hint: &Hint) -> Option<String> {
+fn meaning_of_numbers(hint: &Hint) -> Option<String> {
     let (value, moves) = hint
         .values
         .iter()
@@ -162,4 +181,28 @@ fn equal_cells(equals: &[(Cell, Value)]) -> String {
         None => cells.to_string(),
         Some(moves) => format!("{cells} ({})", plural(moves.into(), "move")),
     }
+}
+
+/// Side by side, in 40 columns even with the legend.
+fn board_and_verdicts(hint: &Hint, game: &SmallGame, has_legend: bool, look: Look) -> Vec<String> {
+    let verdicts = grid(look, |cell| {
+        match hint.values.iter().find(|&&(free, _)| free == cell) {
+            Some(&(_, value)) => text(
+                &format!(" {:2}", verdict(value)),
+                Ink::Outcome(value.outcome()),
+            ),
+            None => text("   ", Ink::Plain),
+        }
+    });
+    let mut lines = beside(small::drawn(game, look), 4, verdicts);
+    if has_legend {
+        let legend = ["W wins", "", "D draws", "", "L loses"];
+        lines = beside(
+            lines,
+            3,
+            legend.map(|words| text(words, Ink::Plain)).to_vec(),
+        );
+        lines.extend(meaning_of_numbers(hint).map(|meaning| text(&meaning, Ink::Plain)));
+    }
+    figure::alone(&lines, look.palette)
 }

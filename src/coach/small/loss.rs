@@ -1,10 +1,12 @@
 //! How a game on one board was lost, from the moves that were played and no others.
 
+use super::review::mistakes;
 use super::strip::Strip;
-use crate::coach::passage::Voice;
+use crate::coach::passage::{Passage, Voice, voice};
 use crate::console::phrases::{line_name, threats_name};
-use crate::game::SmallGame;
-use crate::rules::{Cell, Cells, SmallPosition};
+use crate::console::{Console, Priority, Reminder};
+use crate::game::{Opponent, SmallGame};
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
 pub struct Loss {
@@ -70,8 +72,27 @@ fn cause((position, played): Turn, winning_move: Option<Turn>) -> Cause {
     }
 }
 
-pub const BLAMELESS: &str = "No move could save you. The opening had already decided the game.";
-pub const TRY_AGAIN: &str = "Type t to try that move again.";
+/// What X can learn from a game that the computer has just won.
+pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
+    let Some(loss) = loss(game) else {
+        return;
+    };
+    let voice = voice(console, Some(Mark::X));
+    console.say(&told(loss.cause, voice));
+    if voice.has_pictures {
+        let moves = loss.strip.illustration(String::new(), String::new(), voice);
+        Passage::picture(moves).show(console, Priority::High);
+    }
+
+    let Some(&mistake) = mistakes(game, opponent).first() else {
+        return console.say("No move could save you. The opening had already decided the game.");
+    };
+    let mut advice = Vec::from_iter(trouble(game, mistake));
+    if console.take_reminder(Reminder::WhatToDoAfterALoss) {
+        advice.push("Type t to try that move again.".to_owned());
+    }
+    console.say_all((!advice.is_empty()).then(|| advice.join(" ")));
+}
 
 pub fn told(cause: Cause, voice: Voice) -> String {
     match cause {

@@ -1,11 +1,12 @@
+//! The coach on one board. The game is solved, so all that it says is exact.
+
 pub mod explain;
 pub mod forks;
 pub mod hint;
-mod loss;
+pub mod loss;
 pub mod plan;
 pub mod reason;
 pub mod review;
-pub mod screens;
 pub mod skill;
 pub mod strip;
 #[cfg(test)]

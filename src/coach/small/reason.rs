@@ -2,7 +2,7 @@
 
 use super::explain::Explanation;
 use super::plan::{End, Need, Plan, Play};
-use crate::coach::passage::{Illustration, Passage, Voice};
+use crate::coach::passage::{Passage, Voice};
 use crate::console::phrases::{all_of, capitalised, line_name, threats_name};
 use crate::engine::Outcome;
 use crate::rules::{Cell, CellKind, Cells, SmallRules};
@@ -125,26 +125,20 @@ pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
     };
     Passage {
         lead: reason(explanation, voice),
-        illustration: close(explanation, voice).map(|close| Illustration {
-            intro,
-            strip: explanation.strip(),
-            close,
-        }),
+        illustration: close(explanation, voice)
+            .map(|close| explanation.strip().illustration(intro, close, voice)),
     }
 }
 
 /// For a move that was played. Its strip holds only what could follow.
 pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
     let mut strip = explanation.strip();
-    strip.frames.remove(0);
-    let close = close(explanation, voice).filter(|_| !strip.frames.is_empty());
+    strip.moments.remove(0);
+    let close = close(explanation, voice).filter(|_| !strip.moments.is_empty());
     Passage {
         lead: reason(explanation, voice),
-        illustration: close.map(|close| Illustration {
-            intro: voice.it_could_go().to_owned(),
-            strip,
-            close,
-        }),
+        illustration: close
+            .map(|close| strip.illustration(voice.it_could_go().to_owned(), close, voice)),
     }
 }
 
@@ -296,7 +290,7 @@ fn end_of_plan(plan: &Plan, voice: Voice) -> String {
 fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice) -> String {
     let you = voice.who(answer.mark);
     let they = voice.who(answer.mark.other());
-    let last = explanation.strip().frames.pop();
+    let last = explanation.strip().moments.pop();
     let threats = last.map_or(Cells::NONE, |frame| frame.threats);
     match explanation.position.rules() {
         SmallRules::Misere => format!("Even then, {you} will not run out of safe cells."),

@@ -1,13 +1,17 @@
 //! Goes through a game and finds what there is to learn from each move.
 
 use super::explain::{Explanation, explain, passed_up};
+use super::hint;
 use super::hint::advised_move;
-use super::reason::{Reason, played, supposed};
-use crate::coach::passage::{Passage, Voice};
+use super::reason::{Reason, played, reason, supposed};
+use crate::board::{ending, small};
+use crate::coach::passage::{Passage, Voice, voice};
+use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::game::{Opponent, SmallGame};
 use crate::rules::{Cell, Cells, SmallPosition};
+use crate::valida_ganador::valida_ganador;
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
@@ -64,9 +68,52 @@ pub fn mistakes(game: &SmallGame, opponent: Opponent) -> Vec<usize> {
     numbers
 }
 
-pub const NO_MOVES: &str = "No moves to review yet.";
+pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
+    let voice = voice(console, None);
+    let last_mistake = mistakes(game, opponent).first().copied();
+    for reviewed in review(game) {
+        if reviewed.number == last_mistake.unwrap_or(game.moves().len()) {
+            console.keep_in_sight();
+        }
+        console.say(&reviewed_move(&reviewed));
+        if let Some(comment) = comment(&reviewed, voice) {
+            comment.show(console, Priority::High);
+        }
+    }
+    if let Some(ending) = valida_ganador(game.position()) {
+        console.if_there_is_room(Priority::High, |console| small::show(console, game));
+        return console.say(&ending::result(ending, opponent));
+    }
+    // A hint draws the board, but does not read it out.
+    if !voice.has_pictures {
+        small::show(console, game);
+    }
+    hint::show(console, game);
+}
 
-pub fn reviewed_move(reviewed: &ReviewedMove) -> String {
+/// Reviews one move that was tried again, and returns whether it is good.
+pub fn show_verdict(
+    console: &mut Console,
+    position: SmallPosition,
+    cell: Cell,
+    [if_good, if_bad]: [&str; 2],
+) -> bool {
+    let explanation = explain(position, cell);
+    let voice = voice(console, Some(position.turn()));
+    if is_mistake(position, cell) {
+        played(&explanation, voice)
+            .headed(if_bad)
+            .show(console, Priority::High);
+        return false;
+    }
+    console.say(&match explanation.outcome {
+        Outcome::Loss => format!("{if_good} But by then no move could save the game."),
+        Outcome::Win | Outcome::Draw => format!("{if_good} {}", reason(&explanation, voice)),
+    });
+    true
+}
+
+fn reviewed_move(reviewed: &ReviewedMove) -> String {
     let mark = reviewed.position.turn();
     let mut parts = vec![format!(
         "{}. {mark} plays {}.",

@@ -3,7 +3,6 @@
 use super::forks::{dangers, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::practice::subject::Step;
 use crate::rules::{Cell, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
@@ -20,17 +19,6 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// In the classic course.
-    pub fn taught_in(step: Step) -> Self {
-        match step {
-            Step::First => Self::Win,
-            Step::Second => Self::Block,
-            Step::Third => Self::MakeTwoThreats,
-            Step::Fourth => Self::StopTwoThreats,
-            Step::Fifth => Self::FirstMoves,
-        }
-    }
-
     /// What the player of a mistake has lacked.
     pub fn lacked(position: SmallPosition, mistake: Cell) -> Self {
         if position.safe().contains(mistake) {

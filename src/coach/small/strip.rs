@@ -1,25 +1,24 @@
-//! A few moves as a row of small boards, like a comic strip: what the coach shows instead of tells.
+//! A few moves on one board, and how each is drawn and told.
 
 use std::cmp::Ordering;
 
 use super::forks::Fork;
-use super::plan::Play;
+use super::plan::{Need, Play};
 use crate::board::small;
-use crate::coach::passage;
-use crate::coach::passage::Voice;
-use crate::console::figure;
-use crate::console::figure::{Look, TextRow, text};
+use crate::coach::passage::{Frame, Illustration, Voice};
+use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
-use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
+use crate::console::phrases::capitalised;
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
 
 #[derive(Clone, Debug)]
 pub struct Strip {
-    pub frames: Vec<Frame>,
+    pub moments: Vec<Moment>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct Moment {
     pub play: Play,
     /// As it is after that move.
     pub position: SmallPosition,
@@ -36,11 +35,11 @@ impl Strip {
         moves: impl IntoIterator<Item = Cell>,
         threatening: Mark,
     ) -> Self {
-        let mut frames = Vec::new();
+        let mut moments = Vec::new();
         for cell in moves {
             let play = Play::of(position, cell);
             position = position.after_unchecked(cell);
-            frames.push(Frame {
+            moments.push(Moment {
                 play,
                 position,
                 threats: match valida_ganador(position) {
@@ -50,75 +49,57 @@ impl Strip {
                 forks: Vec::new(),
             });
         }
-        Self { frames }
+        Self { moments }
     }
-}
 
-const FRAME_WIDTH: usize = 10;
-/// A pipe may end up in any window, so it gets the narrowest.
-const NARROWEST: usize = 40;
-
-pub fn strip(strip: &Strip, voice: Voice, look: Look) -> Vec<String> {
-    let frames: Vec<_> = strip
-        .frames
-        .iter()
-        .map(|frame| drawn(frame, voice))
-        .collect();
-    in_rows(&frames, look)
-}
-
-/// Frames of one height, side by side. Those that do not fit the window go on in another row.
-pub fn in_rows(frames: &[Vec<TextRow>], look: Look) -> Vec<String> {
-    let columns = look.window.map_or(NARROWEST, |window| window.columns);
-    let rows: Vec<_> = frames
-        .chunks((columns / FRAME_WIDTH).max(1))
-        .map(side_by_side)
-        .collect();
-    figure::alone(&rows.join(&TextRow::new()), look.palette)
-}
-
-fn side_by_side(frames: &[Vec<TextRow>]) -> Vec<TextRow> {
-    let mut lines = vec![TextRow::new(); frames[0].len()];
-    for (place, frame) in frames.iter().enumerate() {
-        for (line, part) in lines.iter_mut().zip(frame) {
-            line.resize(place * FRAME_WIDTH, (' ', Ink::Plain));
-            line.extend(part);
+    pub fn illustration(&self, intro: String, close: String, voice: Voice) -> Illustration {
+        let frames = self
+            .moments
+            .iter()
+            .map(|moment| frame(moment, voice))
+            .collect();
+        Illustration {
+            intro,
+            frames,
+            close,
+            is_spaced: true,
         }
     }
-    lines
 }
 
-/// Captions, above nine faces of one column each.
-pub fn frame(captions: Vec<TextRow>, face: impl Fn(Cell) -> TextRow) -> Vec<TextRow> {
-    let mut lines = captions;
-    for row in ROWS {
-        let faces: Vec<_> = row.iter().map(&face).collect();
-        lines.push(faces.join(&(' ', Ink::Plain)));
-    }
-    lines
-}
-
-fn drawn(shown: &Frame, voice: Voice) -> Vec<TextRow> {
-    let caption = passage::caption(shown.play, voice);
-    frame(vec![text(&caption, Ink::Mark(shown.play.mark))], |cell| {
-        face(shown, cell)
-    })
+fn frame(moment: &Moment, voice: Voice) -> Frame {
+    let Play { mark, cell, need } = moment.play;
+    let who = voice.who(mark);
+    let sentence = capitalised(&match need {
+        Need::Block => format!("{who} must block at {cell}."),
+        Need::OnlySafeCell => format!("{} only safe cell is {cell}.", voice.whose(mark)),
+        Need::Choice => format!("{} {cell}.", voice.plays(mark)),
+    });
+    Frame::new(
+        sentence,
+        &[&format!("{who}: {cell}")],
+        Ink::Mark(mark),
+        |cell| face(moment, cell),
+    )
 }
 
 /// Only the frame's own move is in colour, with the threats and forks.
-fn face(frame: &Frame, cell: Cell) -> TextRow {
-    if frame.position.taken().contains(cell) {
-        let ink = if cell == frame.play.cell {
-            Ink::Mark(frame.play.mark)
+fn face(moment: &Moment, cell: Cell) -> TextRow {
+    if moment.position.taken().contains(cell) {
+        let ink = if cell == moment.play.cell {
+            Ink::Mark(moment.play.mark)
         } else {
             Ink::Plain
         };
-        text(&small::name(frame.position, cell, &[Mark::X, Mark::O]), ink)
-    } else if frame.threats.contains(cell) {
+        text(
+            &small::name(moment.position, cell, &[Mark::X, Mark::O]),
+            ink,
+        )
+    } else if moment.threats.contains(cell) {
         text("!", Ink::Threat)
-    } else if frame.forks.iter().any(|fork| fork.at == cell) {
+    } else if moment.forks.iter().any(|fork| fork.at == cell) {
         text("+", Ink::Accent)
-    } else if let Some(fork) = frame.forks.iter().find(|fork| fork.threats.contains(cell)) {
+    } else if let Some(fork) = moment.forks.iter().find(|fork| fork.threats.contains(cell)) {
         text(stroke(cell, fork.at), Ink::Accent)
     } else {
         text(".", Ink::Faint)

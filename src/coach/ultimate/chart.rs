@@ -1,9 +1,8 @@
 //! The chances through a game: X's lead rises above the middle, and O's hangs below it.
 
-use super::review::CHART_LABELS;
-use crate::console::figure;
 use crate::console::figure::{Drawing, Look, TextRow, text};
 use crate::console::palette::Ink;
+use crate::console::{Console, figure};
 use crate::rules::Mark;
 
 /// The rows on each side of the middle.
@@ -11,8 +10,22 @@ const REACH: u8 = 3;
 const WIDEST: usize = 78;
 const LABEL: usize = 7;
 
+const TITLE: &str = "X's chances, move by move (estimated):";
+
 /// `chances` are X's, in per cent, at the start and after each move.
-pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
+pub fn show(console: &mut Console, chances: &[u8]) {
+    if !console.look().is_plain() {
+        console.say(TITLE);
+        return console.draw(&chart(chances, console.look()));
+    }
+    let parts: Vec<_> = (0..chances.len())
+        .filter(|moves| moves % 5 == 0 || moves + 1 == chances.len())
+        .map(|moves| format!("{}% after {moves}", chances[moves]))
+        .collect();
+    console.say(&format!("{TITLE} {}.", parts.join(", ")));
+}
+
+fn chart(chances: &[u8], look: Look) -> Vec<String> {
     let room = look.window.map_or(WIDEST, |window| {
         window.columns.saturating_sub(2).min(WIDEST)
     });
@@ -54,19 +67,18 @@ pub fn chart(chances: &[u8], look: Look) -> Vec<String> {
         columns.iter().map(bar).collect()
     };
 
-    let [top, even, bottom] = CHART_LABELS;
     let labelled =
         |label: &str, line: TextRow| [text(&format!("{label:LABEL$}"), Ink::Plain), line].concat();
     let at_the_end = |row, label| if row == REACH - 1 { label } else { "" };
     let mut lines: Vec<_> = (0..REACH)
         .rev()
-        .map(|row| labelled(at_the_end(row, top), bars(Mark::X, row)))
+        .map(|row| labelled(at_the_end(row, "X wins"), bars(Mark::X, row)))
         .collect();
     lines.push(labelled(
-        even,
+        "even",
         text(&middle.repeat(columns.len()), Ink::Faint),
     ));
-    lines.extend((0..REACH).map(|row| labelled(at_the_end(row, bottom), bars(Mark::O, row))));
+    lines.extend((0..REACH).map(|row| labelled(at_the_end(row, "O wins"), bars(Mark::O, row))));
 
     let scale = (0..columns.len().saturating_sub(1).max(1))
         .step_by(10)

@@ -2,12 +2,21 @@
 
 use super::exchange;
 use super::exchange::Gain;
-use super::judge::{Judgement, RatedMove, Standing, judge};
+use super::judge::{Judgement, RatedMove, Standing};
 use super::reason::{Mistake, Reason, fall, standing, why, wins};
-use crate::coach::passage::Voice;
+use super::variation::Variation;
+use crate::board::rule_sets;
+use crate::board::small::{beside, grid};
+use crate::board::ultimate::{cells, title};
+use crate::coach::Judge;
+use crate::coach::passage::{Voice, voice};
+use crate::console::figure::{Look, text};
+use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
+use crate::console::{Console, Priority, Reminder, figure};
 use crate::engine::Outcome;
-use crate::rules::{Cell, UltimatePosition};
+use crate::game::UltimateGame;
+use crate::rules::{Cell, Square};
 use crate::valida_ganador::valida_ganador;
 
 pub struct Hint {
@@ -32,9 +41,7 @@ pub enum Pitfall {
     Avoid(Mistake),
 }
 
-/// The game must not be over, and no board must have been picked.
-pub fn hint(position: UltimatePosition) -> Hint {
-    let judgement = judge(position);
+pub fn hint(judgement: Judgement) -> Hint {
     let best = judgement.best();
     let pitfall = trap(&judgement).or_else(|| harmful_move(&judgement));
     let sets_it_apart = |gain: &Gain| match &pitfall {
@@ -85,6 +92,45 @@ fn harmful_move(judgement: &Judgement) -> Option<Pitfall> {
         .map(Pitfall::Avoid)
 }
 
+/// It weighs the whole position, even if a board has been picked.
+pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
+    let position = game.whole_position();
+    let hint = hint(judge.weigh(position));
+    let best = hint.judgement.best();
+    let voice = voice(console, Some(position.turn()));
+    console.keep_in_sight();
+    console.say(&advice(&hint, voice));
+    if let Some(picked) = game
+        .chosen_board()
+        .filter(|&board| board != best.square.board)
+    {
+        console.say(&format!(
+            "You have picked board {picked}. Type u to take that back."
+        ));
+    }
+    let variation = Variation::of(best);
+    if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {
+        variation.show(console, voice, Priority::High);
+    }
+    console.say_all(hint.pitfall.as_ref().map(|one| pitfall(one, voice)));
+    console.say(&chances(&hint.judgement));
+    if console.take_reminder(Reminder::LegendOfAHint) {
+        console.say(rule_sets::CHANCE);
+        console.if_there_is_room(Priority::Low, |console| console.say(&exchange::legend()));
+    }
+    if voice.has_pictures {
+        console.if_there_is_room(Priority::Low, |console| {
+            console.say_all(
+                position
+                    .in_play()
+                    .is_none()
+                    .then(|| title(best.square.board)),
+            );
+            console.figure(&board_and_chances(&hint.judgement, console.look()));
+        });
+    }
+}
+
 pub fn advice(hint: &Hint, voice: Voice) -> String {
     let judgement = &hint.judgement;
     let best = judgement.best();
@@ -121,11 +167,6 @@ fn price(given: Gift, judgement: &Judgement) -> String {
     }
 }
 
-/// For a player who has picked another board than that of the best move.
-pub fn wrong_pick(picked: Cell) -> String {
-    format!("You have picked board {picked}. Type u to take that back.")
-}
-
 pub fn pitfall(pitfall: &Pitfall, voice: Voice) -> String {
     let (Pitfall::Trap(mistake, _) | Pitfall::Avoid(mistake)) = pitfall;
     let square = square_name(mistake.played.square);
@@ -153,11 +194,29 @@ pub fn chances(judgement: &Judgement) -> String {
 }
 
 /// In three columns.
-pub fn in_the_grid(standing: Standing) -> String {
+fn in_the_grid(standing: Standing) -> String {
     match standing {
         Standing::Proved(Outcome::Win) => " W ".to_owned(),
         Standing::Proved(Outcome::Draw) => " D ".to_owned(),
         Standing::Proved(Outcome::Loss) => " L ".to_owned(),
         Standing::Estimated(chance) => format!("{chance:>2}%"),
     }
+}
+
+/// The board of the best move.
+fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
+    let best = judgement.best();
+    let board = best.square.board;
+    let chances = grid(look, |cell| {
+        let mut moves = judgement.moves.iter();
+        match moves.find(|rated| rated.square == Square { board, cell }) {
+            Some(&RatedMove { standing, .. }) => text(
+                &in_the_grid(standing),
+                standing.proved().map_or(Ink::Plain, Ink::Outcome),
+            ),
+            None => text("   ", Ink::Plain),
+        }
+    });
+    let marks = cells(*best.start.board(board), look);
+    figure::alone(&beside(marks, 4, chances), look.palette)
 }

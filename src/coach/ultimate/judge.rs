@@ -1,27 +1,20 @@
 //! The one judge: what each move of a position is worth. The hint, the review, a retry and a
 //! puzzle all ask it, so they cannot disagree.
 
-use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::mpsc;
-use std::thread;
 
-use super::quick_win::moves_to_win;
+use super::variation::moves_to_win;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Node, think};
 use crate::rules::{Square, UltimatePosition};
+use crate::threads;
 
 /// A move is a mistake if its chance is this many points below the best, or more. To spoil a proved
 /// result costs at least 50.
 pub const MISTAKE: u8 = 10;
 /// The last stage of weighing still compares this many moves.
 const FINALISTS: u32 = 3;
-
-thread_local! {
-    /// Judging is slow, and a review, a retry and a puzzle ask for the same positions many times.
-    static JUDGED: RefCell<HashMap<UltimatePosition, Judgement>> = RefCell::default();
-}
 
 /// How the side that makes a move stands after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,32 +109,39 @@ impl Judgement {
     }
 }
 
-/// The game must not be over, and no board must have been picked.
-pub fn judge(position: UltimatePosition) -> Judgement {
-    JUDGED.with_borrow_mut(|judged| {
-        let entry = judged.entry(position);
-        entry.or_insert_with(|| weigh_fully(position)).clone()
-    })
-}
+/// Remembers its judgements, as judging is slow, and a review, a retry and a puzzle ask for the
+/// same positions many times.
+#[derive(Default)]
+pub struct Judge(HashMap<UltimatePosition, Judgement>);
 
-/// Judges positions two at a time, so that [`judge`] then answers at once. Calls `progress` with
-/// how many of the new ones are done, and of how many.
-pub fn prepare(mut positions: Vec<UltimatePosition>, mut progress: impl FnMut(usize, usize)) {
-    JUDGED.with_borrow(|judged| positions.retain(|position| !judged.contains_key(position)));
-    let (sender, results) = mpsc::channel();
-    thread::scope(|scope| {
-        for (first, sender) in [sender.clone(), sender].into_iter().enumerate() {
-            let mut share = positions.iter().skip(first).step_by(2);
-            scope.spawn(move || share.try_for_each(|&one| sender.send((one, weigh_fully(one)))));
-        }
-        for (done, (position, judgement)) in (1..).zip(results) {
-            JUDGED.with_borrow_mut(|judged| judged.insert(position, judgement));
+impl Judge {
+    /// The game must not be over, and no board must have been picked.
+    pub fn weigh(&mut self, position: UltimatePosition) -> Judgement {
+        self.0
+            .entry(position)
+            .or_insert_with(|| weigh_fully(position))
+            .clone()
+    }
+
+    /// Weighs positions two at a time, so that [`Self::weigh`] then answers at once. Calls
+    /// `progress` with how many of the new ones are done, and of how many.
+    pub fn prepare(
+        &mut self,
+        mut positions: Vec<UltimatePosition>,
+        mut progress: impl FnMut(usize, usize),
+    ) {
+        positions.retain(|position| !self.0.contains_key(position));
+        let mut done = 0;
+        threads::share(positions.iter().copied(), weigh_fully, |judgement| {
+            self.0.insert(judgement.best().start, judgement);
+            done += 1;
             progress(done, positions.len());
-        }
-    });
+        });
+    }
 }
 
-fn weigh_fully(position: UltimatePosition) -> Judgement {
+/// What a [`Judge`] says of `position`, for work that has no need to remember it.
+pub fn weigh_fully(position: UltimatePosition) -> Judgement {
     // The network errs little early in a game, so a review can afford to judge every move.
     match position.cells_left() {
         61.. => weigh(position, 2_000),

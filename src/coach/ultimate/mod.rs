@@ -7,10 +7,8 @@ pub mod count;
 pub mod exchange;
 pub mod hint;
 pub mod judge;
-pub mod quick_win;
 pub mod reason;
 pub mod review;
-pub mod screens;
 #[cfg(test)]
 pub mod tests;
 pub mod variation;

@@ -11,7 +11,7 @@ use crate::rules::{Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 /// The count explains a mistake only if it favours the better move by this much.
-pub const CLEAR_DIFFERENCE: i32 = 2;
+const CLEAR_DIFFERENCE: i32 = 2;
 
 /// A move that the judge calls a mistake, and a right move to compare it with.
 #[derive(Clone, Copy, Debug)]

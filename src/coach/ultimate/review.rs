@@ -1,16 +1,19 @@
 //! Judges every move that a person made in a game.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::judge::{Standing, judge, prepare};
-use super::quick_win::moves_to_win;
+use super::judge::Standing;
 use super::reason::{Mistake, Reason, comes_to, fall, why};
-use crate::coach::passage::Voice;
-use crate::console::phrases::{command, square_name};
+use super::variation::{Variation, moves_to_win};
+use super::{chart, exchange, hint};
+use crate::board::{ending, ultimate};
+use crate::coach::Judge;
+use crate::coach::passage::{Voice, voice};
+use crate::console::phrases::square_name;
+use crate::console::{Console, Priority};
 use crate::engine::Outcome;
-use crate::game::notation::rules_name;
 use crate::game::{Opponent, UltimateGame};
-use crate::practice::subject::{Step, Subject};
 use crate::rules::{Mark, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
@@ -23,24 +26,25 @@ pub struct Review {
 
 /// Calls `progress` with how many new positions are judged, and of how many.
 pub fn review(
+    judge: &mut Judge,
     game: &UltimateGame,
     opponent: Opponent,
     progress: impl FnMut(usize, usize),
 ) -> Review {
     let positions = game.turns().map(|(position, _)| position);
     let of_people = positions.filter(|position| opponent.is_person(position.turn()));
-    prepare(of_people.collect(), progress);
+    judge.prepare(of_people.collect(), progress);
 
-    let mut chances = vec![chance_of_x(UltimatePosition::start(game.first()))];
+    let mut chances = vec![chance_of_x(judge, UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
     for (number, (position, square)) in (1..).zip(game.turns()) {
         if opponent.is_person(position.turn()) {
-            let judgement = judge(position);
+            let judgement = judge.weigh(position);
             chances.push(for_x(judgement.rated(square).standing, position.turn()));
             let mistake = Mistake::clearest(&judgement, square);
             mistakes.extend(mistake.map(|mistake| (number, mistake)));
         } else {
-            chances.push(chance_of_x(position.after_unchecked(square)));
+            chances.push(chance_of_x(judge, position.after_unchecked(square)));
         }
     }
     // Where the other side went on to a quick win, the reason tells of that one.
@@ -53,10 +57,10 @@ pub fn review(
     Review { chances, mistakes }
 }
 
-fn chance_of_x(position: UltimatePosition) -> u8 {
+fn chance_of_x(judge: &mut Judge, position: UltimatePosition) -> u8 {
     match valida_ganador(position) {
         Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)).chance(),
-        None => for_x(judge(position).best().standing, position.turn()),
+        None => for_x(judge.weigh(position).best().standing, position.turn()),
     }
 }
 
@@ -67,15 +71,67 @@ fn for_x(standing: Standing, side: Mark) -> u8 {
     }
 }
 
-pub const THINKING: &str = "Thinking";
-pub const CHART_TITLE: &str = "X's chances, move by move (estimated):";
-/// For the top, the middle and the bottom of the chart.
-pub const CHART_LABELS: [&str; 3] = ["X wins", "even", "O wins"];
-pub const AS_IT_STANDS: &str = "The game as it stands:";
-pub const NO_MISTAKE: &str = "No move of yours was a mistake.";
-pub const AFTER_LOSS: &str = "Type r to see where the game turned, or t to play on from there.";
+/// The chart and the costliest move come last, where they stay on the screen.
+pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, opponent: Opponent) {
+    for (number, (position, square)) in (1..).zip(game.turns()) {
+        console.say(&listed_move(number, position, square));
+    }
+    let ending = valida_ganador(game.position());
+    if let Some(ending) = ending {
+        ultimate::show(console, game);
+        console.say(&ending::result(ending, opponent));
+    }
 
-pub fn listed_move(number: usize, position: UltimatePosition, square: Square) -> String {
+    let review = review(judge, game, opponent, |done, all| console.think(done, all));
+    let voice = voice(console, None);
+    show_lesser_mistakes(console, game, &review.mistakes, voice);
+    if ending.is_none() {
+        console.say("The game as it stands:");
+        ultimate::show(console, game);
+        hint::show(console, judge, game);
+    }
+    chart::show(console, &review.chances);
+    match review.mistakes.first() {
+        Some((number, mistake)) => show_costliest(console, *number, mistake, voice),
+        None => console.say("No move of yours was a mistake."),
+    }
+}
+
+/// Ends with the board before the costliest.
+fn show_lesser_mistakes(
+    console: &mut Console,
+    game: &UltimateGame,
+    mistakes: &[(usize, Mistake)],
+    voice: Voice,
+) {
+    let Some(((costliest, _), lesser)) = mistakes.split_first() else {
+        return;
+    };
+    for (number, one) in lesser.iter().copied().collect::<BTreeMap<_, _>>() {
+        console.say_all([mistake(number, &one, voice), better(&one, voice)]);
+    }
+    let is_seen =
+        |(_, mistake): &(_, Mistake)| mistake.reason().is_some_and(|why| !why.is_proved());
+    console.say_all(mistakes.iter().any(is_seen).then(exchange::legend));
+    console.say(&format!("The game turned most here, at move {costliest}:"));
+    ultimate::show(console, &game.after_first(costliest - 1));
+}
+
+/// The picture shows the move that the reason is about.
+fn show_costliest(console: &mut Console, number: usize, costliest: &Mistake, voice: Voice) {
+    console.keep_in_sight();
+    console.say(&mistake(number, costliest, voice));
+    let reason = costliest.reason();
+    if let Some(Reason::Loses | Reason::AllowsADraw | Reason::Allows(_)) = reason {
+        Variation::of(costliest.played).show(console, voice, Priority::High);
+    }
+    console.say(&better(costliest, voice));
+    if let Some(Reason::MissesAWin | Reason::Misses(_) | Reason::MissesAFreeChoice) = reason {
+        Variation::of(costliest.better).show(console, voice, Priority::High);
+    }
+}
+
+fn listed_move(number: usize, position: UltimatePosition, square: Square) -> String {
     let line = format!(
         "{number}. {} plays {}.",
         position.turn(),
@@ -86,22 +142,6 @@ pub fn listed_move(number: usize, position: UltimatePosition, square: Square) ->
     } else {
         line
     }
-}
-
-/// In place of the chart, for a screen reader.
-pub fn chances_told(chances: &[u8]) -> String {
-    let every_fifth = chances
-        .iter()
-        .enumerate()
-        .filter(|&(moves, _)| moves % 5 == 0 || moves + 1 == chances.len());
-    let parts: Vec<_> = every_fifth
-        .map(|(moves, chance)| format!("{chance}% after {moves}"))
-        .collect();
-    format!("{CHART_TITLE} {}.", parts.join(", "))
-}
-
-pub fn before_the_costliest(number: usize) -> String {
-    format!("The game turned most here, at move {number}:")
 }
 
 /// The move, its cost, and the reason if there is one.
@@ -130,20 +170,4 @@ pub fn better(mistake: &Mistake, voice: Voice) -> String {
         Some(result) if is_worth_telling => format!("{better} {result}"),
         _ => better,
     }
-}
-
-/// Points to the step that teaches what move `number` overlooked.
-pub fn remedy(number: usize, subject: Subject, step: Step) -> String {
-    format!(
-        "To practise for move {number}: {}",
-        step_command(subject, step)
-    )
-}
-
-fn step_command(subject: Subject, step: Step) -> String {
-    let step = step.number();
-    command(&match subject {
-        Subject::Tactics(rules) => format!("practice {step} --rules {}", rules_name(rules)),
-        Subject::Strategy => format!("practice strategy {step}"),
-    })
 }

@@ -1,14 +1,14 @@
 //! The moves that are shown for a judged move: a quick win to its end, or else the best answer.
+//! The engine proves that a move wins, but not how soon, so quick wins are found by trying every move.
 
 use super::judge::RatedMove;
-use super::quick_win::{moves_to_win, quickest_win};
-use crate::coach::passage::Voice;
-use crate::coach::small::strip::{frame, in_rows};
-use crate::console::figure::{Look, TextRow, text};
+use crate::coach::passage::{Frame, Illustration, Passage, Voice};
+use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{all_of, capitalised, square_name};
+use crate::console::{Console, Priority};
 use crate::engine::Outcome;
-use crate::rules::{Cells, Square, UltimatePosition};
+use crate::rules::{Board, Cell, Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// Legal moves, one after the other. There is at least one.
@@ -49,6 +49,25 @@ impl Variation {
         valida_ganador(self.end())?.winner()?;
         Some(self.moves.len().div_ceil(2))
     }
+
+    /// A frame for each move, and one for the large board at the end.
+    pub fn illustration(&self, voice: Voice) -> Illustration {
+        let mut frames: Vec<_> = self
+            .turns()
+            .map(|(before, square)| small_board(before, square, voice))
+            .collect();
+        frames.push(large_board(self.end(), voice));
+        Illustration {
+            intro: voice.it_could_go().to_owned(),
+            frames,
+            close: String::new(),
+            is_spaced: false,
+        }
+    }
+
+    pub fn show(&self, console: &mut Console, voice: Voice, priority: Priority) {
+        Passage::picture(self.illustration(voice)).show(console, priority);
+    }
 }
 
 /// The rest of the game, if the side to move has a quick win.
@@ -70,76 +89,85 @@ fn longest_defence(position: UltimatePosition) -> Vec<Square> {
     defences.max_by_key(Vec::len).unwrap_or_default()
 }
 
-/// Stands above the last frame, which shows the large board.
-pub const LARGE_BOARD_CAPTION: [&str; 2] = ["", "boards"];
+/// A quick win takes no more of the winner's moves than this. They and the answers fit one strip.
+const LONGEST: usize = 3;
 
-/// The two lines above a frame.
-pub fn caption(position: UltimatePosition, square: Square, voice: Voice) -> [String; 2] {
-    let takes_it = position.takes_a_board(square);
-    let board = if takes_it { "takes" } else { "board" };
-    [
-        format!("{}: {}", voice.who(position.turn()), square.cell),
-        format!("{board} {}", square.board),
-    ]
+/// The fewest of its own moves in which a side forces a win by `square`, if that is quick.
+pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<usize> {
+    (1..=LONGEST).find(|&moves| wins_within(position, square, moves))
 }
 
-/// A sentence for each move.
-pub fn told(variation: &Variation, voice: Voice) -> String {
-    let sentence = |(position, square): (UltimatePosition, Square)| {
-        let mark = position.turn();
-        let square_name = square_name(square);
-        let played = if voice.is_you(mark) {
-            format!("You play {square_name}.")
-        } else {
-            format!("{mark} plays {square_name}.")
-        };
-        if position.takes_a_board(square) {
-            format!("{played} That takes it.")
-        } else {
-            played
-        }
-    };
-    let mut sentences = vec![voice.it_could_go().to_owned()];
-    sentences.extend(variation.turns().map(sentence));
-    if let Some(Ending::Won { winner, line }) = valida_ganador(variation.end()) {
-        sentences.push(capitalised(&format!(
-            "{} boards {} are in a line.",
-            voice.whose(winner),
-            all_of(line)
-        )));
+/// The first move of the quickest win for the side to move. Of several, it is the `preferred` one.
+fn quickest_win(position: UltimatePosition, preferred: Option<Square>) -> Option<Square> {
+    (1..=LONGEST).find_map(|moves| {
+        let mut squares = preferred.into_iter().chain(position.squares());
+        squares.find(|&square| wins_within(position, square, moves))
+    })
+}
+
+/// Whether `square` forces a win in at most this many `moves`, itself included.
+pub fn wins_within(position: UltimatePosition, square: Square, moves: usize) -> bool {
+    let next = position.after_unchecked(square);
+    if let Some(ending) = valida_ganador(next) {
+        return ending.winner().is_some();
     }
-    sentences.join(" ")
+    let still_loses = |answer| {
+        let later = next.after_unchecked(answer);
+        valida_ganador(later).is_none()
+            && later
+                .squares()
+                .any(|square| wins_within(later, square, moves - 1))
+    };
+    moves > 1 && next.squares().all(still_loses)
 }
 
-pub fn strip(variation: &Variation, voice: Voice, look: Look) -> Vec<String> {
-    let mut frames: Vec<_> = variation
-        .turns()
-        .map(|(position, square)| small_board(position, square, voice))
-        .collect();
-    frames.push(large_board(variation.end()));
-    in_rows(&frames, look)
-}
-
-fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Vec<TextRow> {
-    let ink = Ink::Mark(before.turn());
+fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Frame {
+    let mark = before.turn();
+    let (verb, result) = if before.takes_a_board(square) {
+        ("takes", " That takes it.")
+    } else {
+        ("board", "")
+    };
+    let sentence = format!("{} {}.{result}", voice.plays(mark), square_name(square));
+    let who = format!("{}: {}", voice.who(mark), square.cell);
+    let captions = [who.as_str(), &format!("{verb} {}", square.board)];
     let board = *before.after_unchecked(square).board(square.board);
-    let captions = caption(before, square, voice).map(|line| text(&line, ink));
-    frame(captions.to_vec(), |cell| match board.mark_at(cell) {
-        Some(mark) if cell == square.cell => text(&mark.to_string(), ink),
+    Frame::new(sentence, &captions, Ink::Mark(mark), |cell| {
+        face(board, square.cell.into(), cell)
+    })
+}
+
+fn large_board(position: UltimatePosition, voice: Voice) -> Frame {
+    let (line, sentence) = match valida_ganador(position) {
+        Some(Ending::Won { winner, line }) => (
+            line,
+            format!(
+                "{} boards {} are in a line.",
+                voice.whose(winner),
+                all_of(line)
+            ),
+        ),
+        _ => (Cells::NONE, String::new()),
+    };
+    let full = position.won().free() - position.open();
+    Frame::new(
+        capitalised(&sentence),
+        &["", "boards"],
+        Ink::Plain,
+        |board| {
+            if full.contains(board) {
+                text("-", Ink::Faint)
+            } else {
+                face(position.won(), line, board)
+            }
+        },
+    )
+}
+
+fn face(board: Board, in_colour: Cells, cell: Cell) -> TextRow {
+    match board.mark_at(cell) {
+        Some(mark) if in_colour.contains(cell) => text(&mark.to_string(), Ink::Mark(mark)),
         Some(mark) => text(&mark.to_string(), Ink::Plain),
         None => text(".", Ink::Faint),
-    })
-}
-
-fn large_board(position: UltimatePosition) -> Vec<TextRow> {
-    let line = valida_ganador(position).map_or(Cells::NONE, Ending::line);
-    let captions = LARGE_BOARD_CAPTION.map(|line| text(line, Ink::Plain));
-    frame(captions.to_vec(), |board| {
-        match position.won().mark_at(board) {
-            Some(mark) if line.contains(board) => text(&mark.to_string(), Ink::Mark(mark)),
-            Some(mark) => text(&mark.to_string(), Ink::Plain),
-            None if position.open().contains(board) => text(".", Ink::Faint),
-            None => text("-", Ink::Faint),
-        }
-    })
+    }
 }

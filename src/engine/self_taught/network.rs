@@ -25,7 +25,7 @@ pub const HIDDEN_SIZE: usize = 192;
 const SUMS_IN_REGISTERS: usize = 96;
 const _: () = assert!(HIDDEN_SIZE.is_multiple_of(SUMS_IN_REGISTERS));
 /// One for each board, and one for a free choice.
-pub const HEADS: usize = 10;
+const HEADS: usize = 10;
 /// A row for each input, then one of biases, then one for each head.
 pub const ROWS: usize = INPUTS + 1 + HEADS;
 pub const BIASES: usize = INPUTS;

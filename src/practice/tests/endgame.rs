@@ -1,4 +1,4 @@
-use crate::coach::ultimate::judge::judge;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::tests::checks::{games, move_wins_within, winner, wins_within};
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
@@ -7,7 +7,7 @@ use crate::game::{Game, Opponent, Record};
 use crate::practice::endgame::{example, find};
 use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::subject::Step;
-use crate::rules::{Mark, Square, UltimatePosition};
+use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 /// By an exhaustive search.
 fn right_and_wrong(position: UltimatePosition) -> (Vec<Square>, Vec<Square>) {
@@ -30,7 +30,7 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
     for step in Step::ALL {
         for _ in 0..8 {
             let position = find(step, rng).position();
-            let judgement = judge(position);
+            let judgement = weigh_fully(position);
             let (right, wrong) = right_and_wrong(position);
             assert!(position.turn() == Mark::X && right.len() < wrong.len());
             assert!(
@@ -77,13 +77,22 @@ fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
     let mut cells_left = Vec::new();
     for game in games(8) {
         let history = [Record::new(Game::Ultimate(game.clone()), Opponent::Human)];
-        for puzzle in own_mistakes(&history, &[], |_, _| {}) {
-            let judgement = judge(puzzle.position());
+        for puzzle in own_mistakes(Rules::Ultimate, &history, &[], |_, _| {}) {
+            let puzzle = puzzle.as_ultimate().unwrap().clone();
+            let judgement = weigh_fully(puzzle.position());
             let (right, wrong) = judgement.right_and_wrong();
             let played = game.moves()[puzzle.moves().len()];
             assert!(wrong.len() > right.len() && wrong.iter().any(|one| one.square == played));
             cells_left.push(puzzle.position().cells_left());
-            assert!(own_mistakes(&history, &[Game::Ultimate(puzzle)], |_, _| {}).is_empty());
+            assert!(
+                own_mistakes(
+                    Rules::Ultimate,
+                    &history,
+                    &[Game::Ultimate(puzzle)],
+                    |_, _| {}
+                )
+                .is_empty()
+            );
         }
     }
     assert!(

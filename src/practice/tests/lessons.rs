@@ -1,9 +1,11 @@
 //! A pupil who knows nothing but the sentences of the five lessons.
 
+use crate::coach::passage::Passage;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::tests::claims::{can_force_a_win, replies};
+use crate::coach::small::tests::passages::{assert_easy, voices};
 use crate::game::testing::rng;
-use crate::practice::lessons::example;
+use crate::practice::lessons::{example, illustration, rule};
 use crate::practice::small::by_step;
 use crate::practice::subject::Step;
 use crate::rules::{Cells, LINES, Mark, SmallPosition, SmallRules};
@@ -91,7 +93,7 @@ fn the_pupil_solves_every_puzzle_of_the_course() {
 #[test]
 fn each_example_is_decided_by_its_own_lesson() {
     for step in Step::ALL {
-        let frames = example(step).frames;
+        let frames = example(step).moments;
         let position = frames[0].position;
         let deciding = Step::ALL
             .into_iter()
@@ -105,5 +107,17 @@ fn each_example_is_decided_by_its_own_lesson() {
         };
         let forks: Cells = frames[0].forks.iter().map(|fork| fork.at).collect();
         assert_eq!(forks, pointed_out);
+    }
+}
+
+#[test]
+fn the_lessons_are_easy_to_read() {
+    for step in Step::ALL {
+        for rules in SmallRules::all() {
+            assert_easy(rule(rules, step));
+        }
+        for voice in voices(Some(Mark::X)) {
+            assert_easy(&Passage::picture(illustration(step, voice)).told());
+        }
     }
 }

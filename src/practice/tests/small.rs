@@ -7,14 +7,16 @@ use crate::coach::small::tests::claims::{
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record, SmallGame};
 use crate::practice::achievements::Achievements;
-use crate::practice::course::{Course, Puzzle, Topic, own_puzzles};
+use crate::practice::course::Course;
+use crate::practice::own_mistakes::own_mistakes;
+use crate::practice::puzzle::{Puzzle, Topic};
 use crate::practice::subject::{Step, Subject};
 use crate::rules::{Cell, CellKind, Mark, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.
 fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<Puzzle> {
     let achieved = &Achievements::default();
-    let own = own_puzzles(rules.into(), history, achieved, |_, _| {});
+    let own = own_mistakes(rules.into(), history, &[], |_, _| {});
     let mut course = Course::new(
         Subject::Tactics(rules.into()),
         own,

@@ -1,11 +1,10 @@
-use crate::coach::ultimate::judge::judge;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::tests::checks::{points, recount};
 use crate::game::testing::{cell, cells, rng};
-use crate::practice::course::is_right;
 use crate::practice::strategy;
 use crate::practice::strategy::{Lesson, choices};
-use crate::practice::strategy_puzzles::{example, find};
-use crate::rules::{Mark, Move, Square, UltimatePosition};
+use crate::practice::strategy_puzzles::find;
+use crate::rules::{Mark, Square, UltimatePosition};
 
 /// The count after a move and each answer that does not lose at once.
 fn counts(position: UltimatePosition, square: Square) -> impl Iterator<Item = [i32; 3]> {
@@ -22,7 +21,8 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
         for _ in 0..4 {
             let position = find(lesson, rng).position();
             assert!(position.turn() == Mark::X && position.cells_left() >= 40);
-            let is_right = |square| is_right(Move::Ultimate(position, square));
+            let judgement = weigh_fully(position);
+            let is_right = |square| !judgement.is_mistake(square);
             let all = || position.squares().collect();
             assert!(
                 choices(position, all(), &Lesson::ALL[..learnt])
@@ -42,12 +42,6 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
 
             let at_once = |&square: &Square| counts(position, square).next().map(|[own, ..]| own);
             assert!(!is_right(position.squares().max_by_key(at_once).unwrap()));
-
-            let judgement = judge(position);
-            for rated in &judgement.moves {
-                let is_close = rated.standing.chance() + 10 > judgement.best().standing.chance();
-                assert_eq!(is_right(rated.square), is_close);
-            }
         }
     }
 }
@@ -55,7 +49,8 @@ fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
 #[test]
 fn each_example_tells_what_its_moves_do_by_the_count() {
     let totals = |position| (points(position, Mark::X), points(position, Mark::O));
-    let told = |lesson| strategy::example(lesson, &example(lesson));
+    let told = |lesson| strategy::example(lesson).0;
+    let example = |lesson| strategy::example(lesson).1;
 
     let trade = example(Lesson::Trades);
     let between = trade.start.after_unchecked(trade.moves[0]);

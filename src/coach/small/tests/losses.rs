@@ -22,7 +22,7 @@ fn check(game: &SmallGame) -> Option<Cause> {
         return None;
     };
     let loss = loss(game).unwrap();
-    let frames = &loss.strip.frames;
+    let frames = &loss.strip.moments;
     let skipped = game.moves().len() - frames.len();
     let spoken_of = match loss.cause {
         Cause::MissedAWin(_) => Mark::X,

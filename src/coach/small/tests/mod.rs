@@ -1,5 +1,6 @@
 pub mod claims;
 mod explanations;
 mod losses;
-mod passages;
+pub mod passages;
 mod reviews;
+mod screens;

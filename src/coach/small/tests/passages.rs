@@ -2,18 +2,14 @@
 
 use super::claims::{replies, threats_of};
 use super::explanations::every_position;
-use crate::board::rule_sets;
-use crate::coach::passage::{Passage, Voice};
+use crate::coach::passage::{Voice, in_rows};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::hint;
+use crate::coach::small::reason::supposed;
 use crate::coach::small::review::review;
-use crate::coach::small::strip::strip;
 use crate::coach::small::{hint, review};
 use crate::console::figure::{Drawing, Look};
 use crate::game::testing::games;
-use crate::practice::lessons::example;
-use crate::practice::subject::Step;
-use crate::practice::{lessons, words};
 use crate::rules::{Cells, Mark, SmallRules};
 
 pub fn voices(you: Option<Mark>) -> [Voice; 2] {
@@ -32,11 +28,6 @@ pub fn assert_easy(text: &str) {
     }
 }
 
-#[track_caller]
-fn assert_easily_told(passage: &Passage, voice: Voice) {
-    assert_easy(&passage.told(voice));
-}
-
 #[test]
 fn each_frame_as_drawn_follows_by_a_legal_move_and_shows_the_threats_of_the_side_spoken_of() {
     let look = Look {
@@ -48,15 +39,20 @@ fn each_frame_as_drawn_follows_by_a_legal_move_and_shows_the_threats_of_the_side
             let explanation = explain(start, cell);
             let frames = explanation.strip();
             let voice = voices(None)[0];
-            let passage = words::wrong(&explanation, voice);
+            let passage = supposed(&explanation, voice);
             let spoken_of = passage
                 .illustration
                 .and_then(|shown| side_with_threats(&shown.close));
-            let lines = strip(&frames, voice, look);
-            assert!(frames.frames.len() <= 8 && lines.iter().all(|line| line.len() <= 40));
+            let lines = in_rows(
+                &frames
+                    .illustration(String::new(), String::new(), voice)
+                    .frames,
+                look,
+            );
+            assert!(frames.moments.len() <= 8 && lines.iter().all(|line| line.len() <= 40));
 
             let mut position = start;
-            for place in 0..frames.frames.len() {
+            for place in 0..frames.moments.len() {
                 let at = |row: usize, column: usize| {
                     lines[place / 4 * 5 + row].as_bytes()[2 + place % 4 * 10 + column]
                 };
@@ -106,10 +102,10 @@ fn hints_and_answers_are_easy_to_read_and_say_that_their_strips_are_only_suppose
             let mut passages = vec![hint::advice(&hint, voice)];
             passages.extend(hint.trap.iter().map(|trap| hint::trap(trap, voice)));
             for cell in position.free() {
-                passages.push(words::wrong(&explain(position, cell), voice));
+                passages.push(supposed(&explain(position, cell), voice));
             }
             for passage in passages {
-                assert_easily_told(&passage, voice);
+                assert_easy(&passage.told());
                 assert!(passage.illustration.is_none_or(|shown| {
                     shown.intro.starts_with("If you play") || shown.intro.contains("could")
                 }));
@@ -124,7 +120,7 @@ fn reviews_are_easy_to_read_and_their_strips_hold_no_move_that_was_played() {
         .into_iter()
         .flat_map(games)
     {
-        for (cell, next) in replies(before.position()) {
+        for (cell, _) in replies(before.position()) {
             let mut game = before.clone();
             game.play(cell).unwrap();
             let reviewed = review(&game).last().unwrap();
@@ -132,26 +128,14 @@ fn reviews_are_easy_to_read_and_their_strips_hold_no_move_that_was_played() {
                 let Some(comment) = review::comment(&reviewed, voice) else {
                     continue;
                 };
-                assert_easily_told(&comment, voice);
+                assert_easy(&comment.told());
                 if let Some(shown) = comment.illustration {
                     assert!(shown.intro.contains("could have"));
-                    assert_ne!(shown.strip.frames[0].position, next);
+                    let caption: String =
+                        shown.frames[0].picture[0].iter().map(|&(c, _)| c).collect();
+                    assert_ne!(caption, format!("{}: {cell}", before.position().turn()));
                 }
             }
-        }
-    }
-}
-
-#[test]
-fn the_lessons_are_easy_to_read() {
-    for step in Step::ALL {
-        for rules in SmallRules::all() {
-            assert_easy(rule_sets::wording(rules).lessons[step.index()]);
-        }
-        for voice in voices(Some(Mark::X)) {
-            let illustration = Some(lessons::illustration(step, example(step), voice));
-            let lead = String::new();
-            assert_easily_told(&Passage { lead, illustration }, voice);
         }
     }
 }

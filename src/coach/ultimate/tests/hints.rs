@@ -1,5 +1,6 @@
 use super::checks::{games, recount, winner};
 use crate::coach::ultimate::hint::{Gift, Pitfall, hint};
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
@@ -11,7 +12,7 @@ fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
     let mut gifts = 0;
     let mut traps = 0;
     for (position, _) in games(4).iter().flat_map(UltimateGame::turns) {
-        let hint = hint(position);
+        let hint = hint(weigh_fully(position));
         assert_eq!(hint.judgement.moves.len(), position.squares().count());
         let best = hint.judgement.best();
         let next = best.after();
@@ -48,7 +49,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
         noise: 0.0,
         openings: 1,
     };
-    let best = |position| hint(position).judgement.best();
+    let best = |position| weigh_fully(position).best();
     let mut wins = 0;
     for game in games(8) {
         let late = game.turns().map(|(position, _)| position);

@@ -1,4 +1,7 @@
+use std::sync::LazyLock;
+
 use super::checks::{games, move_wins_within, recount, wins_within};
+use crate::coach::Judge;
 use crate::coach::passage::Voice;
 use crate::coach::ultimate::count::points;
 use crate::coach::ultimate::judge::{RatedMove, glance};
@@ -17,7 +20,7 @@ const VOICE: Voice = Voice {
 };
 
 /// Every mistake that could be made in some games. A reason must hold however deep the judge looks.
-fn mistakes() -> Vec<Mistake> {
+static MISTAKES: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
     let mut all = Vec::new();
     for game in games(18) {
         for (position, _) in game.turns() {
@@ -30,7 +33,7 @@ fn mistakes() -> Vec<Mistake> {
         }
     }
     all
-}
+});
 
 fn frames(rated: RatedMove) -> [i32; 3] {
     let shown = Variation::of(rated).moves;
@@ -40,7 +43,7 @@ fn frames(rated: RatedMove) -> [i32; 3] {
 #[test]
 fn a_seen_reason_can_be_recounted_from_its_frames_and_is_false_of_the_better_move() {
     let mut kinds = [0; 3];
-    for mistake in mistakes() {
+    for &mistake in MISTAKES.iter() {
         let Some(reason) = mistake.reason().filter(|reason| !reason.is_proved()) else {
             continue;
         };
@@ -76,7 +79,7 @@ fn a_seen_reason_can_be_recounted_from_its_frames_and_is_false_of_the_better_mov
 #[test]
 fn the_better_move_is_no_mistake_and_is_ten_points_above_the_one_played() {
     let mut not_the_best = 0;
-    for mistake in mistakes() {
+    for &mistake in MISTAKES.iter() {
         let better = mistake.better.standing.chance();
         assert!(better + 10 > mistake.best.chance());
         assert!(better >= mistake.played.standing.chance() + 10);
@@ -91,7 +94,7 @@ fn the_better_move_is_no_mistake_and_is_ten_points_above_the_one_played() {
 #[test]
 fn a_proved_reason_holds_against_the_exhaustive_search_and_its_length_is_the_shortest() {
     let mut checked = 0;
-    for mistake in mistakes() {
+    for &mistake in MISTAKES.iter() {
         let Mistake { played, better, .. } = mistake;
         let (rated, claim) = match mistake.reason() {
             Some(Reason::Loses) => (played, Outcome::Loss),
@@ -127,7 +130,7 @@ fn a_threat_that_stood_already_is_not_the_reason_for_a_proved_loss() {
         "55 51 11 13 33 35 54 41 17 72 29 99 98 89 92 24 46 68 87 77 73 32 26 62 28 86 65 56 64 44 \
          47 74 49 95 52 22 27 71 14 45 58 83 36 66 63 38 91 96 69 94",
     );
-    let mistakes = review(&game, Opponent::Human, |_, _| {}).mistakes;
+    let mistakes = review(&mut Judge::default(), &game, Opponent::Human, |_, _| {}).mistakes;
     let (_, mistake) = mistakes.iter().find(|&&(number, _)| number == 47).unwrap();
     let text = why(mistake, VOICE).unwrap();
     assert!(

@@ -1,19 +1,16 @@
-use std::thread;
-
 use super::checks::games;
-use crate::coach::ultimate::hint::hint;
+use crate::coach::Judge;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::review::review;
 use crate::game::{Level, Opponent};
-use crate::practice::course::is_right;
-use crate::rules::{Mark, Move};
+use crate::rules::Mark;
 
 #[test]
-fn the_review_the_hint_and_a_puzzle_agree_on_every_move() {
+fn the_review_on_two_threads_and_the_hint_agree_on_every_move() {
     let mut mistakes = 0;
     for game in games(3) {
-        // On a thread of its own, the review leaves nothing behind for the others to copy.
-        let reviewing = || review(&game, Opponent::Computer(Level::Random), |_, _| {});
-        let review = thread::scope(|scope| scope.spawn(reviewing).join().unwrap());
+        let opponent = Opponent::Computer(Level::Random);
+        let review = review(&mut Judge::default(), &game, opponent, |_, _| {});
         assert_eq!(review.chances.len(), game.moves().len() + 1);
         assert!(
             review
@@ -27,18 +24,18 @@ fn the_review_the_hint_and_a_puzzle_agree_on_every_move() {
                 assert!(listed.is_none());
                 continue;
             }
-            let hinted = hint(position).judgement;
+            let hinted = weigh_fully(position);
             let chance = hinted.rated(square).standing.chance();
             assert_eq!(review.chances[number], chance);
             assert_eq!(
                 listed.is_some(),
                 chance + 10 <= hinted.best().standing.chance()
             );
-            assert_eq!(listed.is_none(), is_right(Move::Ultimate(position, square)));
-            assert!(is_right(Move::Ultimate(position, hinted.best().square)));
+            assert_eq!(listed.is_none(), !hinted.is_mistake(square));
+            assert!(!hinted.is_mistake(hinted.best().square));
             if let Some((_, mistake)) = listed {
                 assert_eq!(mistake.best, hinted.best().standing);
-                assert!(is_right(Move::Ultimate(position, mistake.better.square)));
+                assert!(!hinted.is_mistake(mistake.better.square));
             }
         }
         mistakes += review.mistakes.len();

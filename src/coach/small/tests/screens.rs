@@ -1,0 +1,49 @@
+//! Whole screens, over every position.
+
+use crate::coach;
+use crate::coach::Judge;
+use crate::coach::small::hint;
+use crate::console::testing::{WINDOWS, printed};
+use crate::engine::solver::sound_moves;
+use crate::game::Game;
+use crate::game::testing::{games, unfinished};
+use crate::jugada_usuario::jugada_usuario;
+use crate::rules::{Move, SmallRules};
+use crate::valida_ganador::valida_ganador;
+
+#[test]
+fn every_hint_is_in_sight_at_its_prompt() {
+    for game in SmallRules::all().flat_map(games) {
+        if valida_ganador(game.position()).is_some() {
+            continue;
+        }
+        for window in WINDOWS {
+            let screen = printed(window, |console| {
+                hint::show(console, &game);
+                jugada_usuario(console, &Game::Small(game.clone())).map(|_| ())
+            });
+            assert!(screen.lines().count() <= window().unwrap().rows, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
+    for position in SmallRules::all().flat_map(unfinished) {
+        for cell in position.free() {
+            let screen = printed(
+                || None,
+                |console| {
+                    coach::verdict(console, &mut Judge::default(), Move::Small(position, cell))
+                },
+            );
+            let is_sound = sound_moves(position).contains(cell);
+            let verdict = if is_sound {
+                "Good move."
+            } else {
+                "That is a mistake."
+            };
+            assert!(screen.starts_with(verdict), "{screen}");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Shares slow work between two threads.
+
+use std::sync::{Mutex, mpsc};
+use std::{iter, thread};
+
+/// Does `work` on each of `items`, and hands the results to `take` on this thread, in any order.
+/// The items are begun in their own order, and each one that is begun is finished.
+pub fn share<T, R: Send>(
+    items: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> R + Sync,
+    mut take: impl FnMut(R),
+) {
+    let items = Mutex::new(items);
+    let do_next = &|| {
+        let item = items.lock().ok()?.next()?;
+        Some(work(item))
+    };
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || iter::from_fn(do_next).try_for_each(|result| sender.send(result)));
+        while let Some(result) = do_next() {
+            take(result);
+            results.try_iter().for_each(&mut take);
+        }
+        results.iter().for_each(take);
+    });
+}
