@@ -6,8 +6,7 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::engine::monte_carlo;
-use crate::engine::monte_carlo::{Proof, search};
+use crate::engine::monte_carlo::{self, Proof, search};
 use crate::engine::self_taught::{Player, Strength};
 use crate::engine::solver::{best_moves, traps};
 use crate::game::{Entry, Level, Rung};

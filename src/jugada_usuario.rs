@@ -1,6 +1,6 @@
 //! Asks a person what to do, until the answer is one that works.
 
-use crate::board::{ending, turn};
+use crate::board::turn;
 use crate::console::{Console, Reminder, Stop};
 use crate::game::notation::parse_entry;
 use crate::game::{Game, Turn};
@@ -46,13 +46,11 @@ pub fn jugada_usuario(console: &mut Console, game: &Game) -> Result<Answer, Stop
 
 pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
     loop {
-        let line = console.ask(ending::PLAY_AGAIN)?;
+        let line = console.ask("Play again? (y/n) ")?;
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
-            (_, None | Some(Key::Hint | Key::Skip)) => {
-                console.say(ending::NO_VALID_OPTION);
-            }
+            (_, None | Some(Key::Hint | Key::Skip)) => console.say("No valid option, try again."),
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
     }

@@ -1,7 +1,6 @@
 //! Catches the panic of a dependency that is given bad input.
 
-use std::panic;
-use std::panic::AssertUnwindSafe;
+use std::panic::{self, AssertUnwindSafe};
 
 /// Runs `work`. A panic is `None`, and prints nothing.
 pub fn contain_panic<T>(work: impl FnOnce() -> T) -> Option<T> {

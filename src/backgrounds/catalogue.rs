@@ -1,15 +1,14 @@
 //! The built-in backgrounds, and a player's own from `backgrounds.csv`.
 
 use std::collections::BTreeMap;
-use std::path;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use colored::Color;
 use thiserror::Error;
 
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::files::table::{Schema, parse_count};
-use crate::files::{FileError, FileFault, MIB, disk};
+use crate::files::{FileError, FileFault, MIB};
 use crate::game::notation::parse_whole;
 use crate::text::{excerpt, fold, printable};
 
@@ -118,22 +117,16 @@ pub fn from_path(path: &Path) -> Option<Background> {
 }
 
 fn built_in() -> ByIndex {
+    use Color::{BrightBlue, Cyan, Green, Magenta};
+
     let pictures: [(_, &[u8], _); 6] = [
-        (
-            "forest",
-            include_bytes!("built_in/forest.txt"),
-            Some(Color::Green),
-        ),
-        ("sea", include_bytes!("built_in/sea.txt"), Some(Color::Cyan)),
-        (
-            "space",
-            include_bytes!("built_in/space.txt"),
-            Some(Color::Magenta),
-        ),
+        ("forest", include_bytes!("built_in/forest.txt"), Some(Green)),
+        ("sea", include_bytes!("built_in/sea.txt"), Some(Cyan)),
+        ("space", include_bytes!("built_in/space.txt"), Some(Magenta)),
         (
             "city",
             include_bytes!("built_in/city.txt"),
-            Some(Color::BrightBlue),
+            Some(BrightBlue),
         ),
         ("sunset", include_bytes!("built_in/sunset.png"), None),
         ("aurora", include_bytes!("built_in/aurora.png"), None),

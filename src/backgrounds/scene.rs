@@ -8,9 +8,9 @@ use super::picture::Picture;
 use super::pixels::Pixels;
 use super::text_picture::TextPicture;
 use crate::board;
-use crate::console::figure::{Drawing, Look, Size, TextRow};
+use crate::console::Console;
+use crate::console::figure::{self, Drawing, Look, Size, TextRow};
 use crate::console::palette::{Ink, Palette};
-use crate::console::{Console, figure};
 use crate::game::Game;
 
 /// An image needs this much to be recognised.

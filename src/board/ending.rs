@@ -2,15 +2,12 @@
 
 use super::rule_sets::wording;
 use crate::console::Console;
-use crate::console::figure::indent;
+use crate::console::figure::{alone, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
 use crate::game::{Game, Opponent, Score};
 use crate::rules::{Mark, Rules};
 use crate::valida_ganador::Ending;
-
-pub const PLAY_AGAIN: &str = "Play again? (y/n) ";
-pub const NO_VALID_OPTION: &str = "No valid option, try again.";
 
 /// Explains an ending that the board alone would make a puzzle of.
 pub fn cause(game: &Game, ending: Ending) -> Option<String> {
@@ -53,8 +50,9 @@ pub fn show_cup(console: &mut Console, winner: Mark) {
     let look = console.look();
     if !look.is_plain() {
         let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
-        console.draw(&indent(
-            &lines.map(|line| look.palette.paint(line, Ink::Mark(winner))),
+        console.draw(&alone(
+            &lines.map(|line| text(line, Ink::Mark(winner))),
+            look.palette,
         ));
     }
 }

@@ -1,8 +1,8 @@
 //! One board, drawn as a grid or read out row by row.
 
-use crate::console::figure::{Drawing, Look, TextRow, text};
+use crate::console::Console;
+use crate::console::figure::{self, Drawing, Look, TextRow, text};
 use crate::console::palette::{Ink, Palette};
-use crate::console::{Console, figure};
 use crate::game::SmallGame;
 use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};

@@ -54,7 +54,14 @@ pub fn consequence(played: Move) -> Option<String> {
             let lifted = position.next_to_go(mark)?;
             Some(format!("{mark}'s mark on {lifted} is gone."))
         }
-        Move::Ultimate(position, square) => closed(position, square),
+        Move::Ultimate(position, square @ Square { board, .. }) => {
+            let next = position.after_unchecked(square);
+            match next.won().mark_at(board) {
+                Some(mark) => Some(format!("{mark} takes board {board}.")),
+                None if next.open().contains(board) => None,
+                None => Some(format!("Board {board} is full, and counts for nobody.")),
+            }
+        }
     }
 }
 
@@ -85,15 +92,6 @@ pub fn computer_move(played: Move) -> String {
     }
 }
 
-/// For a player who cannot see its brackets on the board.
-pub fn last_move(played: Move) -> String {
-    format!(
-        "Last move: {} played {}.",
-        played.mover(),
-        move_name(played)
-    )
-}
-
 pub fn undone(moves: &[Move]) -> String {
     let names: Vec<_> = moves.iter().copied().map(move_name).collect();
     match moves {
@@ -122,16 +120,12 @@ pub fn turn(position: UltimatePosition) -> String {
 
     let mut sentences = vec![format!("You play on board {board}.")];
     if !freeing.is_empty() {
-        sentences.push(format!(
-            "After {}, {other} picks any board.",
-            any_of(freeing)
-        ));
+        let cells = any_of(freeing);
+        sentences.push(format!("After {cells}, {other} picks any board."));
     }
     if let Some(last) = forcing.first().and_then(|cell| after(cell).open().only()) {
-        sentences.push(format!(
-            "After {}, {other} has only board {last}.",
-            any_of(forcing)
-        ));
+        let cells = any_of(forcing);
+        sentences.push(format!("After {cells}, {other} has only board {last}."));
     }
     sentences.join(" ")
 }
@@ -140,23 +134,8 @@ pub fn turn(position: UltimatePosition) -> String {
 fn sending(position: UltimatePosition) -> Option<String> {
     let free = position.board(position.in_play()?).free();
     let can_send = !(free & position.open()).is_empty() && position.open().len() > 1;
-    can_send.then(|| {
-        format!(
-            "Your cell's number is {}'s next board.",
-            position.turn().other()
-        )
-    })
-}
-
-/// What playing `square` in `position` closes, if anything.
-pub fn closed(position: UltimatePosition, square: Square) -> Option<String> {
-    let next = position.after_unchecked(square);
-    let board = square.board;
-    match next.won().mark_at(board) {
-        Some(mark) => Some(format!("{mark} takes board {board}.")),
-        None if next.open().contains(board) => None,
-        None => Some(format!("Board {board} is full, and counts for nobody.")),
-    }
+    let other = position.turn().other();
+    can_send.then(|| format!("Your cell's number is {other}'s next board."))
 }
 
 #[cfg(test)]

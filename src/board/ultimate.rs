@@ -1,9 +1,9 @@
 //! The 81 cells of ultimate, drawn beside a map of the nine boards, or read out.
 
 use super::small::{beside, finished_line, grid, mark_face, rows, tall_grid};
-use crate::console::figure::{Look, TextRow, text};
+use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
-use crate::console::{Console, Reminder, figure};
+use crate::console::{Console, Reminder};
 use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Mark, ROWS, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};

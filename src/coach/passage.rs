@@ -1,10 +1,10 @@
 //! What the coach says, and the strip that goes with it: a row of small boards, one for each move.
 //! A screen reader is told each move instead.
 
-use crate::console::figure::{Look, TextRow, text};
+use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
-use crate::console::{Console, Priority, figure};
+use crate::console::{Console, Priority};
 use crate::rules::{Cell, Cells, Mark, ROWS};
 
 const FRAME_WIDTH: usize = 10;

@@ -9,10 +9,10 @@ use thiserror::Error;
 
 pub use self::flags::Flags;
 use self::flags::{Command, OtherCourse};
-use crate::backgrounds::NoSuchBackground;
+use crate::backgrounds::{self, NoSuchBackground};
 use crate::coach::Judge;
 use crate::console::phrases::plural;
-use crate::console::{Console, Stop};
+use crate::console::{self, Console, Stop};
 use crate::files::FileError;
 use crate::files::disk::Folder;
 use crate::game::move_list::{ImpossibleMove, play_list};
@@ -24,7 +24,7 @@ use crate::saved::saver::Saver;
 use crate::session::Session;
 use crate::session::keys::review;
 use crate::session::start::Start;
-use crate::{backgrounds, console, practice, stats};
+use crate::{practice, stats};
 
 /// Why a run ends early.
 #[derive(Debug, Error)]

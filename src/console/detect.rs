@@ -1,7 +1,7 @@
 //! Finds out what the terminal can do.
 
-use std::io::IsTerminal;
-use std::{env, io};
+use std::env;
+use std::io::{self, IsTerminal};
 
 use clap::ValueEnum;
 use dialoguer::console::Term;

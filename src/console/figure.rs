@@ -11,12 +11,8 @@ pub fn text(text: &str, ink: Ink) -> TextRow {
 
 /// The lines in the colours for the terminal's own background, set off from the edge.
 pub fn alone(lines: &[TextRow], palette: Palette) -> Vec<String> {
-    indent(
-        &lines
-            .iter()
-            .map(|line| paint(line, palette))
-            .collect::<Vec<_>>(),
-    )
+    let indented = |line: &TextRow| format!("  {}", paint(line, palette)).trim_end().to_owned();
+    lines.iter().map(indented).collect()
 }
 
 pub fn paint(line: &[(char, Ink)], palette: Palette) -> String {
@@ -54,12 +50,4 @@ impl Look {
     pub fn is_plain(self) -> bool {
         self.drawing == Drawing::Plain
     }
-}
-
-/// Sets a drawing off from the edge of the window.
-pub fn indent(lines: &[String]) -> Vec<String> {
-    lines
-        .iter()
-        .map(|line| format!("  {line}").trim_end().to_owned())
-        .collect()
 }

@@ -11,8 +11,8 @@ pub mod testing;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{BufRead, BufReader, BufWriter, Read, Write};
-use std::{io, mem};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::mem;
 
 use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};

@@ -127,30 +127,24 @@ impl Palette {
 }
 
 /// The theme's colours, in the order of their codes.
-const THEMED: [Color; 16] = {
-    use Color::{
-        Black, Blue, BrightBlack, BrightBlue, BrightCyan, BrightGreen, BrightMagenta, BrightRed,
-        BrightWhite, BrightYellow, Cyan, Green, Magenta, Red, White, Yellow,
-    };
-    [
-        Black,
-        Red,
-        Green,
-        Yellow,
-        Blue,
-        Magenta,
-        Cyan,
-        White,
-        BrightBlack,
-        BrightRed,
-        BrightGreen,
-        BrightYellow,
-        BrightBlue,
-        BrightMagenta,
-        BrightCyan,
-        BrightWhite,
-    ]
-};
+const THEMED: [Color; 16] = [
+    Color::Black,
+    Color::Red,
+    Color::Green,
+    Color::Yellow,
+    Color::Blue,
+    Color::Magenta,
+    Color::Cyan,
+    Color::White,
+    Color::BrightBlack,
+    Color::BrightRed,
+    Color::BrightGreen,
+    Color::BrightYellow,
+    Color::BrightBlue,
+    Color::BrightMagenta,
+    Color::BrightCyan,
+    Color::BrightWhite,
+];
 
 /// What the 16 are taken to look like.
 const USUAL_THEME: anstyle_lossy::palette::Palette = anstyle_lossy::palette::WIN10_CONSOLE;

@@ -68,3 +68,8 @@ pub fn move_name(played: Move) -> String {
         Move::Ultimate(_, square) => square_name(square),
     }
 }
+
+/// As in `X played 5`.
+pub fn who_played(played: Move) -> String {
+    format!("{} played {}", played.mover(), move_name(played))
+}

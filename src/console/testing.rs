@@ -1,8 +1,7 @@
 //! A console for tests, which stands in for a terminal.
 
 use std::cell::RefCell;
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::Console;

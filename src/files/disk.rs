@@ -1,10 +1,10 @@
 //! Finds the data folder, and reads and writes there without hanging or filling the memory.
 
-use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, fs, io, thread};
+use std::{env, thread};
 
 use super::{FileError, FileFault};
 

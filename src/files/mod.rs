@@ -5,8 +5,7 @@ pub mod encoding;
 pub mod format;
 pub mod table;
 
-use std::io;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;

@@ -1,20 +1,18 @@
 //! A game is its rules, its first player and its moves. All else is worked out from those.
 
 pub mod move_list;
+mod moves;
 pub mod notation;
 mod opponent;
 mod results;
-mod small;
 #[cfg(test)]
 pub mod testing;
-mod ultimate;
 
 use thiserror::Error;
 
+pub use self::moves::{SmallGame, UltimateGame};
 pub use self::opponent::{Level, Opponent, Rung};
 pub use self::results::{Record, Score};
-pub use self::small::SmallGame;
-pub use self::ultimate::UltimateGame;
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallRules, Square};
 use crate::text::excerpt;
 use crate::valida_ganador::{Ending, valida_ganador};
@@ -75,7 +73,7 @@ impl Game {
 
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Small(game) => Rules::Small(game.rules()),
+            Self::Small(game) => Rules::Small(game.position().rules()),
             Self::Ultimate(_) => Rules::Ultimate,
         }
     }
@@ -83,7 +81,7 @@ impl Game {
     /// The game, if it is played under these rules.
     pub fn under(&self, rules: SmallRules) -> Option<&SmallGame> {
         match self {
-            Self::Small(game) if game.rules() == rules => Some(game),
+            Self::Small(game) if game.position().rules() == rules => Some(game),
             _ => None,
         }
     }
@@ -139,10 +137,18 @@ impl Game {
     /// The move that `entry` completes, or `None` if it only chose a board. An illegal entry leaves
     /// the game as it was.
     pub fn enter(&mut self, entry: Entry) -> Result<Option<Move>, MoveError> {
-        match self {
-            Self::Small(game) => enter_on_one_board(game, entry).map(Some),
-            Self::Ultimate(game) => enter_on_nine_boards(game, entry),
+        match (&mut *self, entry) {
+            (Self::Small(game), Entry::Number(cell)) => game.play(cell)?,
+            (Self::Small(_), Entry::Pair(Square { board, cell })) => {
+                return Err(MoveError::OutOfRange(format!("{board}{cell}")));
+            }
+            (Self::Ultimate(game), Entry::Pair(square)) => game.play(square)?,
+            (Self::Ultimate(game), Entry::Number(cell)) => match game.position().in_play() {
+                Some(board) => game.play(Square { board, cell })?,
+                None => return game.choose(cell).map(|()| None),
+            },
         }
+        Ok(self.moves().pop())
     }
 
     /// The same for a copy, so that this game stays as it is.
@@ -160,12 +166,10 @@ impl Game {
         }
     }
 
-    /// Says whether there was a choice of board to take back.
-    pub fn take_back_choice(&mut self) -> bool {
-        match self {
-            Self::Small(_) => false,
-            Self::Ultimate(game) => game.take_back_choice(),
-        }
+    /// The game as it was before a board was chosen, if one was.
+    pub fn without_the_choice(&self) -> Option<Self> {
+        self.chosen_board()
+            .map(|_| self.after_first(self.moves().len()))
     }
 
     /// Takes back `mark`'s last move and any answer to it, and returns those moves.
@@ -177,27 +181,6 @@ impl Game {
         *self = self.after_first(own);
         moves.split_off(own)
     }
-}
-
-fn enter_on_one_board(game: &mut SmallGame, entry: Entry) -> Result<Move, MoveError> {
-    let before = game.position();
-    match entry {
-        Entry::Number(cell) => game.play(cell).map(|()| Move::Small(before, cell)),
-        Entry::Pair(Square { board, cell }) => Err(MoveError::OutOfRange(format!("{board}{cell}"))),
-    }
-}
-
-fn enter_on_nine_boards(game: &mut UltimateGame, entry: Entry) -> Result<Option<Move>, MoveError> {
-    let square = match (entry, game.position().in_play()) {
-        (Entry::Pair(square), _) => square,
-        (Entry::Number(cell), Some(board)) => Square { board, cell },
-        (Entry::Number(board), None) => return game.choose(board).map(|()| None),
-    };
-    game.play(square)?;
-    Ok(game
-        .turns()
-        .last()
-        .map(|(before, square)| Move::Ultimate(before, square)))
 }
 
 #[cfg(test)]

@@ -6,8 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{SmallGame, UltimateGame};
-use crate::random;
-use crate::random::Generator;
+use crate::random::{self, Generator};
 use crate::rules::{Board, Cell, Cells, Mark, SmallPosition, SmallRules, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 

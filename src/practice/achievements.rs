@@ -1,6 +1,7 @@
 //! What a player has achieved in one course. Practice remembers it from run to run.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 
 use super::subject::{Step, Subject};
 use crate::console::Console;
@@ -10,7 +11,7 @@ use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
-use crate::rules::Rules;
+use crate::rules::Mark;
 use crate::saved::columns::{RowError, one_of, parse_game, parse_rules, parse_time, time_code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,27 +30,17 @@ pub struct Achievements {
 }
 
 impl Achievements {
-    pub fn add(&mut self, achievement: Achievement) {
-        self.is_begun = true;
+    /// Returns whether it is new.
+    pub fn add(&mut self, achievement: Achievement) -> bool {
+        let was_begun = mem::replace(&mut self.is_begun, true);
         match achievement {
-            Achievement::Begun => {}
-            Achievement::Passed(step) => {
-                self.passed.insert(step);
+            Achievement::Begun => !was_begun,
+            Achievement::Passed(step) => self.passed.insert(step),
+            Achievement::Corrected(game) => {
+                self.corrected.push(game);
+                true
             }
-            Achievement::Corrected(game) => self.corrected.push(game),
         }
-    }
-
-    pub fn has(&self, achievement: &Achievement) -> bool {
-        match achievement {
-            Achievement::Begun => self.is_begun,
-            Achievement::Passed(step) => self.passed.contains(step),
-            Achievement::Corrected(game) => self.corrected.contains(game),
-        }
-    }
-
-    pub fn has_passed_all(&self, subject: Subject) -> bool {
-        self.passed.len() == subject.steps().len()
     }
 }
 
@@ -64,21 +55,14 @@ const SCHEMA: Schema<5> = Schema {
 
 const FILE: &str = "practice.csv";
 
-/// What the column `done` can say.
-#[derive(Clone, Copy)]
-enum Done {
-    Begun(Subject),
-    Step(Subject, Step),
-    Mistake(Subject),
-}
-
-fn done_code(done: Done) -> String {
-    match done {
-        Done::Begun(Subject::Tactics(_)) => "begun".to_owned(),
-        Done::Begun(Subject::Strategy) => "strategy begun".to_owned(),
-        Done::Step(Subject::Tactics(_), step) => format!("step {}", step.number()),
-        Done::Step(Subject::Strategy, step) => format!("strategy {}", step.number()),
-        Done::Mistake(_) => "mistake".to_owned(),
+/// What the column `done` says.
+fn code(subject: Subject, achievement: &Achievement) -> String {
+    match (subject, achievement) {
+        (Subject::Tactics(_), Achievement::Begun) => "begun".to_owned(),
+        (Subject::Strategy, Achievement::Begun) => "strategy begun".to_owned(),
+        (Subject::Tactics(_), Achievement::Passed(step)) => format!("step {}", step.number()),
+        (Subject::Strategy, Achievement::Passed(step)) => format!("strategy {}", step.number()),
+        (_, Achievement::Corrected(_)) => "mistake".to_owned(),
     }
 }
 
@@ -87,18 +71,17 @@ pub fn append(
     subject: Subject,
     achievement: &Achievement,
 ) -> Result<(), FileError> {
-    let (done, game) = match achievement {
-        Achievement::Begun => (Done::Begun(subject), None),
-        Achievement::Passed(step) => (Done::Step(subject, *step), None),
-        Achievement::Corrected(game) => (Done::Mistake(subject), Some(game)),
+    let (first, moves) = match achievement {
+        Achievement::Corrected(game) => (game.first().to_string(), move_list(game)),
+        Achievement::Begun | Achievement::Passed(_) => Default::default(),
     };
+    let rules = rules_name(subject.rules()).to_owned();
     let row = [
         time_code(now()),
-        rules_name(subject.rules()).to_owned(),
-        done_code(done),
-        game.map(|game| game.first().to_string())
-            .unwrap_or_default(),
-        game.map(move_list).unwrap_or_default(),
+        rules,
+        code(subject, achievement),
+        first,
+        moves,
     ];
     SCHEMA.append(&folder.file(FILE)?, &row).map(|_| ())
 }
@@ -121,30 +104,25 @@ fn parse_row(
     [_done_at, rules, done, first, moves]: [&str; 5],
 ) -> Result<(Subject, Achievement), RowError> {
     let rules = parse_rules(rules)?;
-    Ok(match one_of("done", done, &choices(rules), done_code)? {
-        Done::Begun(subject) => (subject, Achievement::Begun),
-        Done::Step(subject, step) => (subject, Achievement::Passed(step)),
-        Done::Mistake(subject) => (
-            subject,
-            Achievement::Corrected(parse_game(rules, first, moves)?),
-        ),
-    })
-}
-
-/// All that can be done under `rules`.
-fn choices(rules: Rules) -> Vec<Done> {
     let tactics = Subject::Tactics(rules);
-    let mut choices = vec![Done::Mistake(tactics)];
-    for subject in [tactics, Subject::Strategy] {
-        if subject.rules() == rules {
-            choices.push(Done::Begun(subject));
-            choices.extend(
-                subject
-                    .steps()
-                    .iter()
-                    .map(|&step| Done::Step(subject, step)),
-            );
-        }
+    let mut choices = vec![(tactics, Achievement::Corrected(Game::new(rules, Mark::X)))];
+    for subject in [tactics, Subject::Strategy]
+        .into_iter()
+        .filter(|one| one.rules() == rules)
+    {
+        choices.push((subject, Achievement::Begun));
+        choices.extend(
+            subject
+                .steps()
+                .iter()
+                .map(|&step| (subject, Achievement::Passed(step))),
+        );
     }
-    choices
+    let (subject, mut achievement) = one_of("done", done, &choices, |(subject, done)| {
+        code(subject, &done)
+    })?;
+    if let Achievement::Corrected(game) = &mut achievement {
+        *game = parse_game(rules, first, moves)?;
+    }
+    Ok((subject, achievement))
 }

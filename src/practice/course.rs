@@ -5,10 +5,10 @@ use std::fmt;
 
 use super::achievements::{Achievement, Achievements};
 use super::puzzle::{Puzzle, Topic};
-use super::small::PUZZLES_PER_STEP;
+use super::small::{self, PUZZLES_PER_STEP};
 use super::strategy::Lesson;
 use super::subject::{Step, Subject};
-use super::{endgame, small, strategy_puzzles};
+use super::{endgame, strategy_puzzles};
 use crate::game::{Game, SmallGame};
 use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
@@ -78,19 +78,13 @@ impl Course {
         if !own.is_empty() {
             topics.push_back(Topic::OwnGame);
         }
-        let is_due = |step: &Step| match start {
+        let is_to_do = |step: &Step| match start {
             Some(start) => *step >= start,
             None => !achieved.passed.contains(step),
         };
-        topics.extend(
-            subject
-                .steps()
-                .iter()
-                .copied()
-                .filter(is_due)
-                .map(Topic::Step),
-        );
-        if start.is_none() && achieved.has_passed_all(subject) {
+        let steps = subject.steps().iter().copied();
+        topics.extend(steps.filter(is_to_do).map(Topic::Step));
+        if start.is_none() && achieved.passed.len() == subject.steps().len() {
             topics.push_back(Topic::Mixed);
         }
         Self {

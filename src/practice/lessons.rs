@@ -2,7 +2,7 @@
 
 use super::subject::Step;
 use crate::coach::passage::{Illustration, Voice};
-use crate::coach::small::forks::{Fork, dangers, forks};
+use crate::coach::small::skill::{Fork, dangers, forks};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};

@@ -23,16 +23,16 @@ use self::puzzle::{Puzzle, Topic, is_right, show_board, show_solution, show_verd
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
 use crate::board::rule_sets::wording;
-use crate::coach::Judge;
+use crate::coach::{self, Judge};
 use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
 use crate::game::Turn;
 use crate::jugada_usuario::{Answer, jugada_usuario};
-use crate::keys::Key;
+use crate::keys::{self, Key};
 use crate::rules::{Mark, Rules};
 use crate::saved::history;
-use crate::{board, coach, keys, random};
+use crate::{board, random};
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -171,7 +171,7 @@ impl Practice<'_> {
                 }
                 Answer::Key(Key::Hint) => {
                     had_hint = true;
-                    game.take_back_choice();
+                    game = puzzle.game.clone();
                     coach::hint(console, &mut self.judge, &game);
                 }
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
@@ -252,21 +252,20 @@ impl Practice<'_> {
         if self.course.tried == puzzle.number {
             return;
         }
-        self.remember(console, Achievement::Begun);
+        self.remember(console, &Achievement::Begun);
         if let Some(achievement) = self.course.score(puzzle, solved) {
-            self.remember(console, achievement);
+            self.remember(console, &achievement);
         }
     }
 
-    fn remember(&mut self, console: &mut Console, achievement: Achievement) {
-        if let Some(folder) = self.folder
-            && !self.achieved.has(&achievement)
-            && let Err(error) = achievements::append(folder, self.course.subject, &achievement)
+    fn remember(&mut self, console: &mut Console, achievement: &Achievement) {
+        if self.achieved.add(achievement.clone())
+            && let Some(folder) = self.folder
+            && let Err(error) = achievements::append(folder, self.course.subject, achievement)
         {
             self.folder = None;
             let advice = error.cause.advice();
             console.warn([format!("cannot save your practice in {error}.{advice}")]);
         }
-        self.achieved.add(achievement);
     }
 }

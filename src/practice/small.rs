@@ -6,8 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::subject::Step;
-use crate::coach::small::forks::forks;
-use crate::coach::small::skill::{Skill, depth};
+use crate::coach::small::skill::{Skill, depth, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};

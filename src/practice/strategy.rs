@@ -10,8 +10,8 @@ use crate::coach::ultimate::count::{
 };
 use crate::coach::ultimate::exchange::Gain;
 use crate::coach::ultimate::variation::Variation;
-use crate::game::Game;
 use crate::game::move_list::play_list;
+use crate::game::{Game, UltimateGame};
 use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -144,9 +144,8 @@ pub fn rule(lesson: Lesson) -> String {
 /// The words of a lesson's example, and the moves that they tell of.
 pub fn example(lesson: Lesson) -> (String, Variation) {
     let shown = moves_of_the_example(lesson);
-    let before = totals(shown.start);
-    let between = totals(shown.start.after_unchecked(shown.moves[0]));
-    let after = totals(shown.end());
+    let [before, between, after] =
+        [0, 1, 2].map(|moves| totals(shown.0.after_first(moves).position()));
     let words = match lesson {
         Lesson::Trades => format!(
             "For example, you have two in a line on side board 6, and O on the centre: {before}. \
@@ -181,10 +180,10 @@ fn moves_of_the_example(lesson: Lesson) -> Variation {
         unreachable!("each example is a legal game of ultimate");
     };
     let before = game.moves().len() - shown;
-    Variation {
-        start: game.after_first(before).position(),
-        moves: game.moves()[before..].to_vec(),
-    }
+    Variation(UltimateGame::replayed(
+        game.after_first(before).position(),
+        &game.moves()[before..],
+    ))
 }
 
 /// For a player to check their own count against.

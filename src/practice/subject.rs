@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::strategy::Lesson;
-use super::{endgame, lessons, strategy};
+use super::strategy::{self, Lesson};
+use super::{endgame, lessons};
 use crate::coach::passage::{Passage, voice};
 use crate::console::phrases::command;
 use crate::console::{Console, Priority};

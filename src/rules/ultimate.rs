@@ -160,15 +160,6 @@ impl UltimatePosition {
         }
     }
 
-    /// Each of these legal moves, with the position before it.
-    pub fn along(mut self, moves: &[Square]) -> impl Iterator<Item = (Self, Square)> {
-        moves.iter().map(move |&square| {
-            let before = self;
-            self.play_unchecked(square);
-            (before, square)
-        })
-    }
-
     /// `square` must be a legal move.
     pub fn after_unchecked(mut self, square: Square) -> Self {
         self.play_unchecked(square);

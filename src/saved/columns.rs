@@ -12,12 +12,8 @@ use crate::text::{excerpt, fold};
 
 #[derive(Debug, Error)]
 pub enum RowError {
-    #[error("\"{}\" in the {column} column is not {expected}.", excerpt(.text))]
-    BadValue {
-        column: &'static str,
-        text: String,
-        expected: String,
-    },
+    #[error("{0}")]
+    BadValue(String),
     #[error(transparent)]
     ImpossibleMove(#[from] ImpossibleMove),
     #[error("The moves do not finish the game.")]
@@ -30,11 +26,10 @@ pub enum RowError {
 }
 
 pub fn bad_value(column: &'static str, text: &str, expected: &str) -> RowError {
-    RowError::BadValue {
-        column,
-        text: text.to_owned(),
-        expected: expected.to_owned(),
-    }
+    let text = excerpt(text);
+    RowError::BadValue(format!(
+        "\"{text}\" in the {column} column is not {expected}."
+    ))
 }
 
 pub fn time_code(time: SystemTime) -> String {
@@ -56,7 +51,7 @@ pub fn parse_game(rules: Rules, first: &str, moves: &str) -> Result<Game, RowErr
 }
 
 /// The choice that is saved as `text`, in any letter case.
-pub fn one_of<T: Copy>(
+pub fn one_of<T: Clone>(
     column: &'static str,
     text: &str,
     choices: &[T],
@@ -65,9 +60,9 @@ pub fn one_of<T: Copy>(
     let folded = fold(text);
     let found = choices
         .iter()
-        .find(|&&choice| code(choice).eq_ignore_ascii_case(&folded));
-    found.copied().ok_or_else(|| {
-        let codes: Vec<_> = choices.iter().copied().map(code).collect();
+        .find(|&choice| code(choice.clone()).eq_ignore_ascii_case(&folded));
+    found.cloned().ok_or_else(|| {
+        let codes: Vec<_> = choices.iter().cloned().map(code).collect();
         bad_value(column, text, &format!("one of {}", codes.join(", ")))
     })
 }

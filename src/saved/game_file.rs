@@ -1,17 +1,16 @@
 //! Where one waiting game lies on disk, and the lock that makes it one program's.
 
 use std::collections::BTreeSet;
-use std::fs::{File, TryLockError};
-use std::io::ErrorKind;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::{fs, io};
 
 use rand::RngExt;
 
 use super::waiting::{WaitingFault, WaitingGame};
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::files::encoding::decode;
-use crate::files::{FileError, FileFault, KIB, disk};
+use crate::files::{FileError, FileFault, KIB};
 use crate::random;
 
 /// The folders that a game passes through. Of its files, the one that is furthest on counts.

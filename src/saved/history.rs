@@ -4,9 +4,9 @@ use std::time::SystemTime;
 
 use super::columns::{RowError, bad_value, one_of, parse_game, parse_rules, parse_time, time_code};
 use crate::console::Console;
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::files::table::{Saved, Schema, parse_count};
-use crate::files::{FileError, KIB, MIB, disk};
+use crate::files::{FileError, KIB, MIB};
 use crate::game::move_list::{move_list, play_list};
 use crate::game::notation::{opponent_name, result_name, rules_name};
 use crate::game::{Game, Opponent, Record};

@@ -14,9 +14,9 @@ use thiserror::Error;
 
 pub use super::game_file::GameFile;
 use crate::console::Console;
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::files::table::parse_count;
-use crate::files::{FileError, FileFault, disk};
+use crate::files::{FileError, FileFault};
 use crate::game::move_list::{ImpossibleMove, move_list, play_list};
 use crate::game::notation::{opponent_name, parse_mark, parse_opponent, rules_name};
 use crate::game::{Entry, Game, Opponent, Record};

@@ -10,8 +10,7 @@ use crate::console::Console;
 use crate::console::phrases::command;
 use crate::game::{Level, Opponent, Record, Score};
 use crate::rules::{Mark, Rules};
-use crate::saved::ladder;
-use crate::saved::ladder::Ladder;
+use crate::saved::ladder::{self, Ladder};
 use crate::valida_ganador::Ending;
 
 /// After this many draws in a row with the strongest level, it is time for something new.

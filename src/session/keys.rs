@@ -3,15 +3,15 @@
 use super::games::kept;
 use super::{Session, menus};
 use crate::board::rule_sets::wording;
-use crate::board::turn;
-use crate::coach::Judge;
+use crate::board::{self, turn};
+use crate::coach::{self, Judge};
 use crate::console::{Console, Stop};
 use crate::game::{Game, Opponent};
-use crate::keys::Key;
-use crate::practice::remedy;
+use crate::keys::{self, Key};
 use crate::practice::subject::Subject;
+use crate::practice::{self, remedy};
 use crate::rules::Mark;
-use crate::{board, coach, keys, practice, stats};
+use crate::stats;
 
 pub const NOT_SCORED: &str = "This is practice: not scored or saved.";
 
@@ -85,10 +85,10 @@ impl Session {
     }
 
     fn undo(&mut self, console: &mut Console) {
-        let mut game = self.game().clone();
-        if game.take_back_choice() {
+        if let Some(game) = self.game().without_the_choice() {
             return self.go_on(console, game);
         }
+        let mut game = self.game().clone();
         let was_over = self.game_is_over();
         let moves = game.take_back(match self.opponent() {
             Opponent::Computer(_) | Opponent::Ladder(_) => Mark::X,

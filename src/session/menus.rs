@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use super::settings::{First, Settings};
-use crate::backgrounds::catalogue;
-use crate::backgrounds::catalogue::{Background, Source};
+use crate::backgrounds::catalogue::{self, Background, Source};
 use crate::board::rule_sets::wording;
-use crate::console::list::Item;
+use crate::console::list::{self, Item};
 use crate::console::phrases::NO_BREAK;
-use crate::console::{ColourChoice, Console, Stop, list};
+use crate::console::{ColourChoice, Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};

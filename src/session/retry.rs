@@ -4,7 +4,7 @@ use super::Session;
 use super::keys::NOT_SCORED;
 use crate::coach;
 use crate::console::Console;
-use crate::console::phrases::{NO_BREAK, list, move_name};
+use crate::console::phrases::{NO_BREAK, list, who_played};
 use crate::game::{Game, Record};
 use crate::rules::Move;
 
@@ -57,13 +57,9 @@ impl Session {
         self.games.begin_retry(console, game, number, mistakes);
         self.board_is_due = true;
 
-        let played = game.moves()[number - 1];
+        let played = who_played(game.moves()[number - 1]);
         console.keep_in_sight();
-        console.say(&format!(
-            "Back to move {number}, just before {} played {}.",
-            played.mover(),
-            move_name(played)
-        ));
+        console.say(&format!("Back to move {number}, just before {played}."));
         console.say(NOT_SCORED);
         console.say_all(
             self.games

@@ -8,20 +8,20 @@ use super::keys::NOT_SCORED;
 use super::settings::Settings;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
-use crate::board::turn;
 use crate::coach::Judge;
 use crate::console::palette::Ink;
+use crate::console::phrases::who_played;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::{Record, Rung};
 use crate::jugada_compu::Computer;
-use crate::keys::Key;
+use crate::keys::{self, Key};
 use crate::rules::Mark;
-use crate::saved::ladder::Ladder;
+use crate::saved::history;
+use crate::saved::ladder::{self, Ladder};
 use crate::saved::saver::Saver;
-use crate::saved::waiting::{Claimed, GameFile, WaitingGame};
-use crate::saved::{history, ladder, waiting};
-use crate::{backgrounds, keys, random};
+use crate::saved::waiting::{self, Claimed, GameFile, WaitingGame};
+use crate::{backgrounds, random};
 
 /// What the command line asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -207,7 +207,7 @@ impl Session {
         self.begin(console, game, Some(file));
         self.rules_are_due = false;
 
-        let mut moves = self.game().moves();
+        let moves = self.game().moves();
         console.say(&format!("Resumed after move {}.", moves.len()));
         match others {
             0 => {}
@@ -216,8 +216,9 @@ impl Session {
         }
         self.say_opening(console);
         console.say_all((!self.games.counts()).then_some(NOT_SCORED));
-        if console.look().is_plain() {
-            console.say_all(moves.pop().map(turn::last_move));
+        // A screen reader cannot see its brackets on the board.
+        if let Some(last) = moves.last().filter(|_| console.look().is_plain()) {
+            console.say(&format!("Last move: {}.", who_played(*last)));
         }
     }
 }

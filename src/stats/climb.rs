@@ -6,13 +6,44 @@
 //! 2 ▄████████
 //! ```
 
-use crate::console::figure;
-use crate::console::figure::{Drawing, Look, text};
+use crate::console::Console;
+use crate::console::figure::{self, Drawing, Look, text};
 use crate::console::palette::Ink;
-use crate::game::Rung;
+use crate::game::{Record, Rung};
+use crate::saved::ladder::Ladder;
 
 /// How many games are shown. With the scale, they fit 40 columns.
 const LATEST: usize = 34;
+
+/// A screen reader is told this many.
+const LATEST_TOLD: usize = 10;
+
+pub fn show(console: &mut Console, records: &[Record]) {
+    let rungs: Vec<_> = records
+        .iter()
+        .filter_map(|record| record.opponent.rung())
+        .collect();
+    if rungs.is_empty() {
+        return;
+    }
+    let Ladder { rung, best, .. } = Ladder::of(records);
+    let best = best.map_or("none yet".to_owned(), |best| best.number().to_string());
+    console.say(&format!(
+        "\nHighest rung beaten: {best}\nNext rung: {}",
+        rung.number()
+    ));
+    if console.look().is_plain() {
+        let last = &rungs[rungs.len().saturating_sub(LATEST_TOLD)..];
+        let numbers: Vec<_> = last.iter().map(|rung| rung.number().to_string()).collect();
+        console.say(&format!(
+            "The rungs of your last games: {}.",
+            numbers.join(", ")
+        ));
+    } else {
+        console.say("Your climb, game by game:");
+        console.draw(&climb(&rungs, console.look()));
+    }
+}
 
 pub fn climb(rungs: &[Rung], look: Look) -> Vec<String> {
     let rungs = &rungs[rungs.len().saturating_sub(LATEST)..];
@@ -28,11 +59,8 @@ pub fn climb(rungs: &[Rung], look: Look) -> Vec<String> {
             _ => ' ',
         };
         let columns: String = rungs.iter().map(shape).collect();
-        [
-            text(&format!("{upper:>2} "), Ink::Faint),
-            text(columns.trim_end(), Ink::Accent),
-        ]
-        .concat()
+        let label = text(&format!("{upper:>2} "), Ink::Faint);
+        [label, text(columns.trim_end(), Ink::Accent)].concat()
     };
     let highest = rungs.iter().max().map_or(0, |rung| rung.number());
     let lines: Vec<_> = (1..=highest.div_ceil(2))

@@ -3,78 +3,53 @@
 mod climb;
 mod results;
 
-use self::climb::climb;
-use self::results::{Summary, Trend, summaries, trend};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::Skill;
 use crate::console::Console;
 use crate::console::phrases::plural;
 use crate::files::FileError;
 use crate::files::disk::Folder;
-use crate::game::notation::{opponent_name, rules_name};
-use crate::game::{Opponent, Record, Score};
+use crate::game::notation::rules_name;
+use crate::game::{Record, SmallGame};
 use crate::practice::achievements;
-use crate::practice::achievements::Achievements;
 use crate::practice::subject::Subject;
-use crate::rules::{Rules, SmallRules};
-use crate::saved::ladder::Ladder;
-use crate::saved::{history, ladder};
+use crate::rules::{Mark, Rules, SmallRules};
+use crate::saved::history;
 
 pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
     let (records, warnings) = history::read(folder)?;
-    let look = console.look();
-
-    console.say(&total(records.len()));
+    console.say(&format!("Games: {}", records.len()));
     if records.is_empty() {
         console.say(no_games(&warnings));
-    } else if !look.is_plain() {
-        console.say(&legend(&results::segments([1, 1, 1], look)));
+    } else {
+        results::show(console, &records);
     }
-    for ((rules, opponent), summary) in summaries(&records) {
-        console.say("");
-        console.say(&results(rules, opponent, summary.score));
-        if !look.is_plain() {
-            console.draw(&[results::bar(summary.score, look)]);
-        }
-        console.say_all(details(opponent, &summary));
-    }
-    ladder(console, &records);
+    climb::show(console, &records);
     for rules in SmallRules::all() {
-        if let Some(trend) = trend(&records, rules) {
-            console.say("");
-            console.say_all(trend_told(rules, &trend));
-        }
+        console.say_all(accuracy(&records, rules));
     }
-    courses(console, folder);
+
+    let courses = achievements::read(console, folder);
+    console.say_all((!courses.is_empty()).then_some(""));
+    for (subject, achieved) in courses {
+        let passed = format!(
+            "{} of {} steps passed",
+            achieved.passed.len(),
+            subject.steps().len()
+        );
+        console.say(&match subject {
+            Subject::Tactics(Rules::CLASSIC) => format!("Practice: {passed}"),
+            Subject::Tactics(rules) => {
+                format!("Practice: {passed}, under {} rules", rules_name(rules))
+            }
+            Subject::Strategy => format!("Strategy: {passed}"),
+        });
+    }
     console.warn(warnings);
     Ok(())
-}
-
-fn ladder(console: &mut Console, records: &[Record]) {
-    let rungs: Vec<_> = records
-        .iter()
-        .filter_map(|record| record.opponent.rung())
-        .collect();
-    if rungs.is_empty() {
-        return;
-    }
-    console.say("");
-    console.say(&ladder::standing(Ladder::of(records)));
-    let look = console.look();
-    if look.is_plain() {
-        return console.say(&ladder::last_rungs(&rungs));
-    }
-    console.say(ladder::CLIMB);
-    console.draw(&climb(&rungs, look));
-}
-
-fn courses(console: &mut Console, folder: &Folder) {
-    let by_subject = achievements::read(console, folder);
-    if !by_subject.is_empty() {
-        console.say("");
-    }
-    for (&subject, achieved) in &by_subject {
-        console.say(&course(subject, achieved));
-    }
 }
 
 pub fn no_games(warnings: &[String]) -> &'static str {
@@ -86,83 +61,60 @@ pub fn no_games(warnings: &[String]) -> &'static str {
     }
 }
 
-pub fn total(games: usize) -> String {
-    format!("Games: {games}")
-}
+/// How many of the latest games are compared with the earlier ones.
+const RECENT: usize = 20;
 
-/// Names a sample of each part of a bar.
-pub fn legend([won, drawn, lost]: &[String; 3]) -> String {
-    format!("{won} won  {drawn} drawn  {lost} lost")
-}
-
-pub fn results(rules: Rules, opponent: Opponent, Score { x, o, draws }: Score) -> String {
-    let rules = rules_name(rules);
-    let opponent = opponent_name(opponent);
-    format!("{rules}, {opponent}: won {x}, drawn {draws}, lost {o}")
-}
-
-fn details(opponent: Opponent, summary: &Summary) -> Vec<String> {
-    let run = format!("Longest unbeaten run, no assists: {}", summary.longest_run);
-    match opponent {
-        Opponent::Computer(_) => vec![run],
-        Opponent::Human => vec!["Counted from X's side.".to_owned(), run],
-        // A win leads off a rung, so it has no runs.
-        Opponent::Ladder(_) => Vec::new(),
+/// How well X plays under `rules`, of late and before, if any game was played under them.
+fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
+    let games: Vec<_> = records
+        .iter()
+        .filter_map(|record| record.game.under(rules))
+        .collect();
+    let (earlier, recent) = games.split_at(games.len().saturating_sub(RECENT));
+    let mut mistakes = BTreeMap::new();
+    let mut share = format!("{}%", sound_share(recent, &mut mistakes)?);
+    if let Some(before) = sound_share(earlier, &mut mistakes) {
+        share = format!("{share} in your last {RECENT} games, and {before}% before.");
     }
+
+    let command = Subject::Tactics(rules.into()).command();
+    let advice = match mistakes
+        .into_iter()
+        .min_by_key(|&(_, times)| Reverse(times))
+    {
+        Some((skill, times)) => {
+            let times = if times == 1 {
+                "once".to_owned()
+            } else {
+                plural(times, "time")
+            };
+            format!(
+                "Commonest mistake: {} ({times}).\nTo practise it: {command}",
+                mistake(skill)
+            )
+        }
+        None => format!("No mistakes yet. For puzzles: {command}"),
+    };
+    let rules = rules_name(rules.into());
+    Some(format!(
+        "\nYour {rules} play\nMoves without a mistake: {share}\n{advice}"
+    ))
 }
 
-fn trend_told(rules: SmallRules, trend: &Trend) -> Vec<String> {
-    let Trend {
-        recent,
-        earlier,
-        weakest,
-    } = *trend;
-    let share = recent.per_cent();
-    let mut lines = vec![
-        format!("Your {} play", rules_name(rules.into())),
-        match (recent.games, earlier.games) {
-            (games, 1..) => format!(
-                "Moves without a mistake: {share}% in your last {games} games, and {}% before.",
-                earlier.per_cent()
-            ),
-            _ => format!("Moves without a mistake: {share}%"),
-        },
-    ];
-    lines.extend(match weakest {
-        Some((skill, times)) => vec![
-            format!(
-                "Commonest mistake: {} ({}).",
-                mistake(skill),
-                if times == 1 {
-                    "once".to_owned()
-                } else {
-                    plural(times, "time")
-                }
-            ),
-            format!(
-                "To practise it: {}",
-                Subject::Tactics(rules.into()).command()
-            ),
-        ],
-        None => vec![format!(
-            "No mistakes yet. For puzzles: {}",
-            Subject::Tactics(rules.into()).command()
-        )],
-    });
-    lines
-}
-
-pub fn course(subject: Subject, achieved: &Achievements) -> String {
-    let passed = format!(
-        "{} of {} steps passed",
-        achieved.passed.len(),
-        subject.steps().len()
-    );
-    match subject {
-        Subject::Tactics(Rules::CLASSIC) => format!("Practice: {passed}"),
-        Subject::Tactics(rules) => format!("Practice: {passed}, under {} rules", rules_name(rules)),
-        Subject::Strategy => format!("Strategy: {passed}"),
+/// The share of X's moves that were no mistake, in per cent and rounded down, so that 100 means
+/// all. The others are counted in `mistakes`, by the skill that they lacked.
+fn sound_share(games: &[&SmallGame], mistakes: &mut BTreeMap<Skill, usize>) -> Option<usize> {
+    let (mut sound, mut all) = (0, 0);
+    let turns = games.iter().flat_map(|game| game.turns());
+    for (position, cell) in turns.filter(|(position, _)| position.turn() == Mark::X) {
+        all += 1;
+        if is_mistake(position, cell) {
+            *mistakes.entry(Skill::lacked(position, cell)).or_default() += 1;
+        } else {
+            sound += 1;
+        }
     }
+    usize::checked_div(100 * sound, all)
 }
 
 fn mistake(lacking: Skill) -> &'static str {

@@ -14,8 +14,7 @@ use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::strategy::Lesson;
 use crate::practice::subject::Step;
 use crate::practice::{endgame, strategy_puzzles};
-use crate::random;
-use crate::random::Generator;
+use crate::random::{self, Generator};
 use crate::rules::{Mark, Rules};
 use crate::valida_ganador::valida_ganador;
 

@@ -1,8 +1,8 @@
 //! Explains any move, good or bad. Hints, reviews and practice all come here.
 
-use super::forks::{Fork, dangers, forks};
 use super::plan::{End, Play, hopeless, most_tempting, plan};
 use super::reason::{Lack, Reason};
+use super::skill::{Fork, dangers, forks};
 use super::strip::Strip;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};

@@ -3,16 +3,15 @@
 use std::cmp::Reverse;
 
 use super::explain::{Explanation, explain};
-use super::forks::dangers;
 use super::plan::most_tempting;
 use super::reason::{Reason, supposed};
-use crate::board::small;
-use crate::board::small::{beside, grid};
+use super::skill::dangers;
+use crate::board::small::{self, beside, grid};
 use crate::coach::passage::{Passage, Voice, voice};
-use crate::console::figure::{Look, text};
+use crate::console::figure::{self, Look, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::plural;
-use crate::console::{Console, Priority, Reminder, figure};
+use crate::console::{Console, Priority, Reminder};
 use crate::engine::Outcome;
 use crate::engine::solver::{Value, best_moves, value, value_of_move};
 use crate::game::SmallGame;

@@ -1,7 +1,6 @@
 //! The coach on one board. The game is solved, so all that it says is exact.
 
 pub mod explain;
-pub mod forks;
 pub mod hint;
 pub mod loss;
 pub mod plan;

@@ -172,10 +172,8 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
     let their = voice.whose(mover.other());
     match explanation.reason {
         Reason::Finishes(line) if explanation.outcome == Outcome::Loss => {
-            format!(
-                "It finishes {your} line {}, and a line loses.",
-                line_name(line)
-            )
+            let line = line_name(line);
+            format!("It finishes {your} line {line}, and a line loses.")
         }
         Reason::Finishes(line) => format!("It finishes {your} line {}.", line_name(line)),
         Reason::Blocks(line) => format!("It blocks {their} line {}.", line_name(line)),

@@ -1,8 +1,7 @@
 //! Goes through a game and finds what there is to learn from each move.
 
 use super::explain::{Explanation, explain, passed_up};
-use super::hint;
-use super::hint::advised_move;
+use super::hint::{self, advised_move};
 use super::reason::{Reason, played, reason, supposed};
 use crate::board::{ending, small};
 use crate::coach::passage::{Passage, Voice, voice};

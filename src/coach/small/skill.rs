@@ -1,9 +1,8 @@
-//! The skills of the game, and which of them a position calls for.
+//! What a position asks of a player: which skill, which forks to see, and how far ahead.
 
-use super::forks::{dangers, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::rules::{Cell, SmallPosition, SmallRules};
+use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
 
 /// In the order in which children learn them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +50,40 @@ impl Skill {
             Self::LookAhead
         }
     }
+}
+
+/// A move that makes two threats at once, of which only one can be blocked.
+#[derive(Clone, Copy, Debug)]
+pub struct Fork {
+    pub at: Cell,
+    pub threats: Cells,
+}
+
+impl Fork {
+    /// `at` must be one of [`forks`].
+    pub fn new(position: SmallPosition, at: Cell) -> Self {
+        let threats = position.after_unchecked(at).threats();
+        Self { at, threats }
+    }
+}
+
+/// Where the side to move can make two threats, and leave the other side no win of its own.
+pub fn forks(position: SmallPosition) -> Cells {
+    position.free().filter(|cell| {
+        position.can_move() && {
+            let next = position.after_unchecked(cell);
+            next.threats().len() > 1 && next.wins().is_empty()
+        }
+    })
+}
+
+/// Each fork that a careless move would allow the other side.
+pub fn dangers(position: SmallPosition) -> Vec<Fork> {
+    let mut dangers = Vec::new();
+    for next in position.successors() {
+        dangers.extend(forks(next).iter().map(|at| Fork::new(next, at)));
+    }
+    dangers
 }
 
 /// How many moves ahead, of both sides, one must see to tell every sound move from the others.

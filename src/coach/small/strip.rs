@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::forks::Fork;
 use super::plan::{Need, Play};
+use super::skill::Fork;
 use crate::board::small;
 use crate::coach::passage::{Frame, Illustration, Voice};
 use crate::console::figure::{TextRow, text};

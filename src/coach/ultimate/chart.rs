@@ -1,8 +1,8 @@
 //! The chances through a game: X's lead rises above the middle, and O's hangs below it.
 
-use crate::console::figure::{Drawing, Look, TextRow, text};
+use crate::console::Console;
+use crate::console::figure::{self, Drawing, Look, TextRow, text};
 use crate::console::palette::Ink;
-use crate::console::{Console, figure};
 use crate::rules::Mark;
 
 /// The rows on each side of the middle.
@@ -50,19 +50,11 @@ fn chart(chances: &[u8], look: Look) -> Vec<String> {
             } else {
                 (0.5 - chance, upper_half)
             };
-            let shape = match lead * 2.0 * f32::from(REACH) - f32::from(row) {
-                0.75.. => whole,
-                0.25.. => half,
-                _ => ' ',
-            };
-            (
-                shape,
-                if shape == ' ' {
-                    Ink::Plain
-                } else {
-                    Ink::Mark(side)
-                },
-            )
+            match lead * 2.0 * f32::from(REACH) - f32::from(row) {
+                0.75.. => (whole, Ink::Mark(side)),
+                0.25.. => (half, Ink::Mark(side)),
+                _ => (' ', Ink::Plain),
+            }
         };
         columns.iter().map(bar).collect()
     };

@@ -1,7 +1,6 @@
 //! The best move, what it gets and gives, and a mistake to avoid.
 
-use super::exchange;
-use super::exchange::Gain;
+use super::exchange::{self, Gain};
 use super::judge::{Judgement, RatedMove, Standing};
 use super::reason::{Mistake, Reason, fall, standing, why, wins};
 use super::variation::Variation;
@@ -10,10 +9,10 @@ use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
 use crate::coach::Judge;
 use crate::coach::passage::{Voice, voice};
-use crate::console::figure::{Look, text};
+use crate::console::figure::{self, Look, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
-use crate::console::{Console, Priority, Reminder, figure};
+use crate::console::{Console, Priority, Reminder};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::{Cell, Square};
@@ -94,7 +93,7 @@ fn harmful_move(judgement: &Judgement) -> Option<Pitfall> {
 
 /// It weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
-    let position = game.whole_position();
+    let position = game.before_the_choice();
     let hint = hint(judge.weigh(position));
     let best = hint.judgement.best();
     let voice = voice(console, Some(position.turn()));
@@ -109,7 +108,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
         ));
     }
     let variation = Variation::of(best);
-    if best.standing.proved() == Some(Outcome::Win) && variation.moves.len() > 1 {
+    if best.standing.proved() == Some(Outcome::Win) && variation.0.moves().len() > 1 {
         variation.show(console, voice, Priority::High);
     }
     console.say_all(hint.pitfall.as_ref().map(|one| pitfall(one, voice)));

@@ -1,7 +1,6 @@
 //! Why one move is worse than another: a proof, or two moves that can be seen, or no reason.
 
-use super::exchange;
-use super::exchange::{Exchange, Gain};
+use super::exchange::{self, Exchange, Gain};
 use super::judge::{Judgement, MISTAKE, RatedMove, Standing};
 use super::variation::Variation;
 use crate::coach::passage::Voice;
@@ -157,7 +156,10 @@ pub fn comes_to(rated: RatedMove, voice: Voice) -> Option<String> {
 /// For a proved win.
 pub fn wins(rated: RatedMove, voice: Voice) -> String {
     let variation = Variation::of(rated);
-    match (variation.moves_to_win(), valida_ganador(variation.end())) {
+    match (
+        variation.moves_to_win(),
+        valida_ganador(variation.0.position()),
+    ) {
         (Some(1), Some(ending)) => {
             format!("It wins the game, with boards {}.", all_of(ending.line()))
         }
@@ -177,7 +179,7 @@ fn loses(rated: RatedMove, voice: Voice) -> String {
     let variation = Variation::of(rated);
     let next = rated.after();
     let other = next.turn();
-    let answer = variation.moves[1];
+    let answer = variation.0.moves()[1];
     match (variation.moves_to_win(), next.has_a_free_choice()) {
         (Some(1), false) => format!(
             "It sends {other} to board {}, where {} wins the game.",

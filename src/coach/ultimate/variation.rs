@@ -8,15 +8,12 @@ use crate::console::palette::Ink;
 use crate::console::phrases::{all_of, capitalised, square_name};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
+use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-/// Legal moves, one after the other. There is at least one.
-#[derive(Clone, Debug)]
-pub struct Variation {
-    pub start: UltimatePosition,
-    pub moves: Vec<Square>,
-}
+/// Moves that could be played, from the position that is judged. There is at least one.
+pub struct Variation(pub UltimateGame);
 
 impl Variation {
     pub fn of(rated: RatedMove) -> Self {
@@ -29,34 +26,23 @@ impl Variation {
         };
         let mut moves = vec![square];
         moves.extend(to_the_end.unwrap_or_else(|| Vec::from_iter(rated.answer)));
-        Self { start, moves }
-    }
-
-    /// Each move, with the position before it.
-    pub fn turns(&self) -> impl Iterator<Item = (UltimatePosition, Square)> {
-        self.start.along(&self.moves)
-    }
-
-    pub fn end(&self) -> UltimatePosition {
-        self.moves
-            .iter()
-            .copied()
-            .fold(self.start, UltimatePosition::after_unchecked)
+        Self(UltimateGame::replayed(start, &moves))
     }
 
     /// How many moves the winner makes, if this goes on to a win.
     pub fn moves_to_win(&self) -> Option<usize> {
-        valida_ganador(self.end())?.winner()?;
-        Some(self.moves.len().div_ceil(2))
+        valida_ganador(self.0.position())?.winner()?;
+        Some(self.0.moves().len().div_ceil(2))
     }
 
     /// A frame for each move, and one for the large board at the end.
     pub fn illustration(&self, voice: Voice) -> Illustration {
         let mut frames: Vec<_> = self
+            .0
             .turns()
             .map(|(before, square)| small_board(before, square, voice))
             .collect();
-        frames.push(large_board(self.end(), voice));
+        frames.push(large_board(self.0.position(), voice));
         Illustration {
             intro: voice.it_could_go().to_owned(),
             frames,

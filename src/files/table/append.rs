@@ -1,8 +1,7 @@
 //! Adds a row to a table, in whatever form the file has by now.
 
 use std::fs::File;
-use std::io;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::layout::{HEAD, Layout};

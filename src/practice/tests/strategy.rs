@@ -1,8 +1,7 @@
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::tests::checks::{points, recount};
 use crate::game::testing::{cell, cells, rng};
-use crate::practice::strategy;
-use crate::practice::strategy::{Lesson, choices};
+use crate::practice::strategy::{self, Lesson, choices};
 use crate::practice::strategy_puzzles::find;
 use crate::rules::{Mark, Square, UltimatePosition};
 
@@ -53,13 +52,22 @@ fn each_example_tells_what_its_moves_do_by_the_count() {
     let example = |lesson| strategy::example(lesson).1;
 
     let trade = example(Lesson::Trades);
-    let between = trade.start.after_unchecked(trade.moves[0]);
+    let between = trade
+        .0
+        .after_first(0)
+        .position()
+        .after_unchecked(trade.0.moves()[0]);
     assert_eq!(
-        [trade.start, between, trade.end()].map(totals),
+        [
+            trade.0.after_first(0).position(),
+            between,
+            trade.0.position()
+        ]
+        .map(totals),
         [(2, 4), (4, 3), (2, 6)]
     );
     assert_eq!(
-        [Mark::X, Mark::O].map(|side| trade.end().won().cells(side)),
+        [Mark::X, Mark::O].map(|side| trade.0.position().won().cells(side)),
         [cells("6"), cells("5")]
     );
     for numbers in [
@@ -71,16 +79,26 @@ fn each_example_tells_what_its_moves_do_by_the_count() {
     }
 
     let gift = example(Lesson::Threats);
-    assert_eq!([gift.start, gift.end()].map(totals), [(4, 1), (2, 2)]);
-    assert_eq!(recount(gift.start, gift.moves[0], gift.moves[1])[2], 4);
+    assert_eq!(
+        [gift.0.after_first(0).position(), gift.0.position()].map(totals),
+        [(4, 1), (2, 2)]
+    );
+    assert_eq!(
+        recount(
+            gift.0.after_first(0).position(),
+            gift.0.moves()[0],
+            gift.0.moves()[1]
+        )[2],
+        4
+    );
     assert!(told(Lesson::Threats).contains("takes it: you 2, O 2."));
 
     let squeeze = example(Lesson::SafeCells);
-    let (sent, _) = squeeze.turns().nth(1).unwrap();
+    let (sent, _) = squeeze.0.turns().nth(1).unwrap();
     assert_eq!(
         (sent.in_play(), sent.board(cell(4)).free()),
         (Some(cell(4)), cells("15"))
     );
     assert!(!sent.open().contains(cell(5)));
-    assert_eq!(squeeze.end().won().mark_at(cell(1)), Some(Mark::O));
+    assert_eq!(squeeze.0.position().won().mark_at(cell(1)), Some(Mark::O));
 }

@@ -21,8 +21,7 @@ use self::augmentation::Augmentation;
 use self::learner::Learner;
 use self::self_play::Sample;
 use crate::engine::self_taught::network::Network;
-use crate::random;
-use crate::random::Generator;
+use crate::random::{self, Generator};
 use crate::rules::Symmetry;
 
 pub const GENERATIONS: u16 = 1_800;

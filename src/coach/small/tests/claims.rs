@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use crate::coach::small::plan::{End, Need, Plan, Play};
 use crate::coach::small::reason::{Lack, Reason};
 use crate::engine::solver::value;
-use crate::rules;
-use crate::rules::{Cell, Cells, Mark, SmallPosition};
+use crate::rules::{self, Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 pub fn replies(position: SmallPosition) -> Vec<(Cell, SmallPosition)> {

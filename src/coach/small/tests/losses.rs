@@ -4,8 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::claims::{replies, threats_of, wins_at};
 use super::passages::{assert_easy, voices};
-use crate::coach::small::loss;
-use crate::coach::small::loss::{Cause, loss};
+use crate::coach::small::loss::{self, Cause, loss};
 use crate::coach::small::review::mistakes;
 use crate::game::testing::rng;
 use crate::game::{Level, Opponent, SmallGame};

@@ -1,8 +1,7 @@
 //! Whole screens, over every position.
 
-use crate::coach;
-use crate::coach::Judge;
 use crate::coach::small::hint;
+use crate::coach::{self, Judge};
 use crate::console::testing::{WINDOWS, printed};
 use crate::engine::solver::sound_moves;
 use crate::game::Game;

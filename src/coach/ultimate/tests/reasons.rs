@@ -36,7 +36,7 @@ static MISTAKES: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
 });
 
 fn frames(rated: RatedMove) -> [i32; 3] {
-    let shown = Variation::of(rated).moves;
+    let shown = Variation::of(rated).0.moves().to_vec();
     recount(rated.start, shown[0], shown[1])
 }
 
@@ -109,13 +109,13 @@ fn a_proved_reason_holds_against_the_exhaustive_search_and_its_length_is_the_sho
                 assert!(!move_wins_within(rated.start, rated.square, moves - 1));
             }
             (Some(moves), _) => {
-                assert!(move_wins_within(rated.after(), shown.moves[1], moves));
+                assert!(move_wins_within(rated.after(), shown.0.moves()[1], moves));
                 assert!(!wins_within(rated.after(), moves - 1));
             }
             (None, _) if rated.start.cells_left() <= 22 => {
                 assert_eq!(solve(rated.after()), claim.opposite());
                 // The answer that is named must bring that result about.
-                assert!(shown.moves.len() == 1 || solve(shown.end()) == claim);
+                assert!(shown.0.moves().len() == 1 || solve(shown.0.position()) == claim);
                 checked += 1;
             }
             (None, _) => {}
