@@ -1,7 +1,7 @@
 //! Hints, undo and reviews.
 
+use crate::fixtures::{LOSS, WIN};
 use crate::home::{Home, assert_shows, play};
-use crate::playing::{LOSS, WIN};
 
 #[test]
 fn a_hint_reads_exactly_so() {

@@ -3,17 +3,12 @@
 use std::fs::{self, File};
 use std::thread;
 
+use crate::fixtures::{GAME, HEADER, saved};
 use crate::home::{Home, assert_harmless, assert_shows, lines};
 use crate::running::Running;
 
 /// A file in the first released format. It must open, whole, in every later release.
 const SAMPLE: &str = include_str!("../samples/history-1.csv");
-pub const HEADER: &str = "played_at,rules,opponent,first,moves,result,assists";
-pub const GAME: &str = "1 4 2 5 3 ";
-
-pub fn saved(home: &Home) -> String {
-    fs::read_to_string(home.path().join("history.csv")).unwrap()
-}
 
 #[test]
 fn the_first_format_gives_exactly_these_stats() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::history::{GAME, HEADER};
+use crate::fixtures::{GAME, HEADER, saved};
 use crate::home::{Home, assert_shows, lines};
 use crate::running::Running;
 
@@ -113,7 +113,7 @@ fn a_game_that_could_not_be_saved_is_saved_with_the_next_or_on_leaving() {
         fs::remove_dir(&obstacle).unwrap();
         assert_eq!(running.end(then).status, Some(0));
         assert_shows(&home.play("stats", ""), &[games]);
-        assert_shows(&crate::history::saved(&home), &[HEADER, "1 4 2 5 3,X,0\n"]);
+        assert_shows(&saved(&home), &[HEADER, "1 4 2 5 3,X,0\n"]);
     }
 }
 
@@ -137,7 +137,7 @@ fn a_disk_that_fills_in_the_middle_of_a_row_leaves_the_file_as_it_was() {
         &String::from_utf8_lossy(&run.stderr),
         &["Make room on the disk."],
     );
-    assert_eq!(crate::history::saved(&home), before);
+    assert_eq!(saved(&home), before);
 }
 
 #[test]

@@ -1,26 +1,11 @@
 //! The ladder.
 
-use std::fs;
-
-use crate::history::{HEADER, saved};
+use crate::fixtures::{DRAW, HEADER, O_WINS, about_to_win, saved};
 use crate::home::{Home, assert_shows, play};
-use crate::ultimate::{DRAW, O_WINS};
 
 /// Each digit in turn is tried until one is legal, which finishes any game.
 fn anyhow() -> String {
     "1 2 3 4 5 6 7 8 9 ".repeat(60)
-}
-
-/// A game against `opponent` in which X, whom O's opening has put second, wins with the move 54.
-pub fn about_to_win(opponent: &str, assists: u32) -> Home {
-    let home = Home::new();
-    let moves = O_WINS.strip_suffix(" 54").unwrap();
-    fs::create_dir(home.path().join("waiting")).unwrap();
-    home.write(
-        "waiting/a.txt",
-        format!("rules: ultimate\nopponent: {opponent}\nfirst: O\nmoves: {moves}\nassists: {assists}\nplayed_at: 2025-01-01T00:00:00Z"),
-    );
-    home
 }
 
 #[test]

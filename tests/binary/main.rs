@@ -5,6 +5,7 @@ mod arrow_menus;
 mod backgrounds;
 mod coach;
 mod command_line;
+mod fixtures;
 mod history;
 mod history_faults;
 mod home;

@@ -1,11 +1,7 @@
 //! Whole games through a pipe.
 
+use crate::fixtures::{LOSS, WIN};
 use crate::home::{Home, assert_shows, play};
-
-/// With `--seed 1`, these moves beat level 1.
-pub const WIN: &str = "5 1 9";
-/// With `--seed 1`, these moves lose to level 2.
-pub const LOSS: &str = "5 1 2 4";
 
 #[test]
 fn a_won_game_reads_exactly_so() {

@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::history::{GAME, HEADER, saved};
+use crate::fixtures::{GAME, HEADER, O_WINS, OPENING, TWO, saved};
 use crate::home::{Home, assert_harmless, assert_shows, lines};
 use crate::running::Running;
-use crate::ultimate::{O_WINS, OPENING, TWO};
 
 const UNFINISHED: &str = include_str!("../samples/waiting-1.txt");
 const FINISHED: &str = include_str!("../samples/waiting-1-finished.txt");

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::fixtures::{O_WINS, OPENING, TWO, saved};
 use crate::home::{Home, assert_shows, enter, play};
-use crate::ultimate::{O_WINS, OPENING, TWO};
 
 #[test]
 fn a_loss_shows_the_last_moves_as_they_were_played() {
@@ -120,7 +120,7 @@ fn resume_leads_from_a_retry_back_to_the_unfinished_game_which_then_counts() {
             "X wins!\nScore: X 1",
         ],
     );
-    assert!(crate::history::saved(&home).ends_with(",1 4 2 5 3,X,1\n"));
+    assert!(saved(&home).ends_with(",1 4 2 5 3,X,1\n"));
 }
 
 #[test]

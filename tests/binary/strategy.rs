@@ -4,21 +4,17 @@ use crate::home::{Home, assert_shows, play};
 
 const SAMPLE: &str = include_str!("../samples/practice-2.csv");
 
-/// The cell that a hint names first.
-fn hinted(text: &str) -> &str {
-    &text.rsplit_once("Hint: play ").unwrap().1[..1]
-}
-
 #[test]
 fn three_right_answers_pass_a_step_and_the_last_earns_the_cup() {
     let flags = "practice strategy 3 --seed 1";
-    let mut answers = String::new();
-    for _ in 0..3 {
-        answers = format!(
-            "{answers} {}",
-            hinted(&play(flags, &format!("{answers} h")))
-        );
-    }
+    // A puzzle that is skipped shows its answer. The seed then sets it again.
+    let skipped = play(flags, "skip skip skip");
+    let cells: Vec<_> = skipped
+        .split("The answer is ")
+        .skip(1)
+        .map(|rest| &rest[..1])
+        .collect();
+    let answers = cells.join(" ");
     assert_shows(
         &play(flags, &answers),
         &[

@@ -36,7 +36,7 @@ const SIGNS: [&str; 25] = [
 
 /// Later fixed lines. The oldest transcripts leave these out, so each is checked only against
 /// a transcript that holds it.
-const LATER_SIGNS: [&str; 12] = [
+const LATER_SIGNS: [&str; 16] = [
     "Rung ",
     "Next: rung ",
     "Resumed after ",
@@ -49,6 +49,10 @@ const LATER_SIGNS: [&str; 12] = [
     "Right.",
     "Not yet.",
     "Solved ",
+    "Back to move ",
+    "Good move.",
+    "That is a mistake.",
+    "Step 1 passed.",
 ];
 
 fn is_fixed(line: &str, expected: &str) -> bool {
@@ -73,9 +77,12 @@ fn check(path: &Path) {
     if folder != Some("history: none") {
         home.write("history.csv", include_str!("../samples/history-1.csv"));
     }
-    if folder == Some("waiting: waiting-1.txt") {
+    if let Some(sample) = folder.and_then(|line| line.strip_prefix("waiting: ")) {
         fs::create_dir(home.path().join("waiting")).unwrap();
-        home.write("waiting/a.txt", include_str!("../samples/waiting-1.txt"));
+        let sample = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/samples")
+            .join(sample);
+        home.write("waiting/a.txt", fs::read(sample).unwrap());
     }
     let out = home.play(flags, answers);
     let mut shown = out.lines().filter(|line| is_fixed(line, expected));
@@ -99,7 +106,7 @@ fn every_released_transcript_still_holds() {
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
         .collect();
-    assert!(files.len() >= 31);
+    assert!(files.len() >= 33);
     for path in files {
         check(&path);
     }

@@ -1,15 +1,7 @@
 //! Ultimate rules.
 
-use crate::history::saved;
+use crate::fixtures::{DRAW, O_WINS, OPENING, TWO, saved};
 use crate::home::{Home, assert_shows, play};
-
-pub const TWO: &str = "--rules ultimate --two-players";
-/// X has taken board 2, and must play on board 9.
-pub const OPENING: &str = "21 12 24 42 27 75 53 39";
-pub const O_WINS: &str = "38 86 68 89 99 97 72 27 71 18 85 55 52 24 49 96 64 48 82 21 12 92 \
-                      78 83 37 74 45 56 62 17 75 54";
-pub const DRAW: &str = "95 53 33 35 59 91 13 32 28 81 11 15 51 17 73 39 98 82 27 78 86 65 58 83 36 \
-                    62 26 68 55 38 18 43 93 75 49 92 25 19 99 94 48 72 23 96 97 46 47 16 14 12";
 
 #[test]
 fn a_turn_looks_exactly_so() {

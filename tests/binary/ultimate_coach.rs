@@ -1,8 +1,8 @@
 //! Hints, reviews and practice in ultimate. The coach's moves and figures may change with its
 //! weights, so these tests hold only what is proved, and the form of the rest.
 
+use crate::fixtures::{O_WINS, OPENING, TWO};
 use crate::home::{Home, assert_shows, play};
-use crate::ultimate::{O_WINS, OPENING, TWO};
 
 /// With `--rules ultimate --level 2 --seed 1`, X plays these and loses.
 const LOSS: &str = "32 85 72 18 78 27 54 92 58 11 24 86 41 31 51 79 37 74 71 94 98";
@@ -165,10 +165,10 @@ fn b_and_a_number_show_that_board_alone() {
 fn the_course_has_five_steps_and_the_rules_of_the_others() {
     let flags = "practice --rules ultimate --seed 1";
     let mut answers = Vec::new();
-    for _ in 0..15 {
+    for _step in 0..5 {
         // A puzzle that is skipped shows its answer. The seed then sets it again.
-        let probe = play(flags, &format!("{} skip", answers.join(" ")));
-        answers.push(pair(after(&probe, "The answer is ")));
+        let probe = play(flags, &format!("{} skip skip skip", answers.join(" ")));
+        answers.extend(probe.split("The answer is ").skip(1).map(pair));
     }
     let out = play(flags, &answers.join(" "));
     assert_shows(

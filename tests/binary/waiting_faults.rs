@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::history::saved;
+use crate::fixtures::{about_to_win, saved};
 use crate::home::{Home, assert_shows, lines};
-use crate::ladder::about_to_win;
 use crate::running::Running;
 
 fn edited(old: &str, new: &str) -> Home {

@@ -1,5 +1,5 @@
-//! Checks what an explanation claims by playing it out before the judge. None of this uses the
-//! coach's own ways to find a threat or a line.
+//! Checks what an explanation claims by playing it out. This relies on the rules and on
+//! `valida_ganador`, and calls nothing in the coach.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -1,4 +1,4 @@
-//! Seeded games, and ways to check the coach that share no code with it.
+//! Seeded games, and second implementations of the count and of a quick win, to check the coach by.
 
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::testing::rng;
