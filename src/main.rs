@@ -1,28 +1,28 @@
 //! Tic-tac-toe for the terminal. This file is the flowchart; `README.md` beside it is the map.
 
-mod backgrounds;
-mod board;
-mod coach;
-mod command_line;
-mod console;
-mod engine;
-mod files;
-mod game;
-mod jugada_compu;
-mod jugada_usuario;
-mod keys;
-mod panics;
-mod practice;
-mod random;
-mod rules;
-mod saved;
-mod session;
-mod stats;
-mod text;
-mod threads;
-mod valida_ganador;
+mod backgrounds; // pictures behind the board
+mod board; // a board, drawn or read out
+mod coach; // hints and reviews
+mod command_line; // flags and subcommands
+mod console; // reads keys and prints lines
+mod engine; // finds the best moves
+mod files; // the data folder, text and tables
+mod game; // a list of moves, and its notation
+mod jugada_compu; // chooses the computer's move
+mod jugada_usuario; // asks for a person's move, and validates it
+mod keys; // the keys besides 1-9
+mod panics; // catches a dependency's panic
+mod practice; // courses of puzzles
+mod random; // random numbers that a seed repeats
+mod rules; // cells, lines, and what a move does
+mod saved; // the history, waiting games and the ladder
+mod session; // a run of games, and its menus
+mod stats; // sums up the history
+mod text; // makes outside text safe
+mod threads; // shares slow work
+mod valida_ganador; // judges the board: won, drawn or going on
 #[cfg(any(test, feature = "workshop"))]
-mod workshop;
+mod workshop; // trains and measures the engine
 
 use std::process::ExitCode;
 

@@ -7,7 +7,7 @@
 //! - `inputs.rs` turns a position into facts.
 //! - `network.rs` turns those into a value.
 //! - `search.rs` looks ahead with such values, and so finds better ones.
-//! - `training/` teaches the network those, which makes the search better in turn.
+//! - `workshop/training/` teaches the network those, which makes the search better in turn.
 //!
 //! `README.md` beside this file says how to train and measure it.
 
