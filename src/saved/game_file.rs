@@ -153,7 +153,9 @@ impl GameFile {
             }
         }
         self.lock = None;
-        fs::remove_file(self.lock_path())
+        // The game is gone, even if there was no lock file to remove.
+        let _ = fs::remove_file(self.lock_path());
+        Ok(())
     }
 
     pub(super) fn is_finished(&self) -> bool {

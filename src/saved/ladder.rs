@@ -40,7 +40,7 @@ impl Ladder {
     }
 }
 
-pub const HOW_TO_CLIMB: &str = "To climb, win without a hint, undo or review.";
+pub const HOW_TO_CLIMB: &str = "To climb, win without a hint, undo, review or retry.";
 
 /// Where `record` has taken the player from `before`.
 pub fn what_next(before: Ladder, record: &Record) -> String {

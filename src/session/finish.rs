@@ -7,7 +7,7 @@ use super::Session;
 use crate::board::{ending, rule_sets};
 use crate::coach;
 use crate::console::Console;
-use crate::console::phrases::command;
+use crate::console::phrases::{NO_BREAK, command};
 use crate::game::{Level, Opponent, Record, Score};
 use crate::rules::{Mark, Rules};
 use crate::saved::ladder::{self, Ladder};
@@ -19,17 +19,24 @@ const DRAWS_BEFORE_ADVICE: usize = 3;
 impl Session {
     pub fn finish(&mut self, console: &mut Console, ending: Ending) {
         let opponent = self.opponent();
-        let is_a_persons_win = ending.winner().map(|winner| opponent.is_person(winner));
-        self.show_turn(console);
-        if let Some(winner) = ending.winner()
-            && opponent.is_person(winner)
+        let winner = ending.winner();
+        self.show_board(console);
+        if let Some(winner) =
+            winner.filter(|&winner| opponent.is_person(winner) && self.games.counts())
         {
             ending::show_cup(console, winner);
         }
         console.keep_in_sight();
         console.say_all(ending::cause(self.game(), ending));
-        console.say(&ending::result(ending, opponent));
-        if is_a_persons_win == Some(false) {
+        let result = ending::result(ending, opponent);
+        console.say(&match (self.games.counts(), self.games.is_a_retry()) {
+            (true, _) => result,
+            (false, true) => format!("{result} This was a retry, and is not{NO_BREAK}scored."),
+            (false, false) => {
+                format!("{result} This game was reopened, and is not{NO_BREAK}scored.")
+            }
+        });
+        if winner.is_some_and(|winner| !opponent.is_person(winner)) {
             coach::after_loss(console, self.game(), opponent);
         }
         if self.games.counts() {
@@ -37,6 +44,7 @@ impl Session {
         }
         console.say(&ending::score(self.tally.score, opponent));
         self.games.tell_of_saving(console);
+        self.offer_to_resume(console);
     }
 }
 
@@ -85,7 +93,7 @@ impl Tally {
             ))
         } else {
             Some(format!(
-                "Too easy? Type m, or use --level {}.",
+                "Too easy? Type level{NO_BREAK}{}.",
                 level.next()?.number()
             ))
         }

@@ -17,12 +17,30 @@ pub struct Games {
     real: WaitingGame,
     /// To drop this leaves the real game waiting on disk.
     file: Option<GameFile>,
-    /// Whether the disk has the real game, unfinished and as it is now.
-    is_kept: bool,
+    kept: Kept,
     retry: Option<Retry>,
     /// `None` under `--no-history`.
     saver: Option<Saver>,
     has_failed_to_keep: bool,
+}
+
+/// What `tictactoe resume` would find of the real game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kept {
+    Nothing,
+    /// A write has failed, or is not allowed.
+    Earlier,
+    AsItIs,
+}
+
+/// Why the games are left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    /// By `new`, which also takes the game at hand off the disk.
+    Abandon,
+    NextGame,
+    OtherSettings,
+    Quit,
 }
 
 struct Retry {
@@ -38,7 +56,7 @@ impl Games {
         Self {
             real,
             file: None,
-            is_kept: false,
+            kept: Kept::Nothing,
             retry: None,
             saver,
             has_failed_to_keep: false,
@@ -70,11 +88,22 @@ impl Games {
         self.is_a_retry() && self.real().game.ending().is_none()
     }
 
-    /// The real game's mistakes that are left to try, if the retry is just where it began.
-    pub fn untried_at_the_start(&self) -> Option<Vec<usize>> {
+    pub fn is_at_the_start_of_a_retry(&self) -> bool {
+        self.retry
+            .as_ref()
+            .is_some_and(|retry| retry.game.moves() == retry.start.moves())
+    }
+
+    /// Of the real game's mistakes that no retry has gone back to: the next one after this retry's
+    /// start, or else the earliest.
+    pub fn untried_mistake(&self) -> Option<usize> {
         let retry = self.retry.as_ref()?;
-        let is_at_the_start = retry.game.moves() == retry.start.moves();
-        is_at_the_start.then(|| retry.untried.clone())
+        let start = retry.start.moves().len();
+        retry
+            .untried
+            .iter()
+            .copied()
+            .min_by_key(|&number| (number <= start, number))
     }
 
     /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the
@@ -130,22 +159,23 @@ impl Games {
         self.retry = None;
     }
 
-    /// Takes the game at hand off the disk. A retry is never there.
-    pub fn abandon(&mut self) {
-        if self.retry.is_none() {
-            self.real.record.game = self.real().game.after_first(0);
-            self.remove_file();
-        }
-    }
-
     /// Leaves these games for `next`, which may be waiting in `file`.
-    pub fn replace(&mut self, console: &mut Console, next: WaitingGame, file: Option<GameFile>) {
-        self.leave(console);
+    pub fn replace(
+        &mut self,
+        console: &mut Console,
+        why: Leaving,
+        next: WaitingGame,
+        file: Option<GameFile>,
+    ) {
+        self.leave(console, why);
         self.real = next;
         self.retry = None;
-        // Without a history, a game on disk is to stay as it is.
-        self.file = file.filter(|_| self.saver.is_some());
-        self.is_kept = self.file.is_some();
+        (self.file, self.kept) = match (file, &self.saver) {
+            (None, _) => (None, Kept::Nothing),
+            // Without a history, a game on disk is to stay as it is.
+            (Some(_), None) => (None, Kept::Earlier),
+            (file, Some(_)) => (file, Kept::AsItIs),
+        };
         if self.real().game.ending().is_some() {
             self.store(console);
         }
@@ -163,16 +193,30 @@ impl Games {
         if let Some(saver) = &mut self.saver {
             saver.close(console);
         }
-        let waits = self.leave(console);
-        console.say_all(waits.then(kept));
+        self.leave(console, Leaving::Quit);
     }
 
-    /// Returns whether the real game waits on disk. A write that has failed gets another try.
-    pub fn leave(&mut self, console: &mut Console) -> bool {
-        if !self.is_kept {
+    /// The one place that says what becomes of a game that is left.
+    fn leave(&mut self, console: &mut Console, why: Leaving) {
+        let is_under_way = |game: &Game| game.has_begun() && game.ending().is_none();
+        if why == Leaving::Abandon && self.retry.is_none() {
+            self.remove_file();
+        } else if self.kept != Kept::AsItIs {
             self.keep(console);
         }
-        self.is_kept
+        if self.is_a_retry() && self.at_hand().ending().is_none() && why != Leaving::Quit {
+            console.say("The retry is gone.");
+        }
+        let fate = match (self.kept, why) {
+            _ if !is_under_way(&self.real().game) => return,
+            (Kept::Nothing, Leaving::Quit) => return,
+            (Kept::Nothing, _) => return console.say("Your unfinished game is gone."),
+            (Kept::Earlier, _) => "Your unfinished game waits, as it was last kept:",
+            // Scripts count on the next line, so it may not turn up anywhere new.
+            (Kept::AsItIs, Leaving::OtherSettings | Leaving::Quit) => "Game kept. To go on:",
+            (Kept::AsItIs, Leaving::Abandon | Leaving::NextGame) => "Your unfinished game waits:",
+        };
+        console.say(&format!("{fate} {}", command("resume")));
     }
 
     /// Brings the disk up to date with a move in the real game.
@@ -183,6 +227,7 @@ impl Games {
         if let Some(saver) = self.saver.as_mut().filter(|_| !self.real.is_reopened) {
             self.real.record.played_at = Some(disk::now());
             saver.save(self.real.clone(), self.file.take());
+            self.kept = Kept::Nothing;
             self.real.ladder_games = self.real.ladder_games.map(|games| games + 1);
         }
         self.remove_file();
@@ -201,7 +246,10 @@ impl Games {
         }
         self.real.record.played_at = Some(disk::now());
         let written = GameFile::write_or_create(&mut self.file, saver.folder(), &self.real);
-        self.is_kept = written.is_ok();
+        self.kept = match written {
+            Ok(()) => Kept::AsItIs,
+            Err(_) => self.kept.min(Kept::Earlier),
+        };
         if let Err(error) = written
             && !mem::replace(&mut self.has_failed_to_keep, true)
         {
@@ -212,15 +260,13 @@ impl Games {
         }
     }
 
-    /// If the file will not go, the game only waits there.
     fn remove_file(&mut self) {
-        self.is_kept = false;
-        drop(self.file.take().map(GameFile::remove));
+        if let Some(file) = self.file.take() {
+            self.kept = file
+                .remove()
+                .map_or(self.kept.min(Kept::Earlier), |()| Kept::Nothing);
+        }
     }
-}
-
-pub fn kept() -> String {
-    format!("Game kept. To go on: {}", command("resume"))
 }
 
 #[cfg(test)]

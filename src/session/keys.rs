@@ -1,6 +1,9 @@
 //! What each key does in a session.
 
-use super::games::kept;
+use std::mem;
+
+use super::games::Leaving;
+use super::settings::Settings;
 use super::{Session, menus};
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
@@ -12,8 +15,6 @@ use crate::practice::subject::Subject;
 use crate::practice::{self, remedy};
 use crate::rules::Mark;
 use crate::stats;
-
-pub const NOT_SCORED: &str = "This is practice: not scored or saved.";
 
 impl Session {
     /// Any key works at any time, except that a finished game has no hint.
@@ -35,14 +36,11 @@ impl Session {
                 game => self.scenery.show(console, game),
             },
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
-            Key::New => {
-                if self.is_under_way() {
-                    console.say("New game. The last one does not count.");
-                }
-                self.games.abandon();
-                self.next_game(console);
+            Key::New => self.another_game(console, Leaving::Abandon),
+            Key::Menu => {
+                let chosen = menus::run(console, &self.folder, self.settings.clone())?;
+                self.change_to(console, chosen);
             }
-            Key::Menu => self.menu(console)?,
             Key::Practice => self.practise(console)?,
             Key::Stats => {
                 let failure = stats::show(console, &self.folder).err();
@@ -52,11 +50,11 @@ impl Session {
             Key::Help => self.help(console),
             Key::Quit => return Err(Stop::Quit),
         }
+        if self.game_is_over() {
+            console.say_all(self.not_scored());
+            self.offer_to_resume(console);
+        }
         Ok(())
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.game().has_begun() && !self.game_is_over()
     }
 
     /// The rules come last, where a small window keeps them in sight.
@@ -89,7 +87,7 @@ impl Session {
             return self.go_on(console, game);
         }
         let mut game = self.game().clone();
-        let was_over = self.game_is_over();
+
         let moves = game.take_back(match self.opponent() {
             Opponent::Computer(_) | Opponent::Ladder(_) => Mark::X,
             Opponent::Human => game.position().turn().other(),
@@ -99,7 +97,6 @@ impl Session {
         }
         self.go_on(console, game);
         console.say(&turn::undone(&moves));
-        console.say_all(was_over.then_some(NOT_SCORED));
     }
 
     fn review(&mut self, console: &mut Console) {
@@ -123,27 +120,20 @@ impl Session {
     }
 
     /// Another opponent or other rules begin a new game and a new score.
-    fn menu(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let before = self.settings.clone();
-        menus::run(console, &self.folder, &mut self.settings)?;
+    fn change_to(&mut self, console: &mut Console, chosen: Settings) {
+        let before = mem::replace(&mut self.settings, chosen);
         if self.settings.background_address() != before.background_address() {
             self.set_the_scene(console);
         }
         self.board_is_due = true;
         if (before.opponent, before.rules) == (self.settings.opponent, self.settings.rules) {
-            self.games
+            return self
+                .games
                 .set_background(console, self.settings.background_address());
-            return Ok(());
-        }
-        if self.games.leave(console) {
-            console.say(&kept());
-        } else if self.is_under_way() {
-            console.say("You left a game unfinished. It does not count.");
         }
         self.tally.reset_score();
         self.rules_are_due = true;
         self.first_game(console);
-        Ok(())
     }
 }
 

@@ -14,7 +14,12 @@ use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
 use crate::text::{excerpt, printable};
 
-pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> Result<(), Stop> {
+/// Returns `settings` as the player has changed them.
+pub fn run(
+    console: &mut Console,
+    folder: &Folder,
+    mut settings: Settings,
+) -> Result<Settings, Stop> {
     let (all, warnings) = catalogue::load(folder);
     console.warn(warnings);
     console.say("First a background, then the mode, the level and the rules.");
@@ -24,9 +29,9 @@ pub fn run(console: &mut Console, folder: &Folder, settings: &mut Settings) -> R
     let background = choose_a_background(console, all.clone(), current)?;
     let word = shell_word(&background, &all);
     settings.background = Some(background);
-    choose_the_game(console, settings)?;
-    console.say(&next_time(settings, word));
-    Ok(())
+    choose_the_game(console, &mut settings)?;
+    console.say(&next_time(&settings, word));
+    Ok(settings)
 }
 
 fn choose_a_background(

@@ -20,10 +20,10 @@ use crate::coach::Judge;
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::Folder;
-use crate::game::{Entry, Game, Opponent, Turn};
+use crate::game::{Entry, Game, Opponent, Record, Turn};
 use crate::jugada_compu::{Computer, Task};
 use crate::rules::{Mark, Rules};
-use crate::saved::waiting;
+use crate::saved::waiting::{self, WaitingGame};
 
 pub struct Session {
     settings: Settings,
@@ -37,6 +37,8 @@ pub struct Session {
     board_is_due: bool,
     /// Whether the rules in force have yet to be told.
     rules_are_due: bool,
+    /// Whether the player knows that help has ruled out a climb in this game.
+    knows_of_no_climb: bool,
 }
 
 impl Session {
@@ -67,39 +69,69 @@ impl Session {
         (position.turn() == Mark::O).then_some(task)
     }
 
-    /// Shows the board, unless it is on the screen already.
+    /// Shows the board, unless it is on the screen already, and says what kind of game this is.
     pub fn show_turn(&mut self, console: &mut Console) {
-        if mem::take(&mut self.board_is_due) {
-            if console.is_crowded() {
-                board::show(console, self.game());
-            } else {
-                self.scenery.show(console, self.game());
-            }
-        }
+        self.show_board(console);
         if mem::take(&mut self.rules_are_due) {
-            if self.a_game_is_waiting(console) {
-                console.say(&format!("A game is waiting: {}", command("resume")));
+            // Only a person at a terminal, who is starting ultimate, needs to hear of it.
+            if self.settings.rules == Rules::Ultimate && console.is_on_screen() {
+                self.mention_a_waiting_game(console, |game| !game.is_reopened);
             }
             console.say_all(wording(self.settings.rules).before_the_first_move);
         }
+        console.say_all(self.not_scored());
+        let Record {
+            opponent, assists, ..
+        } = self.games.real();
+        if opponent.rung().is_some()
+            && *assists > 0
+            && self.games.counts()
+            && !mem::replace(&mut self.knows_of_no_climb, true)
+        {
+            console.say("You have had help, so this game no longer climbs. A loss still counts.");
+        }
     }
 
-    /// Only a person at a terminal, who is starting ultimate, needs to hear of it.
-    fn a_game_is_waiting(&self, console: &Console) -> bool {
-        let is_of_interest = self.settings.rules == Rules::Ultimate && console.is_on_screen();
-        let games = || waiting::unfinished(&self.folder).0;
-        is_of_interest && games().iter().any(|(_, game)| !game.is_reopened)
+    fn show_board(&mut self, console: &mut Console) {
+        match (mem::take(&mut self.board_is_due), console.is_crowded()) {
+            (true, true) => board::show(console, self.game()),
+            (true, false) => self.scenery.show(console, self.game()),
+            (false, _) => {}
+        }
+    }
+
+    /// The line above each prompt of a game that does not count.
+    fn not_scored(&self) -> Option<&'static str> {
+        if self.games.counts() {
+            None
+        } else if !self.games.is_a_retry() {
+            Some("This game is reopened: not scored.")
+        } else if self.games.can_resume() && !self.game_is_over() {
+            Some("Retry, not scored. Type resume to leave.")
+        } else {
+            Some("This is a retry: not scored.")
+        }
+    }
+
+    fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&WaitingGame) -> bool) {
+        if waiting::unfinished(&self.folder)
+            .0
+            .iter()
+            .any(|(_, game)| is_wanted(game))
+        {
+            console.say(&format!("A game is waiting: {}", command("resume")));
+        }
     }
 
     pub fn person_plays(&mut self, console: &mut Console, Turn { game, played }: Turn) {
-        let untried = self.games.untried_at_the_start();
+        let is_to_be_judged = self.games.is_at_the_start_of_a_retry();
         self.go_on(console, game);
         let Some(played) = played else {
             return;
         };
         console.say_all(turn::consequence(played));
-        if let Some(untried) = untried {
-            self.judge_retry(console, played, &untried);
+        if is_to_be_judged {
+            self.judge_retry(console, played);
         }
     }
 

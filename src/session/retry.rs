@@ -1,7 +1,6 @@
 //! Trying again: goes back to a move, and judges the one that is played instead.
 
 use super::Session;
-use super::keys::NOT_SCORED;
 use crate::coach;
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, who_played};
@@ -33,7 +32,15 @@ impl Session {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
         }
-        console.say("There is no mistake to go back to.");
+        console.say(
+            &match (self.games.is_a_retry(), self.games.untried_mistake()) {
+                (false, _) => "There is no mistake to go back to.".to_owned(),
+                (true, None) => "This retry has no mistake to go back to.".to_owned(),
+                (true, Some(number)) => format!(
+                    "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
+                ),
+            },
+        );
     }
 
     /// `t 20` counts in the real game.
@@ -60,37 +67,43 @@ impl Session {
         let played = who_played(game.moves()[number - 1]);
         console.keep_in_sight();
         console.say(&format!("Back to move {number}, just before {played}."));
-        console.say(NOT_SCORED);
-        console.say_all(
-            self.games
-                .can_resume()
-                .then_some("Type resume for your real game."),
-        );
     }
 
-    /// Gives the verdict on the first move of a retry. A good one leads to an `untried` mistake.
-    pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move, untried: &[usize]) {
+    /// Gives the verdict on the first move of a retry. A good one leads to another mistake.
+    pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let is_good = coach::verdict(console, &mut self.judge, played);
-        // The next in the game, or else the earliest that is left.
-        let tried = self.game().moves().len();
-        let next = untried
-            .iter()
-            .min_by_key(|&&number| (number < tried, number));
-        if let Some(number) = next.filter(|_| is_good) {
+        if let Some(number) = self.games.untried_mistake().filter(|_| is_good) {
+            let which = if number < self.game().moves().len() {
+                "An earlier"
+            } else {
+                "The next"
+            };
             console.say(&format!(
-                "The next mistake was move {number}: type t{NO_BREAK}{number}."
+                "{which} mistake was move {number}: type t{NO_BREAK}{number}."
             ));
         }
     }
 
     pub(super) fn leave_retry(&mut self, console: &mut Console) {
-        if !self.games.can_resume() {
-            return console.say("That key leads from a retry back to an unfinished game.");
+        if self.games.can_resume() {
+            self.games.end_retry();
+            self.board_is_due = true;
+            return console.say("Back to your own game.");
         }
-        self.games.end_retry();
-        self.board_is_due = true;
-        console.say("Back to your real game.");
+        console.say(if self.games.is_a_retry() {
+            "Your own game is over. Type new for another."
+        } else {
+            "This is no retry, so there is nothing to go back to."
+        });
+        self.mention_a_waiting_game(console, |_| true);
+    }
+
+    /// Stands above the prompt, once a retry is over.
+    pub(super) fn offer_to_resume(&self, console: &mut Console) {
+        if self.games.can_resume() {
+            console.say("Your own game is unfinished. Type resume to go back to it.");
+        }
     }
 }
 

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::finish::Tally;
-use super::games::Games;
-use super::keys::NOT_SCORED;
+use super::games::{Games, Leaving};
 use super::settings::Settings;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
@@ -13,7 +12,7 @@ use crate::console::palette::Ink;
 use crate::console::phrases::who_played;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
-use crate::game::{Record, Rung};
+use crate::game::{Opponent, Record, Rung};
 use crate::jugada_compu::Computer;
 use crate::keys::{self, Key};
 use crate::rules::Mark;
@@ -55,6 +54,7 @@ impl Session {
             scenery: Scenery::default(),
             board_is_due: true,
             rules_are_due: true,
+            knows_of_no_climb: false,
         };
         match start {
             Start::Resume => return Ok(session.resume(console).then_some(session)),
@@ -78,7 +78,7 @@ impl Session {
     fn greet(&mut self, console: &mut Console, with_menus: bool) -> Result<(), Stop> {
         console.say(&console.look().palette.paint("Happy Game!", Ink::Accent));
         if with_menus {
-            menus::run(console, &self.folder, &mut self.settings)?;
+            self.settings = menus::run(console, &self.folder, self.settings.clone())?;
         }
         self.set_the_scene(console);
         Ok(())
@@ -107,55 +107,73 @@ impl Session {
             .ladder
             .last_opener
             .filter(|_| self.settings.is_on_the_ladder());
-        self.begin_new(console, last_opener);
+        self.begin_new(console, Leaving::OtherSettings, last_opener);
         self.say_opening(console);
     }
 
     pub fn next_game(&mut self, console: &mut Console) {
-        self.begin_new(console, Some(self.game().first()));
+        self.another_game(console, Leaving::NextGame);
+    }
+
+    pub(super) fn another_game(&mut self, console: &mut Console, why: Leaving) {
+        self.begin_new(console, why, Some(self.game().first()));
         if self.settings.is_on_the_ladder() {
             console.say(&self.settings.sides());
         }
     }
 
-    fn begin_new(&mut self, console: &mut Console, last_opener: Option<Mark>) {
+    fn begin_new(&mut self, console: &mut Console, why: Leaving, last_opener: Option<Mark>) {
         if self.settings.is_on_the_ladder() {
             self.settings.go_to(self.tally.ladder.rung);
         }
         let game = self.settings.new_game(last_opener);
         self.begin(
             console,
+            why,
             WaitingGame::new(game, self.settings.opponent),
             None,
         );
     }
 
-    fn begin(&mut self, console: &mut Console, mut game: WaitingGame, file: Option<GameFile>) {
+    fn begin(
+        &mut self,
+        console: &mut Console,
+        why: Leaving,
+        mut game: WaitingGame,
+        file: Option<GameFile>,
+    ) {
         game.background = self.settings.background_address();
         game.ladder_games = game.record.opponent.rung().map(|_| self.tally.ladder.games);
         game.saving_from = None;
-        self.games.replace(console, game, file);
+        self.games.replace(console, why, game, file);
+        self.knows_of_no_climb = false;
         self.judge = Judge::default();
         self.board_is_due = true;
     }
 
     fn say_opening(&self, console: &mut Console) {
+        let Record {
+            opponent, assists, ..
+        } = self.games.real();
+        let harder = match opponent {
+            Opponent::Computer(level) => level.next(),
+            Opponent::Ladder(_) | Opponent::Human => None,
+        };
+        let change = harder.map_or(keys::in_brief(&[Key::Menu]), |level| {
+            format!("level {}", level.number())
+        });
         console.say(&self.settings.sides());
         console.say(&format!(
             "1-9 move  {}",
             keys::in_brief(&[Key::Hint, Key::Undo, Key::Review])
         ));
-        console.say(&keys::in_brief(&[
-            Key::Menu,
-            Key::Practice,
-            Key::Help,
-            Key::Quit,
-        ]));
-        console.say_all(
-            self.settings
-                .is_on_the_ladder()
-                .then_some(ladder::HOW_TO_CLIMB),
-        );
+        console.say(&format!(
+            "{change}  {}",
+            keys::in_brief(&[Key::Practice, Key::Help, Key::Quit])
+        ));
+        if opponent.rung().is_some() && *assists == 0 && self.games.counts() {
+            console.say(ladder::HOW_TO_CLIMB);
+        }
     }
 
     /// Looks up where the player stands, and gives the history that says so.
@@ -204,7 +222,7 @@ impl Session {
             self.settings.background = found.map_err(|missing| console.warn([missing])).ok();
         }
         self.set_the_scene(console);
-        self.begin(console, game, Some(file));
+        self.begin(console, Leaving::OtherSettings, game, Some(file));
         self.rules_are_due = false;
 
         let moves = self.game().moves();
@@ -215,7 +233,7 @@ impl Session {
             _ => console.say(&format!("{others} more games are waiting.")),
         }
         self.say_opening(console);
-        console.say_all((!self.games.counts()).then_some(NOT_SCORED));
+
         // A screen reader cannot see its brackets on the board.
         if let Some(last) = moves.last().filter(|_| console.look().is_plain()) {
             console.say(&format!("Last move: {}.", who_played(*last)));
