@@ -1,5 +1,6 @@
 //! The keys that work beside the moves, and what the help says of each.
 
+use crate::game::Level;
 use crate::game::notation::parse_whole;
 use crate::rules::Cell;
 use crate::text::fold;
@@ -21,6 +22,8 @@ pub enum Key {
     OneBoard(Cell),
     New,
     Menu,
+    /// As `level 2`. `None` if what follows the word is no level.
+    Level(Option<Level>),
     Practice,
     Stats,
     Skip,
@@ -30,7 +33,7 @@ pub enum Key {
 
 impl Key {
     /// In the order of the help.
-    pub const IN_A_GAME: [Self; 12] = [
+    pub const IN_A_GAME: [Self; 13] = [
         Self::Hint,
         Self::Undo,
         Self::Try,
@@ -38,6 +41,7 @@ impl Key {
         Self::Review,
         Self::Board,
         Self::New,
+        Self::Level(None),
         Self::Menu,
         Self::Practice,
         Self::Stats,
@@ -50,27 +54,27 @@ impl Key {
 
     /// Takes any of the key's spellings, in any case.
     pub fn parse(text: &str) -> Option<Self> {
-        let typed = fold(text);
-        Self::IN_A_GAME
-            .into_iter()
-            .chain(Self::IN_PRACTICE)
-            .find(|key| key.spellings().contains(&typed.as_str()))
-            .or_else(|| Self::one_board(&typed))
-            .or_else(|| Self::try_move(&typed))
+        let typed = &fold(text);
+        let mut all = Self::IN_A_GAME.into_iter().chain(Self::IN_PRACTICE);
+        if let Some(key) = all.find(|key| key.spellings().contains(&typed.as_str())) {
+            Some(key)
+        } else if let Some(number) = Self::Try.argument(typed) {
+            Some(Self::TryMove(
+                parse_whole(number).map(|number| number as usize),
+            ))
+        } else if let Some(number) = Self::Level(None).argument(typed) {
+            Some(Self::Level(number.parse().ok()))
+        } else {
+            Cell::new(Self::Board.argument(typed)?.trim().parse().ok()?).map(Self::OneBoard)
+        }
     }
 
-    fn try_move(typed: &str) -> Option<Self> {
-        let mut spellings = Self::Try.spellings().iter().rev();
-        let rest = spellings.find_map(|name| typed.strip_prefix(name))?;
-        // Else it is another word, such as "two".
-        let is_apart = rest.starts_with(|c: char| c.is_ascii_digit() || " +-".contains(c));
-        is_apart.then(|| Self::TryMove(parse_whole(rest).map(|number| number as usize)))
-    }
-
-    fn one_board(typed: &str) -> Option<Self> {
-        let mut spellings = Self::Board.spellings().iter();
-        let number = spellings.find_map(|name| typed.strip_prefix(name)?.trim().parse().ok())?;
-        Cell::new(number).map(Self::OneBoard)
+    /// What follows this key in `typed`, unless that is another word, such as "two".
+    fn argument(self, typed: &str) -> Option<&str> {
+        let mut longest_first = self.spellings().iter().rev();
+        let rest = longest_first.find_map(|name| typed.strip_prefix(name))?;
+        rest.starts_with(|c: char| c.is_ascii_digit() || " +-".contains(c))
+            .then_some(rest)
     }
 
     /// The spelling that is shown.
@@ -88,6 +92,7 @@ impl Key {
             Self::Board | Self::OneBoard(_) => &["b", "board"],
             Self::New => &["new", "restart"],
             Self::Menu => &["m", "menu"],
+            Self::Level(_) => &["level"],
             Self::Practice => &["practice", "practise"],
             Self::Stats => &["stats"],
             Self::Skip => &["skip"],
@@ -107,6 +112,7 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
+        Key::Level(_) => ("", "level 2 starts that level"),
         Key::Menu => ("menu", "menus: picture, level, rules"),
         Key::Practice => ("", "puzzles, then back here"),
         Key::Stats => ("", "your results so far"),

@@ -9,7 +9,7 @@ use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::{Console, Stop};
-use crate::game::{Game, Opponent};
+use crate::game::{Game, Level, Opponent};
 use crate::keys::{self, Key};
 use crate::practice::subject::Subject;
 use crate::practice::{self, remedy};
@@ -41,6 +41,7 @@ impl Session {
                 let chosen = menus::run(console, &self.folder, self.settings.clone())?;
                 self.change_to(console, chosen);
             }
+            Key::Level(level) => self.choose_level(console, level),
             Key::Practice => self.practise(console)?,
             Key::Stats => {
                 let failure = stats::show(console, &self.folder).err();
@@ -117,6 +118,29 @@ impl Session {
         self.board_is_due = true;
         console.say("Back to your game.");
         Ok(())
+    }
+
+    fn choose_level(&mut self, console: &mut Console, level: Option<Level>) {
+        let Some(level) = level else {
+            console.say(&format!(
+                "Type level and a number from 1 to {}:",
+                Level::ALL.len()
+            ));
+            return console
+                .say_all(Level::ALL.map(|level| format!("  {}", menus::level_label(level))));
+        };
+        let opponent = Opponent::Computer(level);
+        if opponent == self.settings.opponent {
+            return console.say(&format!("This is level {} already.", level.number()));
+        }
+        self.change_to(
+            console,
+            Settings {
+                opponent,
+                level,
+                ..self.settings.clone()
+            },
+        );
     }
 
     /// Another opponent or other rules begin a new game and a new score.

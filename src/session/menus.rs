@@ -140,7 +140,7 @@ fn mode(opponent: Opponent) -> &'static str {
     }
 }
 
-fn level_label(level: Level) -> &'static str {
+pub fn level_label(level: Level) -> &'static str {
     match level {
         Level::Random => "Level 1, random: the easiest",
         Level::Blocker => "Level 2, blocker",
