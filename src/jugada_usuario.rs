@@ -50,7 +50,9 @@ pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
         match (fold(&line).as_str(), Key::parse(&line)) {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
-            (_, None | Some(Key::Hint | Key::Skip)) => console.say("No valid option, try again."),
+            (_, None | Some(Key::Hint | Key::Skip)) => {
+                console.say("No valid option, try again. Type y or n.")
+            }
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }
     }

@@ -11,7 +11,8 @@ use crate::valida_ganador::valida_ganador;
 
 pub struct Loss {
     pub cause: Cause,
-    /// The loser's last move, the one before it, and the one after it if there was one.
+    /// The loser's last move, the one before it, and the one after it if there was one. Only the
+    /// threats that the cause names are marked.
     pub strip: Strip,
 }
 
@@ -41,13 +42,18 @@ pub fn loss(game: &SmallGame) -> Option<Loss> {
         .iter()
         .rposition(|(position, _)| position.turn() != winner)?;
     let cause = cause(turns[last], turns.get(last + 1).copied());
-    let threatening = match cause {
-        Cause::MissedAWin(_) => winner.other(),
-        _ => winner,
+    let (threatening, named) = match cause {
+        Cause::MissedAWin(cell) => (winner.other(), cell.into()),
+        Cause::Lifted { cell, .. } => (winner, cell.into()),
+        Cause::DidNotBlock(cells) | Cause::TwoThreats(cells) => (winner, cells),
+        Cause::Finished { .. } => (winner, Cells::NONE),
     };
     let (start, _) = turns[last - 1];
     let moves = game.moves()[last - 1..].iter().copied();
-    let strip = Strip::new(start, moves, threatening);
+    let mut strip = Strip::new(start, moves, threatening);
+    for moment in &mut strip.moments {
+        moment.threats = moment.threats & named;
+    }
     Some(Loss { cause, strip })
 }
 

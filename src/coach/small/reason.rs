@@ -134,7 +134,14 @@ pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
 pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
     let mut strip = explanation.strip();
     strip.moments.remove(0);
-    let close = close(explanation, voice).filter(|_| !strip.moments.is_empty());
+    // The reason itself names a move that wins at once.
+    let is_worth_showing = !strip.moments.is_empty()
+        && explanation
+            .position
+            .after_unchecked(explanation.cell)
+            .wins()
+            .is_empty();
+    let close = close(explanation, voice).filter(|_| is_worth_showing);
     Passage {
         lead: reason(explanation, voice),
         illustration: close

@@ -2,6 +2,7 @@
 
 use super::explain::{Explanation, explain, passed_up};
 use super::hint::{self, advised_move};
+use super::plan::{End, Plan};
 use super::reason::{Reason, played, reason, supposed};
 use crate::board::{ending, small};
 use crate::coach::passage::{Passage, Voice, voice};
@@ -69,18 +70,21 @@ pub fn mistakes(game: &SmallGame, opponent: Opponent) -> Vec<usize> {
 
 pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     let voice = voice(console, None);
-    let last_mistake = mistakes(game, opponent).first().copied();
+    let mistakes = mistakes(game, opponent);
     for reviewed in review(game) {
-        if reviewed.number == last_mistake.unwrap_or(game.moves().len()) {
+        if mistakes.contains(&reviewed.number) || reviewed.number == game.moves().len() {
             console.keep_in_sight();
         }
         console.say(&reviewed_move(&reviewed));
-        if let Some(comment) = comment(&reviewed, voice) {
+        if let Some(mut comment) = comment(&reviewed, voice) {
+            if !opponent.is_person(reviewed.position.turn()) {
+                comment.illustration = None;
+            }
             comment.show(console, Priority::High);
         }
     }
     if let Some(ending) = valida_ganador(game.position()) {
-        console.if_there_is_room(Priority::High, |console| small::show(console, game));
+        console.if_there_is_room(Priority::Low, |console| small::show(console, game));
         return console.say(&ending::result(ending, opponent));
     }
     // A hint draws the board, but does not read it out.
@@ -174,5 +178,20 @@ fn instead(better: &Explanation, voice: Voice) -> Passage {
         only: None,
         ..better.clone()
     };
-    supposed(&without_rule, voice).headed(&heading)
+    let mut passage = supposed(&without_rule, voice).headed(&heading);
+    // The heading has named this one move, so it needs no strip.
+    if let Some(shown) = passage
+        .illustration
+        .take_if(|shown| shown.frames.len() == 1)
+        && !matches!(
+            better.reason,
+            Reason::Decides(Plan {
+                end: End::TwoThreats(_),
+                ..
+            })
+        )
+    {
+        passage.lead = format!("{} {}", passage.lead, shown.close);
+    }
+    passage
 }

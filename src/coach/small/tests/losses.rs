@@ -23,14 +23,17 @@ fn check(game: &SmallGame) -> Option<Cause> {
     let loss = loss(game).unwrap();
     let frames = &loss.strip.moments;
     let skipped = game.moves().len() - frames.len();
-    let spoken_of = match loss.cause {
-        Cause::MissedAWin(_) => Mark::X,
-        _ => Mark::O,
+    let sentence = loss::told(loss.cause, voices(Some(Mark::X))[1]);
+    let named = Cells::ALL.filter(|cell| sentence.contains(&cell.to_string()));
+    let spoken_of = if sentence.contains("your win") {
+        Mark::X
+    } else {
+        Mark::O
     };
     for (played, frame) in (skipped + 1..).zip(frames) {
         assert_eq!(frame.play.cell, game.moves()[played - 1]);
         assert_eq!(frame.position, game.after_first(played).position());
-        assert_eq!(frame.threats, threats_of(spoken_of, frame.position));
+        assert_eq!(frame.threats, threats_of(spoken_of, frame.position) & named);
     }
 
     let before = frames[0].position;
