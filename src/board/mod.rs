@@ -6,7 +6,7 @@ pub mod small;
 pub mod turn;
 pub mod ultimate;
 
-use crate::console::Console;
+use crate::console::{Console, Priority};
 use crate::game::Game;
 use crate::rules::Cell;
 
@@ -22,5 +22,14 @@ pub fn show_one(console: &mut Console, game: &Game, board: Cell) {
     match game {
         Game::Small(game) => small::show(console, game),
         Game::Ultimate(game) => ultimate::show_one(console, game.position(), board),
+    }
+}
+
+/// For a board that has scrolled away. Nothing scrolls away from a screen reader, and a script
+/// counts on the rows that are read out.
+pub fn show_again(console: &mut Console, game: &Game) {
+    if !console.look().is_plain() {
+        console.if_there_is_room(Priority::High, |console| show(console, game));
+        console.otherwise_say("Type b to see the board.");
     }
 }

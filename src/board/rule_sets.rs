@@ -7,18 +7,10 @@ pub struct Wording {
     pub rules: &'static str,
     /// Stands below the first board, where no picture and no small window can push it out of sight.
     pub before_the_first_move: Option<&'static str>,
-    /// The coach's words and signs that a new player may not know.
-    pub glossary: &'static [&'static str],
     /// Follows the name of the side that lost, where the board alone would puzzle.
     pub how_it_was_lost: Option<&'static str>,
     /// For a player who keeps drawing with the strongest level.
     pub next_challenge: &'static str,
-}
-
-impl Wording {
-    pub fn rules_and_glossary(&self) -> String {
-        format!("{}\n{}", self.rules, self.glossary.join("\n"))
-    }
 }
 
 pub fn wording(rules: impl Into<Rules>) -> &'static Wording {
@@ -30,17 +22,41 @@ pub fn wording(rules: impl Into<Rules>) -> &'static Wording {
     }
 }
 
-const THREAT: &str = "A threat (!) is a free cell that would finish a line.";
-const VERDICTS: &str = "In a hint, W wins, D draws and L loses. W2 wins in two of your moves.";
+/// The rules, and the coach's words and signs that a new player may not know.
+pub fn rules_and_glossary(rules: Rules, is_plain: bool) -> Vec<&'static str> {
+    let threat = if is_plain {
+        "A threat is a free cell that would finish a line."
+    } else {
+        "A threat (!) is a free cell that would finish a line."
+    };
+    let mut lines = vec![wording(rules).rules];
+    lines.extend(match rules {
+        Rules::Small(SmallRules::Classic) => vec![threat],
+        Rules::Small(SmallRules::Misere) => vec!["A cell is safe if it finishes no line of yours."],
+        Rules::Small(SmallRules::Vanishing) => vec![
+            threat,
+            "A mark in lower case goes next, and counts for no threat.",
+        ],
+        Rules::Ultimate => vec![
+            "Boards and cells are both numbered 1-9. A full board counts for nobody.",
+            "53 is board 5 and cell 3 at once. Type b\u{a0}3 to see board 3 alone.",
+            CHANCE,
+        ],
+    });
+    if rules != Rules::Ultimate && !is_plain {
+        lines.push("In a hint, W wins, D draws and L loses. W2 wins in two of your moves.");
+    }
+    lines
+}
+
 const UNBEATABLE: &str =
-    "Nobody beats level 4 here. For a game that you can win, try --rules ultimate.";
+    "Nobody beats level 4 here. For a game that you can win, try --rules\u{a0}ultimate.";
 pub const CHANCE: &str = "A chance counts a draw as half a win.";
 
 const CLASSIC: Wording = Wording {
     in_the_menu: "classic, a line wins",
     rules: "Three in a row wins. A full board with no line is a draw.",
     before_the_first_move: None,
-    glossary: &[THREAT, VERDICTS],
     how_it_was_lost: None,
     next_challenge: UNBEATABLE,
 };
@@ -50,7 +66,6 @@ const MISERE: Wording = Wording {
     in_the_menu: "misere, a line loses",
     rules: MISERE_RULES,
     before_the_first_move: Some(MISERE_RULES),
-    glossary: &["A cell is safe if it finishes no line of yours.", VERDICTS],
     how_it_was_lost: Some("made a line, and a line loses."),
     next_challenge: UNBEATABLE,
 };
@@ -61,11 +76,6 @@ const VANISHING: Wording = Wording {
     in_the_menu: "vanishing, 3 marks each",
     rules: VANISHING_RULES,
     before_the_first_move: Some(VANISHING_RULES),
-    glossary: &[
-        THREAT,
-        "A mark in lower case goes next, and counts for no threat.",
-        VERDICTS,
-    ],
     how_it_was_lost: None,
     next_challenge: "Level 4 can be beaten here: open on a side.",
 };
@@ -78,11 +88,6 @@ const ULTIMATE: Wording = Wording {
     before_the_first_move: Some(
         "Three in a row takes a small board. Three boards in a row win. Type\u{a0}?\u{a0}for\u{a0}more.",
     ),
-    glossary: &[
-        "Boards and cells are both numbered 1-9. A full board counts for nobody.",
-        "53 is board 5 and cell 3 at once. Type b 3 to see board 3 alone.",
-        CHANCE,
-    ],
     how_it_was_lost: None,
     next_challenge: "Type r to see where you had the best chance to win.",
 };

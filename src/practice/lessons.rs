@@ -5,20 +5,78 @@ use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::skill::{Fork, dangers, forks};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
-use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
+use crate::rules::{Cell, Cells, Mark, SmallPosition, SmallRules};
 
-/// These are for a child of seven. Followed to the letter, and in their order, they never lose: a
-/// test plays them against every game.
-const CLASSIC: [&str; 5] = [
-    "Find two Xs in a line. Play the free cell in it, and you win.",
-    "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
-    "Nothing to win or block? Find two lines with just one X and nothing else. \
-     Play the free cell where they cross.",
-    "Find O's crossings. Is there one? Take it. \
-     Are there more? Make O block a cell that is no crossing. If you can't, take one.",
-    "First try to win, then to block. Next look for crossings: yours, then O's. \
-     None? Take the centre. Is it gone? Take a corner.",
-];
+/// A classic lesson. These are for a child of seven. Followed to the letter, and in their order,
+/// they never lose: a test plays them against every game.
+struct Lesson {
+    rule: &'static str,
+    /// The moves before the example. O makes the example's first move, and the rule gives the second.
+    earlier: &'static [usize],
+    shown: &'static [usize],
+    /// Stands above the example's strip.
+    drawn: &'static str,
+    /// Follows the example's moves, for a screen reader.
+    told: &'static str,
+}
+
+const WIN: Lesson = Lesson {
+    rule: "Find two Xs in a line. Play the free cell in it, and you win.",
+    earlier: &[1, 5, 2],
+    shown: &[9, 3],
+    drawn: "you fill the gap (!)",
+    told: "That fills the gap in your line, and you win.",
+};
+
+const BLOCK: Lesson = Lesson {
+    rule: "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
+    earlier: &[1, 8],
+    shown: &[2, 3],
+    drawn: "you block O's threat (!)",
+    told: "Now O's line is spoilt.",
+};
+
+const CROSS: Lesson = Lesson {
+    rule: "Nothing to win or block? Find two lines with just one X and nothing else. \
+           Play the free cell where they cross.",
+    earlier: &[1, 2, 3],
+    shown: &[9, 7, 4, 5],
+    drawn: "the crossing (+) makes two threats (!), and O blocks only one",
+    told: "The crossing made two threats, and O could block only one.",
+};
+
+const ONE_CROSSING: Lesson = Lesson {
+    rule: "Find two lines with just one O and nothing else. Take the free cell where they cross.",
+    earlier: &[2, 5],
+    shown: &[4, 1],
+    drawn: "you take O's crossing (+)",
+    told: "That was O's crossing.",
+};
+
+const KEEP_O_BUSY: Lesson = Lesson {
+    rule: "O's lines cross in more than one free cell. Make O block a cell that is no crossing.",
+    earlier: &[1, 5],
+    shown: &[9, 2, 8, 7],
+    drawn: "O has crossings (+), but your threat (!) keeps O busy",
+    told: "Your threat kept O too busy to use a crossing.",
+};
+
+const ANY_CROSSING: Lesson = Lesson {
+    rule: "O's lines cross in more than one free cell, and no threat helps you. Take one of them.",
+    earlier: &[1, 4],
+    shown: &[6, 3],
+    drawn: "you take one of O's crossings (+)",
+    told: "That spoils both of O's crossings.",
+};
+
+const OPEN: Lesson = Lesson {
+    rule: "First try to win, then to block. Next look for crossings: yours, then O's. \
+           None? Take the centre. Is it gone? Take a corner.",
+    earlier: &[],
+    shown: &[4, 5],
+    drawn: "you take the centre",
+    told: "The centre is on four lines, more than any other cell.",
+};
 
 const MISERE: [&str; 5] = [
     "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
@@ -36,44 +94,28 @@ const VANISHING: [&str; 5] = [
     "Look up to four turns ahead. Keep track of which marks go next.",
 ];
 
-pub fn rule(rules: SmallRules, step: Step) -> &'static str {
-    match rules {
-        SmallRules::Classic => CLASSIC[step.index()],
-        SmallRules::Misere => MISERE[step.index()],
-        SmallRules::Vanishing => VANISHING[step.index()],
+/// The fourth step has three cases, and `puzzle` needs one of them.
+fn lesson(step: Step, puzzle: SmallPosition) -> Lesson {
+    let crossings: Cells = dangers(puzzle).iter().map(|fork| fork.at).collect();
+    let keeps_o_busy =
+        |next: SmallPosition| !next.threats().is_empty() && (next.threats() & crossings).is_empty();
+    match step {
+        Step::First => WIN,
+        Step::Second => BLOCK,
+        Step::Third => CROSS,
+        Step::Fourth if crossings.len() == 1 => ONE_CROSSING,
+        Step::Fourth if puzzle.successors().any(keeps_o_busy) => KEEP_O_BUSY,
+        Step::Fourth => ANY_CROSSING,
+        Step::Fifth => OPEN,
     }
 }
 
-/// Its first frame is a move of O's, and the second is the answer that the lesson teaches.
-pub fn example(step: Step) -> Strip {
-    let (first, earlier, shown): (_, &[u32], &[u32]) = match step {
-        Step::First => (Mark::X, &[1, 5, 2], &[9, 3]),
-        Step::Second => (Mark::O, &[1, 8], &[2, 3]),
-        Step::Third => (Mark::X, &[1, 2, 3], &[9, 7, 4, 5]),
-        Step::Fourth => (Mark::O, &[1, 5], &[9, 2, 8, 7]),
-        Step::Fifth => (Mark::O, &[], &[1, 5]),
-    };
-    let cells = |numbers: &'static [u32]| numbers.iter().copied().filter_map(Cell::new);
-    let start = SmallPosition::start(SmallRules::Classic, first);
-    let before = cells(earlier).fold(start, SmallPosition::after_unchecked);
-
-    let threatening = if step == Step::Second {
-        Mark::O
-    } else {
-        Mark::X
-    };
-    let mut strip = Strip::new(before, cells(shown), threatening);
-    let frame = &mut strip.moments[0];
-    let position = frame.position;
-    frame.forks = match step {
-        Step::Third => forks(position)
-            .iter()
-            .map(|at| Fork::new(position, at))
-            .collect(),
-        Step::Fourth => dangers(position),
-        Step::First | Step::Second | Step::Fifth => Vec::new(),
-    };
-    strip
+pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {
+    match puzzle.rules() {
+        SmallRules::Classic => lesson(step, puzzle).rule,
+        SmallRules::Misere => MISERE[step.index()],
+        SmallRules::Vanishing => VANISHING[step.index()],
+    }
 }
 
 /// What each puzzle of a classic step asks.
@@ -87,36 +129,55 @@ pub fn task(step: Step) -> &'static str {
     }
 }
 
-pub fn illustration(step: Step, voice: Voice) -> Illustration {
-    let strip = example(step);
-    if voice.has_pictures {
-        strip.illustration(
-            format!("For example, {}:", what_is_drawn(step)),
-            String::new(),
-            voice,
-        )
+/// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
+pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
+    let Lesson { earlier, shown, .. } = lesson(step, puzzle);
+    let first = if earlier.len() % 2 == 0 {
+        Mark::O
     } else {
-        strip.illustration(setting(&strip), what_was_told(step).to_owned(), voice)
+        Mark::X
+    };
+    let threatening = if step == Step::Second {
+        Mark::O
+    } else {
+        Mark::X
+    };
+    let seen_as = |cells: [u32; 9]| {
+        let moves = |numbers: &'static [usize]| {
+            numbers
+                .iter()
+                .filter_map(move |number| Cell::new(cells[number - 1]))
+        };
+        let start = SmallPosition::start(SmallRules::Classic, first);
+        Strip::new(
+            moves(earlier).fold(start, SmallPosition::after_unchecked),
+            moves(shown),
+            threatening,
+        )
+    };
+    let mut strip = seen_as([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    if strip.moments[0].position.board() == puzzle.board() {
+        strip = seen_as([3, 2, 1, 6, 5, 4, 9, 8, 7]);
     }
+    let position = strip.moments[0].position;
+    strip.moments[0].forks = match step {
+        Step::Third => forks(position)
+            .iter()
+            .map(|at| Fork::new(position, at))
+            .collect(),
+        Step::Fourth => dangers(position),
+        Step::First | Step::Second | Step::Fifth => Vec::new(),
+    };
+    strip
 }
 
-fn what_is_drawn(step: Step) -> &'static str {
-    match step {
-        Step::First => "you fill the gap (!)",
-        Step::Second => "you block O's threat (!)",
-        Step::Third => "the crossing (+) makes two threats (!), and O blocks only one",
-        Step::Fourth => "O has two crossings (+), but your threat (!) keeps O busy",
-        Step::Fifth => "you take the centre",
-    }
-}
-
-fn what_was_told(step: Step) -> &'static str {
-    match step {
-        Step::First => "That fills the gap in your line, and you win.",
-        Step::Second => "Now O's line is spoilt.",
-        Step::Third => "The crossing at 7 made two threats, and O could block only one.",
-        Step::Fourth => "O had crossings at 3 and 7. Your threat kept O too busy to use them.",
-        Step::Fifth => "The centre is on four lines, more than any other cell.",
+pub fn illustration(step: Step, puzzle: SmallPosition, voice: Voice) -> Illustration {
+    let Lesson { drawn, told, .. } = lesson(step, puzzle);
+    let strip = example(step, puzzle);
+    if voice.has_pictures {
+        strip.illustration(format!("For example, {drawn}:"), String::new(), voice)
+    } else {
+        strip.illustration(setting(&strip), told.to_owned(), voice)
     }
 }
 

@@ -14,6 +14,7 @@ pub mod subject;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
@@ -22,12 +23,12 @@ use self::own_mistakes::own_mistakes;
 use self::puzzle::{Puzzle, Topic, is_right, show_board, show_solution, show_verdict};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
-use crate::board::rule_sets::wording;
+use crate::board::rule_sets::{rules_and_glossary, wording};
 use crate::coach::{self, Judge};
 use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
-use crate::game::Turn;
+use crate::game::{Game, Turn};
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::{self, Key};
 use crate::rules::{Mark, Rules};
@@ -46,6 +47,7 @@ pub struct Request {
 struct Practice<'a> {
     course: Course,
     judge: Judge,
+    last_rule: String,
     achieved: Achievements,
     /// Where achievements are stored, unless they are not to be or cannot be.
     folder: Option<&'a Folder>,
@@ -90,6 +92,7 @@ pub fn run(
     let mut run = Practice {
         course: Course::new(subject, own, &achieved, start, random::generator(seed)),
         judge: Judge::default(),
+        last_rule: String::new(),
         achieved,
         folder: (seed.is_none() && request.keep_history).then_some(folder),
     };
@@ -179,7 +182,7 @@ impl Practice<'_> {
                 }
                 Answer::Key(Key::Board) => show_board(console, &game),
                 Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),
-                Answer::Key(Key::Help) => self.help(console),
+                Answer::Key(Key::Help) => self.help(console, puzzle, &game),
                 Answer::Key(Key::Quit) => return Ok(ControlFlow::Break(())),
                 Answer::Key(_) => {
                     let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
@@ -193,46 +196,54 @@ impl Practice<'_> {
     }
 
     fn introduce(&mut self, console: &mut Console, puzzle: &Puzzle) {
-        let subject = self.course.subject;
         console.say("");
-        match self.course.streak() {
-            Some(streak) if puzzle.is_first_of_topic => {
-                console.keep_in_sight();
-                let (number, steps) = (streak.step.number(), subject.steps().len());
-                console.say(&format!(
-                    "Step {number} of {steps}. {}",
-                    subject.rule(streak.step)
-                ));
-                subject.show_example(console, streak.step);
-                if console.take_reminder(Reminder::HowToPass) {
-                    let how_to_pass = format!("To pass, get {} right in a row.", streak.needed);
-                    console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass));
-                }
-            }
-            Some(streak) if streak.length == 0 => {
-                console.say(&format!("Once more: {}", subject.rule(streak.step)));
-            }
-            None if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic => {
-                console.say("Here is a mixed round.");
-            }
-            _ => {}
+        if let Some(streak) = self.course.streak() {
+            self.teach(console, puzzle, streak);
+        } else if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic {
+            console.say("Here is a mixed round.");
         }
-        console.say(&puzzle.heading(subject, &mut self.judge));
+        console.say(&puzzle.heading(self.course.subject, &mut self.judge));
         show_board(console, &puzzle.game);
     }
 
-    /// The lesson comes last, as a small window may have had no room for its example.
-    fn help(&self, console: &mut Console) {
+    /// Gives the rule that `puzzle` needs, if it is new or the last puzzle was missed.
+    fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = self.course.subject;
-        console.say(&keys::in_full(keys::MOVE_KEYS, Key::IN_PRACTICE));
+        let rule = subject.rule(streak.step, &puzzle.game);
+        if mem::replace(&mut self.last_rule, rule.clone()) == rule {
+            return console.say_all((streak.length == 0).then(|| format!("Once more: {rule}")));
+        }
+        console.keep_in_sight();
+        let (number, steps) = (streak.step.number(), subject.steps().len());
+        console.say(&if puzzle.is_first_of_topic {
+            format!("Step {number} of {steps}. {rule}")
+        } else {
+            format!("Another case. {rule}")
+        });
+        subject.show_example(console, streak.step, &puzzle.game);
+        if puzzle.is_first_of_topic && console.take_reminder(Reminder::HowToPass) {
+            let how_to_pass = format!("To pass, get {} right in a row.", streak.needed);
+            console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass));
+        }
+    }
+
+    /// The keys come last, where a small window keeps them in sight. So does the board, as the
+    /// example could be taken for it. A large board gives way to the example, which was asked for.
+    fn help(&self, console: &mut Console, puzzle: &Puzzle, game: &Game) {
+        let subject = self.course.subject;
+        console.say_all(rules_and_glossary(
+            subject.rules(),
+            console.look().is_plain(),
+        ));
         console.say("To pass a step, get puzzles right in a row, at the first try.");
-        console.say(&wording(subject.rules()).rules_and_glossary());
-        let Some(Streak { step, .. }) = self.course.streak() else {
-            return;
-        };
-        console.say("");
-        console.say(&subject.rule(step));
-        subject.show_example(console, step);
+        if let Topic::Step(step) = puzzle.topic {
+            console.say(&format!("\n{}", subject.rule(step, &puzzle.game)));
+            subject.show_example(console, step, &puzzle.game);
+        }
+        console.say(&keys::in_full(keys::MOVE_KEYS, Key::IN_PRACTICE));
+        if subject.rules() != Rules::Ultimate {
+            board::show_again(console, game);
+        }
     }
 
     fn say_progress(&self, console: &mut Console) {

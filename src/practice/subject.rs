@@ -7,8 +7,9 @@ use super::{endgame, lessons};
 use crate::coach::passage::{Passage, voice};
 use crate::console::phrases::command;
 use crate::console::{Console, Priority};
+use crate::game::Game;
 use crate::game::notation::{parse_whole, rules_name};
-use crate::rules::{Mark, Rules, SmallRules};
+use crate::rules::{Mark, Position, Rules, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -63,11 +64,14 @@ impl Subject {
         format!("{advice}: {}", command(arguments))
     }
 
-    pub fn rule(self, step: Step) -> String {
-        match self {
-            Self::Tactics(Rules::Small(rules)) => lessons::rule(rules, step).to_owned(),
-            Self::Tactics(Rules::Ultimate) => endgame::RULES[step.index()].to_owned(),
-            Self::Strategy => strategy::rule(Lesson::taught_in(step)),
+    /// What `step` teaches, as far as `puzzle` needs it.
+    pub fn rule(self, step: Step, puzzle: &Game) -> String {
+        match (self, puzzle.position()) {
+            (Self::Strategy, _) => strategy::rule(Lesson::taught_in(step)),
+            (Self::Tactics(_), Position::Small(position)) => {
+                lessons::rule(step, position).to_owned()
+            }
+            (Self::Tactics(_), Position::Ultimate(_)) => endgame::RULES[step.index()].to_owned(),
         }
     }
 
@@ -82,19 +86,19 @@ impl Subject {
     }
 
     /// Shows the worked example of `step`, if it has one.
-    pub fn show_example(self, console: &mut Console, step: Step) {
+    pub fn show_example(self, console: &mut Console, step: Step, puzzle: &Game) {
         let voice = voice(console, Some(Mark::X));
-        let (words, shown) = match self {
-            Self::Tactics(Rules::CLASSIC) => {
-                return Passage::picture(lessons::illustration(step, voice))
-                    .show(console, Priority::High);
+        let (words, shown) = match (self, puzzle.position()) {
+            (Self::Tactics(Rules::CLASSIC), Position::Small(position)) => {
+                let example = lessons::illustration(step, position, voice);
+                return Passage::picture(example).show(console, Priority::High);
             }
-            Self::Tactics(Rules::Small(_)) => return,
-            Self::Tactics(Rules::Ultimate) => (
+            (_, Position::Small(_)) => return,
+            (Self::Tactics(_), _) => (
                 endgame::example_told(step).to_owned(),
                 endgame::example(step),
             ),
-            Self::Strategy => strategy::example(Lesson::taught_in(step)),
+            (Self::Strategy, _) => strategy::example(Lesson::taught_in(step)),
         };
         let mut illustration = shown.illustration(voice);
         if voice.has_pictures {

@@ -5,7 +5,7 @@ use std::mem;
 use super::games::Leaving;
 use super::settings::Settings;
 use super::{Session, menus};
-use crate::board::rule_sets::wording;
+use crate::board::rule_sets::rules_and_glossary;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::{Console, Stop};
@@ -43,10 +43,7 @@ impl Session {
             }
             Key::Level(level) => self.choose_level(console, level),
             Key::Practice => self.practise(console)?,
-            Key::Stats => {
-                let failure = stats::show(console, &self.folder).err();
-                console.warn(failure);
-            }
+            Key::Stats => self.stats(console),
             Key::Skip => console.say("That key is for practice. Type 1-9, or ? for help."),
             Key::Help => self.help(console),
             Key::Quit => return Err(Stop::Quit),
@@ -58,7 +55,7 @@ impl Session {
         Ok(())
     }
 
-    /// The rules come last, where a small window keeps them in sight.
+    /// The keys come last, where a small window keeps them in sight.
     fn help(&self, console: &mut Console) {
         let is_over = self.game_is_over();
         let works_now = |key: &Key| match key {
@@ -71,16 +68,16 @@ impl Session {
         } else {
             keys::MOVE_KEYS
         };
-        console.say(&keys::in_full(
-            answers,
-            Key::IN_A_GAME.into_iter().filter(works_now),
-        ));
         let rules = self.game().rules();
+        console.say_all(rules_and_glossary(rules, console.look().is_plain()));
         console.say(&format!(
             "For puzzles: {}",
             Subject::Tactics(rules).command()
         ));
-        console.say(&wording(rules).rules_and_glossary());
+        console.say(&keys::in_full(
+            answers,
+            Key::IN_A_GAME.into_iter().filter(works_now),
+        ));
     }
 
     fn undo(&mut self, console: &mut Console) {
@@ -107,6 +104,15 @@ impl Session {
         let opponent = self.opponent();
         review(console, &mut self.judge, self.games.at_hand(), opponent);
         self.offer_a_retry(console);
+    }
+
+    fn stats(&self, console: &mut Console) {
+        console.keep_in_sight();
+        let failure = stats::show(console, &self.folder).err();
+        console.warn(failure);
+        if !self.game_is_over() {
+            board::show_again(console, self.game());
+        }
     }
 
     fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {

@@ -54,9 +54,7 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
 
 pub fn no_games(warnings: &[String]) -> &'static str {
     match warnings {
-        [] => {
-            "No games are saved yet. Run tictactoe and finish one, or learn with tictactoe practice."
-        }
+        [] => "No games are saved yet.",
         _ => "The history could not be read: every row was left out. The warnings say why.",
     }
 }

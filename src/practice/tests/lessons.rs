@@ -1,5 +1,7 @@
 //! A pupil who knows nothing but the sentences of the five lessons.
 
+use std::collections::HashSet;
+
 use crate::coach::passage::Passage;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::tests::claims::{can_force_a_win, replies};
@@ -90,11 +92,19 @@ fn the_pupil_solves_every_puzzle_of_the_course() {
     }
 }
 
+/// Every puzzle of the course under `rules`, with its step.
+fn puzzles(rules: SmallRules) -> impl Iterator<Item = (Step, SmallPosition)> {
+    let steps = Step::ALL.into_iter().zip(by_step(rules, &mut rng(0)));
+    steps.flat_map(|(step, games)| games.into_iter().map(move |game| (step, game.position())))
+}
+
 #[test]
-fn each_example_is_decided_by_its_own_lesson() {
-    for step in Step::ALL {
-        let frames = example(step).moments;
+fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
+    for (step, puzzle) in puzzles(SmallRules::Classic) {
+        let frames = example(step, puzzle).moments;
         let position = frames[0].position;
+        assert_ne!(position.board(), puzzle.board());
+        assert_eq!(rule(step, position), rule(step, puzzle));
         let deciding = Step::ALL
             .into_iter()
             .find(|&step| !allowed(step, position).is_empty());
@@ -111,13 +121,35 @@ fn each_example_is_decided_by_its_own_lesson() {
 }
 
 #[test]
+fn the_fourth_step_tells_the_one_case_that_solves_its_puzzle() {
+    let mut cases = HashSet::new();
+    for (step, puzzle) in puzzles(SmallRules::Classic).filter(|&(step, _)| step == Step::Fourth) {
+        let told = rule(step, puzzle);
+        let theirs = crossings(puzzle, Mark::O);
+        let diverts = |cell| {
+            let threats = gaps(puzzle.after_unchecked(cell), Mark::X);
+            !threats.is_empty() && (threats & theirs).is_empty()
+        };
+        let moves = if told.contains("Make O block") {
+            puzzle.free().filter(diverts)
+        } else {
+            theirs
+        };
+        assert_eq!(told.contains("more than one"), theirs.len() > 1);
+        assert!(!moves.is_empty() && moves.iter().all(|cell| !is_mistake(puzzle, cell)));
+        cases.insert(told);
+    }
+    assert_eq!(cases.len(), 3);
+}
+
+#[test]
 fn the_lessons_are_easy_to_read() {
-    for step in Step::ALL {
-        for rules in SmallRules::all() {
-            assert_easy(rule(rules, step));
-        }
+    for (step, puzzle) in SmallRules::all().flat_map(puzzles) {
+        assert_easy(rule(step, puzzle));
+    }
+    for (step, puzzle) in puzzles(SmallRules::Classic) {
         for voice in voices(Some(Mark::X)) {
-            assert_easy(&Passage::picture(illustration(step, voice)).told());
+            assert_easy(&Passage::picture(illustration(step, puzzle, voice)).told());
         }
     }
 }
