@@ -14,6 +14,7 @@ use thiserror::Error;
 use self::catalogue::Background;
 use self::scene::Scenery;
 use crate::console::Console;
+use crate::console::phrases::command;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 use crate::game::Game;
@@ -22,8 +23,7 @@ use crate::text::{excerpt, printable};
 
 #[derive(Debug, Error)]
 #[error(
-    "there is no background or picture file \"{}\". To see the backgrounds: tictactoe backgrounds",
-    excerpt(.0)
+    "there is no background or picture file \"{}\". To see the backgrounds: {}", excerpt(.0), command("backgrounds")
 )]
 pub struct NoSuchBackground(String);
 
@@ -85,9 +85,10 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
 
 fn how_to_add(table: &Path) -> String {
     format!(
-        "To use one, or any picture: tictactoe --background NAME or FILE\n\
+        "To use one, or any picture: {} or FILE\n\
          To add one, write a line such as 7,beach.gif in the file below. \
          Put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
+        command("--background NAME"),
         printable(&table.to_string_lossy())
     )
 }

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -147,23 +148,44 @@ impl Flags {
             .try_get_matches_from_mut(env::args_os())
             .or_else(|_| command.try_get_matches_from(harmless()))?;
         let mut flags = Self::from_arg_matches(&matches)?;
+        if let Some(Command::Practice {
+            step: Some(before),
+            course: Some(OtherCourse::Strategy { step }),
+        }) = &mut flags.command
+        {
+            // As in `practice 2 strategy`.
+            if !Subject::Strategy.steps().contains(before)
+                || step.is_some_and(|after| after != *before)
+            {
+                return Err(command.error(
+                    ErrorKind::InvalidValue,
+                    format!("give strategy one step: {}", strategy_steps()),
+                ));
+            }
+            *step = Some(*before);
+        }
         flags.ignored = flags.overruled_flags(&matches);
         Ok(flags)
     }
 
-    /// Of the flags that choose a game, those that the subcommand overrules.
+    /// Of the flags that choose a game, those that were given to a subcommand with no use for them.
     fn overruled_flags(&self, matches: &ArgMatches) -> Vec<&'static str> {
-        let mut overruled = match &self.command {
-            Some(Command::Ladder { .. } | Command::Resume) => vec!["rules", "level", "two_players"],
-            Some(Command::Practice {
-                course: Some(_), ..
-            }) => vec!["rules"],
-            _ => Vec::new(),
+        let is_ultimate = self.rules == Rules::Ultimate;
+        let (has_its_rules, others): (_, &[_]) = match &self.command {
+            None => return Vec::new(),
+            Some(Command::Ladder { .. }) => (is_ultimate, &["first", "menu"]),
+            Some(Command::Resume) => (is_ultimate, &["first"]),
+            Some(Command::Review { moves, .. }) if !moves.is_empty() => {
+                (true, &["first", "two_players"])
+            }
+            Some(Command::Practice { course, .. }) => (is_ultimate || course.is_none(), &[]),
+            Some(_) => (false, &[]),
         };
-        overruled.retain(|flag| matches.value_source(flag) == Some(ValueSource::CommandLine));
-        // All of those play ultimate anyway.
-        overruled.retain(|&flag| flag != "rules" || self.rules != Rules::Ultimate);
-        overruled
+        let is_used = |flag| others.contains(&flag) || (flag == "rules" && has_its_rules);
+        let is_given = |flag| matches.value_source(flag) == Some(ValueSource::CommandLine);
+        let mut flags = vec!["rules", "level", "two_players", "first", "menu"];
+        flags.retain(|&flag| is_given(flag) && !is_used(flag));
+        flags
     }
 
     /// All but the background, which has to be looked up.
@@ -187,9 +209,15 @@ impl Flags {
 }
 
 fn step_of_strategy(text: &str) -> Result<Step, String> {
-    let steps = Subject::Strategy.steps();
-    let step = text.parse().ok().filter(|step| steps.contains(step));
-    step.ok_or_else(|| format!("its steps are 1 to {}", steps.len()))
+    let step = text
+        .parse()
+        .ok()
+        .filter(|step| Subject::Strategy.steps().contains(step));
+    step.ok_or_else(strategy_steps)
+}
+
+fn strategy_steps() -> String {
+    format!("its steps are 1 to {}", Subject::Strategy.steps().len())
 }
 
 fn games_back(text: &str) -> Result<usize, &'static str> {

@@ -76,7 +76,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
     for flag in &flags.ignored {
         let flag = flag.replace('_', "-");
         console.warn([format!(
-            "--{flag} is ignored, as this subcommand chooses the game itself."
+            "--{flag} is ignored, as this subcommand has no use for it."
         )]);
     }
     let folder = &Folder::find();

@@ -183,7 +183,8 @@ impl Console {
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
         for warning in warnings {
             self.flush();
-            complain(&self.limit_alphabet(&printable(&format!("warning: {warning}"))));
+            let one_line = format!("warning: {warning}").replace('\n', " ");
+            complain(&self.limit_alphabet(&one_line));
         }
     }
 
@@ -237,7 +238,10 @@ impl Console {
     /// Plain output is ASCII, even where it repeats a person's own text.
     fn limit_alphabet(&self, text: &str) -> String {
         let plain = self.terminal.drawing == Drawing::Plain;
-        text.replace(|c: char| plain && !c.is_ascii(), "?")
+        text.replace(
+            |c: char| plain && !c.is_ascii() && !NO_BREAK.contains(c),
+            "?",
+        )
     }
 }
 
@@ -259,7 +263,11 @@ pub fn announce(text: &str) -> Result<(), Stop> {
 /// Writes to standard error. If that fails there is nowhere left to say so.
 pub fn complain(message: &str) {
     for line in message.lines() {
-        let line = wrap(&shorten(&printable(line), 500), window(&Term::stderr()));
+        let parts: Vec<_> = line.split(NO_BREAK).map(printable).collect();
+        let line = wrap(
+            &shorten(&parts.join(NO_BREAK), 500),
+            window(&Term::stderr()),
+        );
         let _ = writeln!(io::stderr(), "{line}");
     }
 }

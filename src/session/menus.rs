@@ -6,7 +6,7 @@ use super::settings::{First, Settings};
 use crate::backgrounds::catalogue::{self, Background, Source};
 use crate::board::rule_sets::wording;
 use crate::console::list::{self, Item};
-use crate::console::phrases::NO_BREAK;
+use crate::console::phrases::command;
 use crate::console::{ColourChoice, Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
@@ -178,9 +178,5 @@ fn next_time(settings: &Settings, background: Option<String>) -> String {
     if !settings.keep_history {
         flags.push("--no-history".to_owned());
     }
-    let flags: Vec<_> = flags
-        .iter()
-        .map(|flag| flag.replace(' ', NO_BREAK))
-        .collect();
-    format!("Next time: tictactoe {}", flags.join(" "))
+    format!("Next time: {}", command(&flags.join(" ")))
 }
