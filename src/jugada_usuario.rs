@@ -51,7 +51,7 @@ pub fn ask_replay(console: &mut Console) -> Result<Replay, Stop> {
             ("y" | "yes", _) => return Ok(Replay::Yes),
             ("n" | "no", _) => return Ok(Replay::No),
             (_, None | Some(Key::Hint | Key::Skip)) => {
-                console.say("No valid option, try again. Type y or n.")
+                console.say("No valid option, try again. Type y or n.");
             }
             (_, Some(key)) => return Ok(Replay::Key(key)),
         }

@@ -1,12 +1,9 @@
-//! The keys that work beside the moves, and what the help says of each.
+//! The keys that work beside the moves, and what each one does.
 
 use crate::game::Level;
 use crate::game::notation::parse_whole;
 use crate::rules::Cell;
 use crate::text::fold;
-
-pub const MOVE_KEYS: &str = "1-9      play that cell";
-pub const REPLAY_KEYS: &str = "y        play again\nn        leave";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -103,7 +100,7 @@ impl Key {
 }
 
 /// What a key does: in a word or so, and in full.
-fn meaning(key: Key) -> (&'static str, &'static str) {
+pub fn meaning(key: Key) -> (&'static str, &'static str) {
     match key {
         Key::Hint => ("hint", "hint: the best move, and why"),
         Key::Undo => ("undo", "undo your last move"),
@@ -112,7 +109,7 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
-        Key::Level(_) => ("", "level 2 starts that level"),
+        Key::Level(_) => ("1-4", "level 2 is harder, up to 4"),
         Key::Menu => ("menu", "menus: picture, level, rules"),
         Key::Practice => ("", "puzzles, then back here"),
         Key::Stats => ("", "your results so far"),
@@ -120,23 +117,4 @@ fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Help => ("help", "this help"),
         Key::Quit => ("quit", "quit"),
     }
-}
-
-pub fn in_brief(keys: &[Key]) -> String {
-    let brief = |&key: &Key| {
-        format!("{} {}", key.name(), meaning(key).0)
-            .trim_end()
-            .to_owned()
-    };
-    keys.iter().map(brief).collect::<Vec<_>>().join("  ")
-}
-
-/// A line for each key, below those for the usual `answers`.
-pub fn in_full(answers: &str, keys: impl IntoIterator<Item = Key>) -> String {
-    let line = |key: Key| format!("{:<8} {}", key.name(), meaning(key).1);
-    let lines: Vec<_> = keys.into_iter().map(line).collect();
-    format!(
-        "Type one of these, then Enter:\n{answers}\n{}",
-        lines.join("\n")
-    )
 }

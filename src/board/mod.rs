@@ -1,6 +1,7 @@
 //! A board, drawn or read out, and what is said in play.
 
 pub mod ending;
+pub mod help;
 pub mod rule_sets;
 pub mod small;
 pub mod turn;

@@ -22,36 +22,8 @@ pub fn wording(rules: impl Into<Rules>) -> &'static Wording {
     }
 }
 
-/// The rules, and the coach's words and signs that a new player may not know.
-pub fn rules_and_glossary(rules: Rules, is_plain: bool) -> Vec<&'static str> {
-    let threat = if is_plain {
-        "A threat is a free cell that would finish a line."
-    } else {
-        "A threat (!) is a free cell that would finish a line."
-    };
-    let mut lines = vec![wording(rules).rules];
-    lines.extend(match rules {
-        Rules::Small(SmallRules::Classic) => vec![threat],
-        Rules::Small(SmallRules::Misere) => vec!["A cell is safe if it finishes no line of yours."],
-        Rules::Small(SmallRules::Vanishing) => vec![
-            threat,
-            "A mark in lower case goes next, and counts for no threat.",
-        ],
-        Rules::Ultimate => vec![
-            "Boards and cells are both numbered 1-9. A full board counts for nobody.",
-            "53 is board 5 and cell 3 at once. Type b\u{a0}3 to see board 3 alone.",
-            CHANCE,
-        ],
-    });
-    if rules != Rules::Ultimate && !is_plain {
-        lines.push("In a hint, W wins, D draws and L loses. W2 wins in two of your moves.");
-    }
-    lines
-}
-
 const UNBEATABLE: &str =
     "Nobody beats level 4 here. For a game that you can win, try --rules\u{a0}ultimate.";
-pub const CHANCE: &str = "A chance counts a draw as half a win.";
 
 const CLASSIC: Wording = Wording {
     in_the_menu: "classic, a line wins",

@@ -146,7 +146,7 @@ impl Flags {
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
             .try_get_matches_from_mut(env::args_os())
-            .or_else(|_| command.try_get_matches_from(harmless()))?;
+            .or_else(|_| command.try_get_matches_from_mut(harmless()))?;
         let mut flags = Self::from_arg_matches(&matches)?;
         if let Some(Command::Practice {
             step: Some(before),

@@ -56,7 +56,7 @@ impl Console {
         self.page.begin(Kind::Words);
     }
 
-    /// Says one short line in place of the last figure, if there is no room for that.
+    /// Says short lines in place of the last figure, if there is no room for that.
     pub fn otherwise_say(&mut self, line: &str) {
         if let [.., figure, _] = &mut self.page.0[..] {
             figure.stand_in = format!("{line}\n");

@@ -5,75 +5,84 @@ use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::skill::{Fork, dangers, forks};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
-use crate::rules::{Cell, Cells, Mark, SmallPosition, SmallRules};
+use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition, SmallRules};
 
-/// A classic lesson. These are for a child of seven. Followed to the letter, and in their order,
+/// One case of a classic lesson. These are for a child of seven. Followed to the letter, and in their order,
 /// they never lose: a test plays them against every game.
-struct Lesson {
+struct Case {
     rule: &'static str,
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
     earlier: &'static [usize],
     shown: &'static [usize],
+    /// The side whose threats the example marks.
+    threatening: Mark,
     /// Stands above the example's strip.
     drawn: &'static str,
     /// Follows the example's moves, for a screen reader.
     told: &'static str,
 }
 
-const WIN: Lesson = Lesson {
+const WIN: Case = Case {
     rule: "Find two Xs in a line. Play the free cell in it, and you win.",
     earlier: &[1, 5, 2],
     shown: &[9, 3],
+    threatening: Mark::X,
     drawn: "you fill the gap (!)",
     told: "That fills the gap in your line, and you win.",
 };
 
-const BLOCK: Lesson = Lesson {
+const BLOCK: Case = Case {
     rule: "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
     earlier: &[1, 8],
     shown: &[2, 3],
+    threatening: Mark::O,
     drawn: "you block O's threat (!)",
     told: "Now O's line is spoilt.",
 };
 
-const CROSS: Lesson = Lesson {
+const CROSS: Case = Case {
     rule: "Nothing to win or block? Find two lines with just one X and nothing else. \
            Play the free cell where they cross.",
     earlier: &[1, 2, 3],
     shown: &[9, 7, 4, 5],
+    threatening: Mark::X,
     drawn: "the crossing (+) makes two threats (!), and O blocks only one",
     told: "The crossing made two threats, and O could block only one.",
 };
 
-const ONE_CROSSING: Lesson = Lesson {
+const ONE_CROSSING: Case = Case {
     rule: "Find two lines with just one O and nothing else. Take the free cell where they cross.",
     earlier: &[2, 5],
     shown: &[4, 1],
+    threatening: Mark::O,
     drawn: "you take O's crossing (+)",
     told: "That was O's crossing.",
 };
 
-const KEEP_O_BUSY: Lesson = Lesson {
+const KEEP_O_BUSY: Case = Case {
     rule: "O's lines cross in more than one free cell. Make O block a cell that is no crossing.",
     earlier: &[1, 5],
     shown: &[9, 2, 8, 7],
+    threatening: Mark::X,
     drawn: "O has crossings (+), but your threat (!) keeps O busy",
     told: "Your threat kept O too busy to use a crossing.",
 };
 
-const ANY_CROSSING: Lesson = Lesson {
+const ANY_CROSSING: Case = Case {
     rule: "O's lines cross in more than one free cell, and no threat helps you. Take one of them.",
     earlier: &[1, 4],
     shown: &[6, 3],
+    threatening: Mark::O,
     drawn: "you take one of O's crossings (+)",
     told: "That spoils both of O's crossings.",
 };
 
-const OPEN: Lesson = Lesson {
+const OPEN: Case = Case {
     rule: "First try to win, then to block. Next look for crossings: yours, then O's. \
            None? Take the centre. Is it gone? Take a corner.",
     earlier: &[],
     shown: &[4, 5],
+    threatening: Mark::O,
     drawn: "you take the centre",
     told: "The centre is on four lines, more than any other cell.",
 };
@@ -95,8 +104,17 @@ const VANISHING: [&str; 5] = [
 ];
 
 /// The fourth step has three cases, and `puzzle` needs one of them.
-fn lesson(step: Step, puzzle: SmallPosition) -> Lesson {
-    let crossings: Cells = dangers(puzzle).iter().map(|fork| fork.at).collect();
+fn case(step: Step, puzzle: SmallPosition) -> Case {
+    let has_just_one_o = |line: &Cells| {
+        (*line & puzzle.taken())
+            .only()
+            .and_then(|cell| puzzle.board().mark_at(cell))
+            == Some(Mark::O)
+    };
+    let lines = LINES.into_iter().filter(has_just_one_o);
+    let crossings = puzzle
+        .free()
+        .filter(|cell| lines.clone().filter(|line| line.contains(cell)).count() > 1);
     let keeps_o_busy =
         |next: SmallPosition| !next.threats().is_empty() && (next.threats() & crossings).is_empty();
     match step {
@@ -112,7 +130,7 @@ fn lesson(step: Step, puzzle: SmallPosition) -> Lesson {
 
 pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {
     match puzzle.rules() {
-        SmallRules::Classic => lesson(step, puzzle).rule,
+        SmallRules::Classic => case(step, puzzle).rule,
         SmallRules::Misere => MISERE[step.index()],
         SmallRules::Vanishing => VANISHING[step.index()],
     }
@@ -131,17 +149,18 @@ pub fn task(step: Step) -> &'static str {
 
 /// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
 pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
-    let Lesson { earlier, shown, .. } = lesson(step, puzzle);
+    let Case {
+        earlier,
+        shown,
+        threatening,
+        ..
+    } = case(step, puzzle);
     let first = if earlier.len() % 2 == 0 {
         Mark::O
     } else {
         Mark::X
     };
-    let threatening = if step == Step::Second {
-        Mark::O
-    } else {
-        Mark::X
-    };
+
     let seen_as = |cells: [u32; 9]| {
         let moves = |numbers: &'static [usize]| {
             numbers
@@ -172,7 +191,7 @@ pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
 }
 
 pub fn illustration(step: Step, puzzle: SmallPosition, voice: Voice) -> Illustration {
-    let Lesson { drawn, told, .. } = lesson(step, puzzle);
+    let Case { drawn, told, .. } = case(step, puzzle);
     let strip = example(step, puzzle);
     if voice.has_pictures {
         strip.illustration(format!("For example, {drawn}:"), String::new(), voice)

@@ -23,14 +23,15 @@ use self::own_mistakes::own_mistakes;
 use self::puzzle::{Puzzle, Topic, is_right, show_board, show_solution, show_verdict};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
-use crate::board::rule_sets::{rules_and_glossary, wording};
+use crate::board::help::{self, rules_and_glossary, show_keys};
+use crate::board::rule_sets::wording;
 use crate::coach::{self, Judge};
 use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
 use crate::game::{Game, Turn};
 use crate::jugada_usuario::{Answer, jugada_usuario};
-use crate::keys::{self, Key};
+use crate::keys::Key;
 use crate::rules::{Mark, Rules};
 use crate::saved::history;
 use crate::{board, random};
@@ -78,7 +79,7 @@ pub fn run(
     console.say(wording(subject.rules()).rules);
     console.say(&format!(
         "1-9 move  {}",
-        keys::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit])
+        help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit])
     ));
     console.say_all(welcome_back(&achieved, subject));
 
@@ -227,21 +228,26 @@ impl Practice<'_> {
         }
     }
 
-    /// The keys come last, where a small window keeps them in sight. So does the board, as the
-    /// example could be taken for it. A large board gives way to the example, which was asked for.
+    /// A small board is shown again, as the example could be taken for it. In ultimate there is
+    /// room only for the example and the keys.
     fn help(&self, console: &mut Console, puzzle: &Puzzle, game: &Game) {
         let subject = self.course.subject;
+        let is_small = subject.rules() != Rules::Ultimate;
         console.say_all(rules_and_glossary(
             subject.rules(),
             console.look().is_plain(),
         ));
-        console.say("To pass a step, get puzzles right in a row, at the first try.");
+        console.say("To pass a step, get puzzles right in a row, at the first try.\n");
+        if is_small {
+            console.keep_in_sight();
+        }
         if let Topic::Step(step) = puzzle.topic {
-            console.say(&format!("\n{}", subject.rule(step, &puzzle.game)));
+            console.say(&subject.rule(step, &puzzle.game));
+            console.keep_in_sight();
             subject.show_example(console, step, &puzzle.game);
         }
-        console.say(&keys::in_full(keys::MOVE_KEYS, Key::IN_PRACTICE));
-        if subject.rules() != Rules::Ultimate {
+        show_keys(console, &Key::IN_PRACTICE, false);
+        if is_small {
             board::show_again(console, game);
         }
     }

@@ -5,12 +5,12 @@ use std::mem;
 use super::games::Leaving;
 use super::settings::Settings;
 use super::{Session, menus};
-use crate::board::rule_sets::rules_and_glossary;
+use crate::board::help::{rules_and_glossary, show_keys};
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
-use crate::keys::{self, Key};
+use crate::keys::Key;
 use crate::practice::subject::Subject;
 use crate::practice::{self, remedy};
 use crate::rules::Mark;
@@ -55,29 +55,22 @@ impl Session {
         Ok(())
     }
 
-    /// The keys come last, where a small window keeps them in sight.
     fn help(&self, console: &mut Console) {
         let is_over = self.game_is_over();
-        let works_now = |key: &Key| match key {
+        let mut keys = Key::IN_A_GAME.to_vec();
+        keys.retain(|key| match key {
             Key::Hint => !is_over,
             Key::Resume => self.games.can_resume(),
             _ => true,
-        };
-        let answers = if is_over {
-            keys::REPLAY_KEYS
-        } else {
-            keys::MOVE_KEYS
-        };
+        });
         let rules = self.game().rules();
-        console.say_all(rules_and_glossary(rules, console.look().is_plain()));
+        console.keep_in_sight();
+        show_keys(console, &keys, is_over);
         console.say(&format!(
             "For puzzles: {}",
             Subject::Tactics(rules).command()
         ));
-        console.say(&keys::in_full(
-            answers,
-            Key::IN_A_GAME.into_iter().filter(works_now),
-        ));
+        console.say_all(rules_and_glossary(rules, console.look().is_plain()));
     }
 
     fn undo(&mut self, console: &mut Console) {

@@ -7,6 +7,7 @@ use super::games::{Games, Leaving};
 use super::settings::Settings;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
+use crate::board::help;
 use crate::coach::Judge;
 use crate::console::palette::Ink;
 use crate::console::phrases::who_played;
@@ -14,7 +15,7 @@ use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::{Opponent, Record, Rung};
 use crate::jugada_compu::Computer;
-use crate::keys::{self, Key};
+use crate::keys::Key;
 use crate::rules::Mark;
 use crate::saved::history;
 use crate::saved::ladder::{self, Ladder};
@@ -159,17 +160,17 @@ impl Session {
             Opponent::Computer(level) => level.next(),
             Opponent::Ladder(_) | Opponent::Human => None,
         };
-        let change = harder.map_or(keys::in_brief(&[Key::Menu]), |level| {
+        let change = harder.map_or(help::in_brief(&[Key::Menu]), |level| {
             format!("level {}", level.number())
         });
         console.say(&self.settings.sides());
         console.say(&format!(
             "1-9 move  {}",
-            keys::in_brief(&[Key::Hint, Key::Undo, Key::Review])
+            help::in_brief(&[Key::Hint, Key::Undo, Key::Review])
         ));
         console.say(&format!(
             "{change}  {}",
-            keys::in_brief(&[Key::Practice, Key::Help, Key::Quit])
+            help::in_brief(&[Key::Practice, Key::Help, Key::Quit])
         ));
         if opponent.rung().is_some() && *assists == 0 && self.games.counts() {
             console.say(ladder::HOW_TO_CLIMB);

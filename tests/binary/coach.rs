@@ -87,8 +87,8 @@ fn an_undo_after_the_end_is_practice() {
         &out,
         &[
             "X wins!",
-            "practice",
-            "O wins!\nScore: X 1, O 0",
+            "not scored",
+            "O wins! This game was reopened, and is not scored.\nScore: X 1, O 0",
             "Score: X 2, O 0",
         ],
     );
@@ -144,8 +144,9 @@ fn a_player_learns_from_a_loss_to_the_corner_opening() {
             "Computer plays 9.",
             "The trouble began when you played 2.",
             "Type t",
-            "Back to move 2, just before X played 2.\nThis is practice",
-            "Draw.\nScore: you 0, computer 1, draws 0",
+            "Back to move 2, just before X played 2.",
+            "not scored",
+            "Draw. This was a retry, and is not scored.\nScore: you 0, computer 1, draws 0",
         ],
     );
     assert_shows(
@@ -225,7 +226,10 @@ fn t_goes_back_to_the_mistake_however_long_ago() {
     let out = play("--two-players", "1 2 5 t 5 9 2 8 7 3 6 4");
     assert_shows(
         &out,
-        &["before O played 2.", "Draw.\nScore: X 0, O 0, draws 0"],
+        &[
+            "before O played 2.",
+            "Draw. This was a retry, and is not scored.\nScore: X 0, O 0, draws 0",
+        ],
     );
 }
 

@@ -53,3 +53,30 @@ fn a_pipe_gets_colour_only_on_request() {
         assert_eq!(play(words, "5").contains('\x1b'), colour, "{words}");
     }
 }
+
+#[test]
+fn an_argument_is_followed_or_gets_a_message() {
+    let home = Home::new();
+    assert_shows(
+        &home.play("practice 2 strategy --seed 1", ""),
+        &["Step 2 of 3."],
+    );
+    for words in ["practice 4 strategy", "practice 1 strategy 2"] {
+        let run = home.pipe(words, "");
+        assert_eq!(run.status, Some(2));
+        assert_shows(&run.err, &["one step"]);
+    }
+    for (words, flag) in [
+        ("review --rules misere", "--rules"),
+        ("review --first o", "--first"),
+        ("--level 2 review 125", "--level"),
+        ("--two-players practice", "--two-players"),
+        ("--rules misere stats", "--rules"),
+        ("--menu resume", "--menu"),
+    ] {
+        assert_shows(
+            &home.pipe(words, "").err,
+            &[&format!("warning: {flag} is ignored")],
+        );
+    }
+}

@@ -109,12 +109,9 @@ fn nothing_is_created_until_there_is_something_to_save() {
     home.play(&format!("{inner} --menu"), "1 1 1 1 5");
     assert_shows(
         &home.play(&format!("{inner} stats"), ""),
-        &["Games: 0\n", "No games", "Run tictactoe"],
+        &["Games: 0\n", "No games"],
     );
-    assert_shows(
-        &home.play(&format!("{inner} review"), ""),
-        &["No games", "Run tictactoe"],
-    );
+    assert_shows(&home.play(&format!("{inner} review"), ""), &["No games"]);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
     home.play(&format!("{inner} --two-players"), GAME);
     assert!(home.path().join("a/b/history.csv").is_file());

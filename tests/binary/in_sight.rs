@@ -48,7 +48,7 @@ fn hints_losses_reviews_and_verdicts_stay_in_sight() {
         (
             "--level 2 --seed 5 --background sunset",
             "2 6 8 1 t 9",
-            &["That is a mistake.", "O: 1", "│"],
+            &["That is a mistake.", "win at 1.", "│"],
         ),
         ("--level 4 --seed 1", "5 2 4 t 3", &["That is a mistake."]),
     ] {
@@ -135,4 +135,56 @@ fn a_screen_reader_is_spared_empty_boards_and_dots_and_hears_the_last_move() {
         &play("practice --rules ultimate --plain --seed 1", ""),
         &["For example", "Puzzle 1"],
     );
+}
+
+#[test]
+fn the_help_keeps_its_keys_in_sight_and_in_practice_ends_with_the_puzzle() {
+    for words in [
+        "--rules vanishing",
+        "--rules ultimate",
+        "practice --seed 3",
+        "practice --rules ultimate --seed 3",
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, words, WINDOWS[1]);
+        pty.exchange("", "(X): ");
+        let last_rows = |pty: &Pty| {
+            let screen = pty.screen().contents();
+            screen
+                .lines()
+                .rev()
+                .take(7)
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        };
+        let puzzle = last_rows(&pty);
+        pty.answer("?");
+        assert_shows(&seen(&pty), &["1-9 ", "h hint", "q quit"]);
+        if words == "practice --seed 3" {
+            let is_drawn = |row: &&String| row.contains('│');
+            assert!(
+                last_rows(&pty)
+                    .iter()
+                    .filter(is_drawn)
+                    .eq(puzzle.iter().filter(is_drawn))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_command_is_never_broken() {
+    let home = Home::new();
+    let flags = "--menu --rules vanishing --first alternate --seed 12345 --no-history --plain";
+    let mut pty = Pty::start(&home, flags, WINDOWS[1]);
+    assert!(pty.end("\n\n\n\nq\n").success());
+    assert_shows(
+        &pty.received(),
+        &[
+            "tictactoe --level 1 --rules vanishing --first alternate --seed 12345 --plain --no-history\r",
+        ],
+    );
+    let mut pty = Pty::start(&home, "--background no-such-one", WINDOWS[1]);
+    pty.end("");
+    assert_shows(&pty.received(), &["tictactoe backgrounds"]);
 }

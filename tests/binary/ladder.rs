@@ -175,7 +175,7 @@ fn a_waiting_game_is_taken_up_only_if_no_ladder_game_has_ended_since() {
             assert_eq!(out.contains("Resumed"), rung == 1);
             assert_shows(
                 &home.play("resume", "new"),
-                &["Resumed after move 31.", &format!("count.\nRung {rung} of")],
+                &["Resumed after move 31.", &format!("gone.\nRung {rung} of")],
             );
         }
     }

@@ -30,3 +30,4 @@ mod typing;
 mod ultimate;
 mod ultimate_coach;
 mod waiting_faults;
+mod which_game;

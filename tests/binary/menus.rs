@@ -74,7 +74,7 @@ fn a_new_mode_begins_a_new_game_and_score() {
             &out,
             &["You win!", "Two players", " 4 │ 5 │ 6", "Score: X 1, O 0"],
         );
-        assert_eq!(out.contains("You left a game"), before.contains('y'));
+        assert_eq!(out.contains("game is gone"), before.contains('y'));
     }
 }
 

@@ -8,7 +8,7 @@ fn a_won_game_reads_exactly_so() {
     let expected = r"Happy Game!
 Level 1 of 4, classic rules. You are X.
 1-9 move  h hint  u undo  r review
-m levels  practice  ? help  q quit
+level 2  practice  ? help  q quit
 
    1 │ 2 │ 3
   ───┼───┼───
@@ -46,7 +46,7 @@ Your move (X): 9
    . \___/ .
       _|_
 You win!
-Too easy? Type m, or use --level 2.
+Too easy? Type level 2.
 Score: you 1, computer 0, draws 0
 Play again? (y/n) n
 Goodbye!
@@ -113,7 +113,7 @@ fn the_greeting_and_the_way_to_the_next_level_come_once() {
     let out = play("--seed 1", &"5 1 9 2 3 4 6 7 8 y ".repeat(8));
     assert!(out.matches("You win!").count() > 1);
     assert_eq!(out.matches("Happy Game!").count(), 1);
-    assert_eq!(out.matches("--level 2").count(), 1);
+    assert_eq!(out.matches("Type level 2.").count(), 1);
 }
 
 #[test]
@@ -128,7 +128,9 @@ fn the_replay_question_takes_yes_and_no_in_any_case() {
     }
     for other in ["5", "maybe", "h"] {
         let out = play("--seed 1", &format!("{WIN} {other}"));
-        assert!(out.ends_with("\nNo valid option, try again.\nPlay again? (y/n) \nGoodbye!\n"));
+        assert!(out.ends_with(
+            "\nNo valid option, try again. Type y or n.\nPlay again? (y/n) \nGoodbye!\n"
+        ));
     }
 }
 
@@ -202,7 +204,7 @@ fn new_abandons_a_game_unscored_and_unsaved() {
     assert_shows(
         &out,
         &[
-            "does not count",
+            "game is gone",
             "(O): 1",
             "Score: X 0, O 1, draws 0",
             "restart\n\n",
@@ -210,4 +212,21 @@ fn new_abandons_a_game_unscored_and_unsaved() {
         ],
     );
     assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
+}
+
+#[test]
+fn each_answer_fits_where_it_is_given() {
+    assert_shows(
+        &play("--seed 1", &format!("{WIN} 5")),
+        &["try again. Type y or n.\n"],
+    );
+    let out = play("", "stats");
+    assert_shows(
+        &out,
+        &["stats\nGames: 0\nNo games are saved yet.\n\n   1 │ 2 │ 3\n"],
+    );
+    for rules in ["classic", "misere", "vanishing"] {
+        let help = play(&format!("--plain --rules {rules}"), "?");
+        assert!(!help.contains("(!)") && !help.contains("W2"), "{help}");
+    }
 }

@@ -147,7 +147,7 @@ fn a_game_that_was_reopened_comes_back_as_practice_and_is_not_saved_again() {
     home.play(TWO, &format!("{O_WINS} b u"));
     assert_shows(
         &home.play("resume", "54"),
-        &["after move 31.", "This is practice", "O wins!"],
+        &["after move 31.", "not scored", "O wins!"],
     );
     assert_nothing_to_resume(&home);
     assert_shows(&home.play("stats", ""), &["Games: 1\n"]);

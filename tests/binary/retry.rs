@@ -76,7 +76,7 @@ fn a_number_counts_in_the_real_game_and_a_good_move_leads_to_the_next_mistake() 
             "The next mistake was move 3: type t 3.",
             "Back to move 4, just before O played 4.",
             "Good move.",
-            "The next mistake was move 3",
+            "An earlier mistake was move 3",
             "Back to move 5, just before X played 9.",
         ],
     );
@@ -114,9 +114,9 @@ fn resume_leads_from_a_retry_back_to_the_unfinished_game_which_then_counts() {
     assert_shows(
         &out,
         &[
-            "That key leads",
-            "Type resume for",
-            "Back to your real game.",
+            "This is no retry",
+            "Type resume to",
+            "Back to your own game.",
             "X wins!\nScore: X 1",
         ],
     );
@@ -183,4 +183,29 @@ fn stats_is_a_key_and_a_history_that_cannot_be_read_does_not_end_the_game() {
     fs::create_dir(home.path().join("history.csv")).unwrap();
     let run = home.pipe("", "stats\n5\n");
     assert_shows(&(run.err + &run.out), &["warning: ", "Computer plays"]);
+}
+
+#[test]
+fn a_loss_marks_only_the_win_that_it_names() {
+    for (flags, moves) in [("--seed 14", "1 7 3 9"), ("--seed 48", "2 5 6 3")] {
+        let out = play(flags, moves);
+        let (_, told) = out.split_once("You missed your win at ").unwrap();
+        let named = told.as_bytes()[0] - b'1';
+        for (row, line) in (0..).zip(told.lines().skip(3).take(3)) {
+            for (column, _) in line.match_indices('!') {
+                assert_eq!(
+                    3 * row + (column - 2) % 10 / 2,
+                    usize::from(named),
+                    "{told}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_review_has_no_strip_for_the_computer_or_for_a_move_that_was_just_named() {
+    let out = play("--level 2 --seed 5", "2 6 8 1 r");
+    let (_, review) = out.split_once("1. X plays 2.").unwrap();
+    assert_eq!(review.matches("like this:").count(), 1, "{review}");
 }

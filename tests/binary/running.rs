@@ -53,6 +53,14 @@ impl Running {
         }
     }
 
+    /// Types one line, which may hold spaces, and returns what follows up to the next prompt.
+    pub fn reply_to(&mut self, line: &str) -> String {
+        let start = self.received.len();
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self.await_prompt();
+        String::from_utf8_lossy(&self.received[start..]).into_owned()
+    }
+
     /// Types the last answers, ends the input, and waits for the program to end.
     pub fn end(mut self, answers: &str) -> Run {
         self.send(answers);
@@ -88,7 +96,11 @@ impl Running {
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => panic!("no prompt in:\n{}", self.out()),
             }
-            if self.received.ends_with(b"): ") || self.received.ends_with(b"(y/n) ") {
+            let ends = ["): ", "(y/n) ", "selection: "];
+            if ends
+                .iter()
+                .any(|end| self.received.ends_with(end.as_bytes()))
+            {
                 return;
             }
         }

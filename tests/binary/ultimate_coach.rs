@@ -111,7 +111,7 @@ fn a_review_explains_the_players_moves_and_t_goes_to_the_one_that_it_names() {
         &out,
         &[
             &format!("t\nBack to move {number}, just before X played"),
-            "This is practice",
+            "not scored",
         ],
     );
 }
@@ -243,7 +243,7 @@ fn the_better_move_is_good_and_leads_on_to_the_next_mistake() {
     let (_, better) = review.rsplit_once("  Better: ").unwrap();
     assert_shows(
         &play(flags, &format!("{LOSS} t {}", pair(better))),
-        &["Back to move ", "Good move. ", "The next mistake was move "],
+        &["Back to move ", "Good move. ", " mistake was move "],
     );
 }
 

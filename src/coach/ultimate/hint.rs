@@ -4,7 +4,7 @@ use super::exchange::{self, Gain};
 use super::judge::{Judgement, RatedMove, Standing};
 use super::reason::{Mistake, Reason, fall, standing, why, wins};
 use super::variation::Variation;
-use crate::board::rule_sets;
+use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
 use crate::coach::Judge;
@@ -114,7 +114,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     console.say_all(hint.pitfall.as_ref().map(|one| pitfall(one, voice)));
     console.say(&chances(&hint.judgement));
     if console.take_reminder(Reminder::LegendOfAHint) {
-        console.say(rule_sets::CHANCE);
+        console.say(help::CHANCE);
         console.if_there_is_room(Priority::Low, |console| console.say(&exchange::legend()));
     }
     if voice.has_pictures {

@@ -1,0 +1,63 @@
+//! The help: the keys, the rules, and the coach's words and signs.
+
+use super::rule_sets::wording;
+use crate::console::{Console, Priority};
+use crate::keys::{Key, meaning};
+use crate::rules::{Rules, SmallRules};
+
+/// As in `h hint  u undo`.
+pub fn in_brief(keys: &[Key]) -> String {
+    let brief = |&key: &Key| {
+        format!("{} {}", key.name(), meaning(key).0)
+            .trim_end()
+            .to_owned()
+    };
+    keys.iter().map(brief).collect::<Vec<_>>().join("  ")
+}
+
+/// A line for each key, or where a small window has no room for that, a word.
+pub fn show_keys(console: &mut Console, keys: &[Key], is_over: bool) {
+    let (answers, in_a_word) = if is_over {
+        ("y        play again\nn        leave", "y again  n leave")
+    } else {
+        ("1-9      play that cell", "1-9 move")
+    };
+    console.if_there_is_room(Priority::Low, |console| {
+        console.say_all(["Type one of these, then Enter:", answers]);
+        console.say_all(
+            keys.iter()
+                .map(|&key| format!("{:<8} {}", key.name(), meaning(key).1)),
+        );
+    });
+    let rows: Vec<_> = keys.chunks(4).map(in_brief).collect();
+    console.otherwise_say(&format!("{in_a_word}\n{}", rows.join("\n")));
+}
+
+/// The rules, and the coach's words and signs that a new player may not know.
+pub fn rules_and_glossary(rules: Rules, is_plain: bool) -> Vec<&'static str> {
+    let threat = if is_plain {
+        "A threat is a free cell that would finish a line."
+    } else {
+        "A threat (!) is a free cell that would finish a line."
+    };
+    let mut lines = vec![wording(rules).rules];
+    lines.extend(match rules {
+        Rules::Small(SmallRules::Classic) => vec![threat],
+        Rules::Small(SmallRules::Misere) => vec!["A cell is safe if it finishes no line of yours."],
+        Rules::Small(SmallRules::Vanishing) => vec![
+            threat,
+            "A mark in lower case goes next, and counts for no threat.",
+        ],
+        Rules::Ultimate => vec![
+            "Boards and cells are both numbered 1-9. A full board counts for nobody.",
+            "53 is board 5 and cell 3 at once. Type b\u{a0}3 to see board 3 alone.",
+            CHANCE,
+        ],
+    });
+    if rules != Rules::Ultimate && !is_plain {
+        lines.push("In a hint, W wins, D draws and L loses. W2 wins in two of your moves.");
+    }
+    lines
+}
+
+pub const CHANCE: &str = "A chance counts a draw as half a win.";
