@@ -106,8 +106,8 @@ COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chaf
 /usr/bin/time -f "memory for a move on the JPEG: %M KiB (goal 65536)" $on_photo <<<5 2>&1 >/dev/null
 /usr/bin/time -f "memory for the first vanishing hint: %M KiB (goal 16384)" \
   ./tictactoe --rules vanishing <<<h 2>&1 >/dev/null
-# Each digit is tried in turn until one is legal, with a hint now and then.
-for _ in {1..20}; do printf '%s\n' h {1..9}; done |
-  /usr/bin/time -f "memory for a game on rung 10, with hints: %M KiB (goal 65536)" \
+# Each digit is tried in turn until one is legal, with a hint and a review now and then.
+for _ in {1..20}; do printf '%s\n' h r {1..9}; done |
+  /usr/bin/time -f "memory for a game on rung 10, with hints and reviews: %M KiB (goal 65536)" \
     ./tictactoe ladder 10 --seed 1 --no-history 2>&1 >/dev/null
 echo "release binary: $(wc -c <tictactoe) bytes (goal 3000000)"

@@ -21,11 +21,12 @@ $workshop match "rung 10" "rung 9" 40
 echo "Goal: within 5 points"
 $workshop calibrate 2000 1000
 
-echo "Goals: 1 reply for a hint, 5 for a review or a start, 1 for a puzzle and at most 3;"
-echo "a reason for two mistakes in three; a puzzle from two lost games in three; no hinted mistake"
+echo "Goals: 1 reply for a hint, 5 for a review or a start, and 3 for a puzzle;"
+echo "98% of losses name a move, and under 5% of those are within two points; no hinted mistake;"
+echo "no rule of thumb is right in more than half"
 $workshop coach 100
 
-echo "Goals: 60%, then 50%, and less without each step"
+echo "Goals: 65% against rung 3, and less against rung 4 without each step"
 $workshop match pupil "rung 3" 20000
 $workshop match pupil "rung 4" 20000
 for step in "step "{1..5} "strategy "{1..3}; do

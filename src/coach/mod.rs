@@ -31,7 +31,7 @@ pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) {
     if let Game::Small(game) = game {
         small::loss::show(console, game, opponent);
     } else if console.take_reminder(Reminder::WhatToDoAfterALoss) {
-        console.say("Type r to see where the game turned, or t to play on from there.");
+        console.say("Type r to review the game.");
     }
 }
 
@@ -60,7 +60,7 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move) -> bool {
             small::review::show_verdict(console, position, cell, headings)
         }
         Move::Ultimate(position, square) => {
-            ultimate::verdict::show(console, judge.weigh(position), square, headings)
+            ultimate::verdict::show(console, &judge.weigh(position), square, headings)
         }
     }
 }

@@ -12,6 +12,8 @@ const FRAME_WIDTH: usize = 10;
 /// A pipe may end up in any window, so it gets the narrowest.
 const NARROWEST: usize = 40;
 
+pub const COULD_GO: &str = "It could go like this:";
+
 /// Something that the coach says, and perhaps shows.
 pub struct Passage {
     /// It makes sense alone, as a small window may have no room for the rest.
@@ -67,7 +69,7 @@ impl Passage {
     /// The same, with `heading` before it.
     pub fn headed(self, heading: &str) -> Self {
         Self {
-            lead: format!("{heading} {}", self.lead),
+            lead: format!("{heading} {}", self.lead).trim_end().to_owned(),
             ..self
         }
     }
@@ -171,7 +173,7 @@ impl Voice {
     /// Stands before moves that were never played.
     pub fn it_could_go(self) -> &'static str {
         match self.you {
-            Some(_) => "It could go like this:",
+            Some(_) => COULD_GO,
             None => "It could have gone like this:",
         }
     }

@@ -151,8 +151,11 @@ impl Console {
             let start = if done == 1 { "Thinking" } else { "" };
             let dots = ".".repeat(done * length / all - (done - 1) * length / all);
             let end = if done == all { "\n" } else { "" };
+            // It goes ahead of what is held back, which must be fitted as a whole.
+            let page = mem::take(&mut self.page);
             self.write(&format!("{start}{dots}{end}"));
             self.flush();
+            self.page = page;
         }
     }
 

@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::achievements::{Achievement, Achievements};
+use super::endgame;
 use super::puzzle::{Puzzle, Topic};
 use super::small::{self, PUZZLES_PER_STEP};
 use super::strategy::Lesson;
+use super::strategy_puzzles::Puzzles;
 use super::subject::{Step, Subject};
-use super::{endgame, strategy_puzzles};
+use crate::coach::Judge;
 use crate::game::{Game, SmallGame};
 use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
@@ -106,20 +108,21 @@ impl Course {
 
     /// `None` once the course is finished. Each puzzle must be scored before the next is asked
     /// for.
-    pub fn next_puzzle(&mut self) -> Option<Puzzle> {
+    pub fn next_puzzle(&mut self, judge: &mut Judge) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
         let place = self.tried_in_topic;
         let steps = self.subject.steps().len();
         let game = match topic {
             Topic::OwnGame => self.own[place].clone(),
-            Topic::Step(step) => self.supply.puzzle(step, place),
+            Topic::Step(step) => self.supply.puzzle(step, place, judge),
             // Two steps on each time, so that the order does not give the kind away.
             Topic::Mixed => self
                 .supply
-                .puzzle(Step::ALL[2 * place % steps], place / steps),
+                .puzzle(Step::ALL[2 * place % steps], place / steps, judge),
         };
         Some(Puzzle {
             number: self.tried + 1,
+            subject: self.subject,
             topic,
             is_first_of_topic: place == 0,
             game,
@@ -181,7 +184,7 @@ impl Course {
 pub enum Supply {
     Listed(Box<[Vec<SmallGame>; 5]>),
     Endgames(Generator),
-    MiddleGames(Generator),
+    MiddleGames(Puzzles),
 }
 
 impl Supply {
@@ -191,20 +194,20 @@ impl Supply {
                 Self::Listed(Box::new(small::by_step(rules, &mut rng)))
             }
             Subject::Tactics(Rules::Ultimate) => Self::Endgames(rng),
-            Subject::Strategy => Self::MiddleGames(rng),
+            Subject::Strategy => Self::MiddleGames(Puzzles::new(rng)),
         }
     }
 
     /// A game with X to move, for the puzzle at `place` in `step`.
-    pub fn puzzle(&mut self, step: Step, place: usize) -> Game {
+    pub fn puzzle(&mut self, step: Step, place: usize, judge: &mut Judge) -> Game {
         match self {
             Self::Listed(by_step) => {
                 let games = &by_step[step.index()];
                 Game::Small(games[place % games.len()].clone())
             }
             Self::Endgames(rng) => Game::Ultimate(endgame::find(step, rng)),
-            Self::MiddleGames(rng) => {
-                Game::Ultimate(strategy_puzzles::find(Lesson::taught_in(step), rng))
+            Self::MiddleGames(puzzles) => {
+                Game::Ultimate(puzzles.next(Lesson::taught_in(step), judge))
             }
         }
     }

@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::subject::Step;
 use crate::coach::ultimate::judge::{Judgement, weigh_fully};
-use crate::coach::ultimate::variation::{Variation, moves_to_win, wins_within};
+use crate::coach::ultimate::variation::{moves_to_win, to_the_end, wins_within};
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::UltimateGame;
 use crate::random;
@@ -52,15 +52,16 @@ pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
 
 /// What a lesson shows: a puzzle's answer, or in step 2 what a wrong one leads to. It is the same
 /// every time.
-pub fn example(step: Step) -> Variation {
+pub fn example(step: Step) -> UltimateGame {
     let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
     let judgement = weigh_fully(puzzle.position());
     let (right, wrong) = judgement.right_and_wrong();
-    Variation::of(if step == Step::Second {
+    let shown = if step == Step::Second {
         wrong[0]
     } else {
         right[0]
-    })
+    };
+    to_the_end(shown).expect("each step is about a quick win")
 }
 
 /// Whether the right answers are just those that show what `step` teaches, and a guess is unlikely

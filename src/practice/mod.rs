@@ -6,6 +6,7 @@ pub mod endgame;
 mod lessons;
 pub mod own_mistakes;
 mod puzzle;
+pub mod recount;
 pub mod remedy;
 mod small;
 pub mod strategy;
@@ -20,7 +21,7 @@ use std::ops::ControlFlow;
 use self::achievements::{Achievement, Achievements};
 use self::course::{Course, Streak};
 use self::own_mistakes::own_mistakes;
-use self::puzzle::{Puzzle, Topic, is_right, show_board, show_solution, show_verdict};
+use self::puzzle::{Puzzle, Topic, is_right, show_board};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
@@ -126,12 +127,21 @@ fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
 
 impl Practice<'_> {
     fn set_all(&mut self, console: &mut Console) -> Result<ControlFlow<()>, Stop> {
-        while let Some(puzzle) = self.course.next_puzzle() {
+        while let Some(puzzle) = self.next_puzzle(console) {
             if self.set(console, &puzzle)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn next_puzzle(&mut self, console: &mut Console) -> Option<Puzzle> {
+        let is_slow = self.course.subject == Subject::Strategy && !self.course.is_finished();
+        let mut think = |done| is_slow.then(|| console.think(done, 2));
+        think(1);
+        let puzzle = self.course.next_puzzle(&mut self.judge);
+        think(2);
+        puzzle
     }
 
     /// Asks until the answer is right, or skipped. The first answer is the one that counts.
@@ -155,7 +165,7 @@ impl Practice<'_> {
                     let is_right = is_right(&mut self.judge, answer);
                     self.score(console, puzzle, is_right && !had_hint);
                     console.keep_in_sight();
-                    show_verdict(console, &mut self.judge, answer);
+                    puzzle.show_verdict(console, &mut self.judge, answer);
                     if is_right {
                         self.say_progress(console);
                         return Ok(ControlFlow::Continue(()));
@@ -170,7 +180,7 @@ impl Practice<'_> {
                 Answer::Key(Key::Skip) => {
                     self.score(console, puzzle, false);
                     console.keep_in_sight();
-                    show_solution(console, &mut self.judge, &puzzle.game);
+                    puzzle.show_solution(console, &mut self.judge);
                     return Ok(ControlFlow::Continue(()));
                 }
                 Answer::Key(Key::Hint) => {
@@ -180,6 +190,9 @@ impl Practice<'_> {
                 }
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
                     game = puzzle.game.clone();
+                }
+                Answer::Key(Key::Board) if puzzle.lesson().is_some() => {
+                    puzzle.show_count_and_board(console)
                 }
                 Answer::Key(Key::Board) => show_board(console, &game),
                 Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),
@@ -203,8 +216,7 @@ impl Practice<'_> {
         } else if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic {
             console.say("Here is a mixed round.");
         }
-        console.say(&puzzle.heading(self.course.subject, &mut self.judge));
-        show_board(console, &puzzle.game);
+        puzzle.show(console, &mut self.judge);
     }
 
     /// Gives the rule that `puzzle` needs, if it is new or the last puzzle was missed.
@@ -212,7 +224,8 @@ impl Practice<'_> {
         let subject = self.course.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
         if mem::replace(&mut self.last_rule, rule.clone()) == rule {
-            return console.say_all((streak.length == 0).then(|| format!("Once more: {rule}")));
+            let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
+            return console.say_all((streak.length == 0).then(|| format!("Once more: {reminder}")));
         }
         console.keep_in_sight();
         let (number, steps) = (streak.step.number(), subject.steps().len());

@@ -1,6 +1,7 @@
 //! One puzzle: how it is set, and what is said of an answer.
 
-use super::strategy;
+use super::recount;
+use super::strategy::Lesson;
 use super::subject::{Step, Subject};
 use crate::board::{small, ultimate};
 use crate::coach::Judge;
@@ -9,13 +10,14 @@ use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::reason::supposed;
 use crate::coach::small::review::is_mistake;
+use crate::coach::ultimate::judge::Judgement;
 use crate::coach::ultimate::verdict;
 use crate::console::phrases::{numbers, square_name};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
 use crate::game::Game;
-use crate::rules::{Mark, Move, Position, SmallPosition};
+use crate::rules::{Mark, Move, Position, SmallPosition, Square};
 
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
@@ -31,13 +33,43 @@ pub enum Topic {
 #[derive(Debug)]
 pub struct Puzzle {
     pub number: usize,
+    pub subject: Subject,
     pub topic: Topic,
     pub is_first_of_topic: bool,
     pub game: Game,
 }
 
 impl Puzzle {
-    pub fn heading(&self, subject: Subject, judge: &mut Judge) -> String {
+    pub fn show(&self, console: &mut Console, judge: &mut Judge) {
+        let heading = self.heading(judge);
+        if let (Some(_), Position::Ultimate(position)) = (self.lesson(), self.game.position()) {
+            console.say(&format!(
+                "{heading} The count is {}.",
+                recount::totals(position)
+            ));
+        } else {
+            console.say(&heading);
+        }
+        self.show_count_and_board(console);
+    }
+
+    pub fn show_count_and_board(&self, console: &mut Console) {
+        if let (Some(_), Position::Ultimate(position)) = (self.lesson(), self.game.position()) {
+            recount::show_count(console, position);
+        }
+        show_board(console, &self.game);
+    }
+
+    /// In the strategy course, the last lesson that the puzzle may need.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match (self.subject, self.topic) {
+            (Subject::Tactics(_), _) => None,
+            (Subject::Strategy, Topic::Step(step)) => Some(Lesson::taught_in(step)),
+            (Subject::Strategy, _) => Lesson::ALL.last().copied(),
+        }
+    }
+
+    fn heading(&self, judge: &mut Judge) -> String {
         let proved = match &self.game {
             Game::Small(game) => Some(value(game.position()).outcome()),
             Game::Ultimate(game) => judge.weigh(game.position()).best().standing.proved(),
@@ -50,16 +82,84 @@ impl Puzzle {
         let find = format!("find a {goal}");
         let task = match self.topic {
             Topic::OwnGame => format!("from your own game. Find a {goal}"),
-            Topic::Step(step) => subject.task(step).map_or(find, str::to_owned),
+            Topic::Step(step) => self.subject.task(step).map_or(find, str::to_owned),
             Topic::Mixed => find,
         };
-        let heading = format!("Puzzle {}: {task}.", self.number);
-        match (&self.game, subject) {
-            (Game::Ultimate(game), Subject::Strategy) => {
-                format!("{heading} {}", strategy::count_now(game.position()))
+        format!("Puzzle {}: {task}.", self.number)
+    }
+
+    /// Says whether `answer` is right, and why.
+    pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
+        let voice = voice(console, Some(Mark::X));
+        match answer {
+            Move::Small(position, cell) if is_mistake(position, cell) => {
+                supposed(&explain(position, cell), voice)
+                    .headed(NOT_YET)
+                    .show(console, Priority::High);
             }
-            _ => heading,
+            Move::Small(position, cell) => {
+                let explanation = explain(position, cell);
+                let mut passage = supposed(&explanation, voice).headed(RIGHT);
+                // A reason that needs no strip still gets the board that the answer makes.
+                if passage.illustration.is_none() && voice.has_pictures {
+                    passage.illustration = Some(explanation.strip().illustration(
+                        String::new(),
+                        String::new(),
+                        voice,
+                    ));
+                }
+                passage.show(console, Priority::Low);
+            }
+            Move::Ultimate(position, square) => {
+                self.show_ultimate_verdict(
+                    console,
+                    &judge.weigh(position),
+                    square,
+                    [RIGHT, NOT_YET],
+                );
+            }
         }
+    }
+
+    pub fn show_solution(&self, console: &mut Console, judge: &mut Judge) {
+        match self.game.position() {
+            Position::Small(position) => {
+                let best = explain(position, advised_move(position));
+                let passage = supposed(&best, voice(console, Some(Mark::X)));
+                passage
+                    .headed(&format!("The answer is {}.", best.cell))
+                    .show(console, Priority::High);
+            }
+            Position::Ultimate(position) => {
+                let judgement = judge.weigh(position);
+                let best = judgement.best().square;
+                let heading = &format!("The answer is {}.", square_name(best));
+                self.show_ultimate_verdict(console, &judgement, best, [heading; 2]);
+            }
+        }
+    }
+
+    fn show_ultimate_verdict(
+        &self,
+        console: &mut Console,
+        judgement: &Judgement,
+        square: Square,
+        headings: [&str; 2],
+    ) {
+        let voice = voice(console, Some(Mark::X));
+        let Some(counted) = self
+            .lesson()
+            .and_then(|lesson| recount::verdict(judgement, square, lesson, voice))
+        else {
+            verdict::show(console, judgement, square, headings);
+            return;
+        };
+        let (heading, priority) = if judgement.is_mistake(square) {
+            (headings[1], Priority::High)
+        } else {
+            (headings[0], Priority::Low)
+        };
+        counted.headed(heading).show(console, priority);
     }
 }
 
@@ -90,51 +190,5 @@ pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
     match answer {
         Move::Small(position, cell) => !is_mistake(position, cell),
         Move::Ultimate(position, square) => !judge.weigh(position).is_mistake(square),
-    }
-}
-
-/// Says whether `answer` is right, and why.
-pub fn show_verdict(console: &mut Console, judge: &mut Judge, answer: Move) {
-    let voice = voice(console, Some(Mark::X));
-    match answer {
-        Move::Small(position, cell) if is_mistake(position, cell) => {
-            supposed(&explain(position, cell), voice)
-                .headed(NOT_YET)
-                .show(console, Priority::High);
-        }
-        Move::Small(position, cell) => {
-            let explanation = explain(position, cell);
-            let mut passage = supposed(&explanation, voice).headed(RIGHT);
-            // A reason that needs no strip still gets the board that the answer makes.
-            if passage.illustration.is_none() && voice.has_pictures {
-                passage.illustration = Some(explanation.strip().illustration(
-                    String::new(),
-                    String::new(),
-                    voice,
-                ));
-            }
-            passage.show(console, Priority::Low);
-        }
-        Move::Ultimate(position, square) => {
-            verdict::show(console, judge.weigh(position), square, [RIGHT, NOT_YET]);
-        }
-    }
-}
-
-pub fn show_solution(console: &mut Console, judge: &mut Judge, puzzle: &Game) {
-    match puzzle.position() {
-        Position::Small(position) => {
-            let best = explain(position, advised_move(position));
-            let passage = supposed(&best, voice(console, Some(Mark::X)));
-            passage
-                .headed(&format!("The answer is {}.", best.cell))
-                .show(console, Priority::High);
-        }
-        Position::Ultimate(position) => {
-            let judgement = judge.weigh(position);
-            let best = judgement.best().square;
-            let heading = &format!("The answer is {}.", square_name(best));
-            verdict::show(console, judgement, best, [heading; 2]);
-        }
     }
 }

@@ -3,13 +3,12 @@
 
 use std::cmp::Reverse;
 
+use super::recount::totals;
 use super::subject::Step;
 use crate::coach::ultimate::count::{
-    FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, for_lines, for_threats,
-    open_lines, points, tempo,
+    FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, answers, for_lines,
+    for_threats, open_lines, tempo,
 };
-use crate::coach::ultimate::exchange::Gain;
-use crate::coach::ultimate::variation::Variation;
 use crate::game::move_list::play_list;
 use crate::game::{Game, UltimateGame};
 use crate::rules::{Mark, Rules, Square, UltimatePosition};
@@ -36,6 +35,11 @@ impl Lesson {
         Step::ALL[self as usize]
     }
 
+    /// Itself, and those before it.
+    pub fn so_far(self) -> &'static [Self] {
+        &Self::ALL[..=self as usize]
+    }
+
     /// Its part of the count, for the side to move.
     fn count(self, position: UltimatePosition) -> i32 {
         let side = position.turn();
@@ -57,7 +61,7 @@ pub fn choices(
     lessons: &[Lesson],
 ) -> Vec<Square> {
     let best = highest(squares, |square| {
-        after_the_best_answer(position, square, lessons)
+        best_answer(position, square, lessons).map_or(0, |(_, lead)| lead)
     });
     if lessons.contains(&Lesson::SafeCells) {
         highest(best, |square| {
@@ -68,11 +72,18 @@ pub fn choices(
     }
 }
 
-/// What a beginner would grab: the moves that get most at once.
-pub fn tempting(position: UltimatePosition) -> Vec<Square> {
-    let points = |square| Gain::of(position, square).points;
-    let gaining = position.squares().filter(|&square| points(square) > 0);
-    highest(gaining.collect(), points)
+/// The best answer to `square` by the count of these `lessons`, and how far ahead that leaves the
+/// side to move.
+pub fn best_answer(
+    position: UltimatePosition,
+    square: Square,
+    lessons: &[Lesson],
+) -> Option<(Square, i32)> {
+    let lead = |end| lessons.iter().map(|lesson| lesson.count(end)).sum();
+    let answers = answers(position.after_unchecked(square));
+    answers
+        .map(|(answer, end)| (answer, lead(end)))
+        .min_by_key(|&(_, lead)| lead)
 }
 
 /// Those of `squares` that share the highest `score`.
@@ -83,16 +94,6 @@ pub fn highest<T: Ord + Copy>(squares: Vec<Square>, score: impl Fn(Square) -> T)
     scored
         .filter_map(|(square, score)| (Some(score) == top).then_some(square))
         .collect()
-}
-
-fn after_the_best_answer(position: UltimatePosition, square: Square, lessons: &[Lesson]) -> i32 {
-    let next = position.after_unchecked(square);
-    let ends = next.squares().map(|answer| next.after_unchecked(answer));
-    // Nobody answers by sending the other side to a win.
-    ends.filter(|end| !end.can_win_now())
-        .map(|end| lessons.iter().map(|lesson| lesson.count(end)).sum())
-        .min()
-        .unwrap_or(0)
 }
 
 /// The most open lines through a board where the side to move could now make its first mark.
@@ -111,7 +112,7 @@ fn fresh_lines(position: UltimatePosition) -> usize {
 
 pub fn task(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::Trades => "avoid a bad trade",
+        Lesson::Trades => "take the board, or not",
         Lesson::Threats => "count threats and free choices",
         Lesson::SafeCells => "think of your next move",
     }
@@ -141,11 +142,26 @@ pub fn rule(lesson: Lesson) -> String {
     }
 }
 
+/// The rule in one line.
+pub fn reminder(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::Trades => format!(
+            "In each open line, a taken board counts {TAKEN_BOARD}, and two in a line {TWO_IN_A_LINE}."
+        ),
+        Lesson::Threats => format!(
+            "Add {GAME_THREAT} for a threat to win the game, and {FREE_CHOICE} for your free choice."
+        ),
+        Lesson::SafeCells => {
+            format!("Take {NO_SAFE_CELL} off if O's answer leaves you no safe cell.")
+        }
+    }
+}
+
 /// The words of a lesson's example, and the moves that they tell of.
-pub fn example(lesson: Lesson) -> (String, Variation) {
+pub fn example(lesson: Lesson) -> (String, UltimateGame) {
     let shown = moves_of_the_example(lesson);
     let [before, between, after] =
-        [0, 1, 2].map(|moves| totals(shown.0.after_first(moves).position()));
+        [0, 1, 2].map(|moves| totals(shown.after_first(moves).position()));
     let words = match lesson {
         Lesson::Trades => format!(
             "For example, you have two in a line on side board 6, and O on the centre: {before}. \
@@ -167,7 +183,7 @@ pub fn example(lesson: Lesson) -> (String, Variation) {
 }
 
 /// X is the pupil.
-fn moves_of_the_example(lesson: Lesson) -> Variation {
+fn moves_of_the_example(lesson: Lesson) -> UltimateGame {
     let (moves, shown) = match lesson {
         Lesson::Trades => ("61 14 45 51 15 52 27 76 69 96 65 53", 2),
         Lesson::Threats => ("21 12 24 42 27 79 98 81 18 83 38 82", 2),
@@ -180,21 +196,5 @@ fn moves_of_the_example(lesson: Lesson) -> Variation {
         unreachable!("each example is a legal game of ultimate");
     };
     let before = game.moves().len() - shown;
-    Variation(UltimateGame::replayed(
-        game.after_first(before).position(),
-        &game.moves()[before..],
-    ))
-}
-
-/// For a player to check their own count against.
-pub fn count_now(position: UltimatePosition) -> String {
-    format!("The count is {}.", totals(position))
-}
-
-fn totals(position: UltimatePosition) -> String {
-    format!(
-        "you {}, O {}",
-        points(position, Mark::X),
-        points(position, Mark::O)
-    )
+    UltimateGame::replayed(game.after_first(before).position(), &game.moves()[before..])
 }

@@ -1,19 +1,23 @@
-//! Finds middle-game puzzles in seeded play.
+//! Finds middle-game puzzles in seeded play. In each, X can take a board at a price, and the count
+//! and the judge agree on whether to.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
 
-use super::strategy::{Lesson, choices, tempting};
-use crate::coach::ultimate::judge::{Judgement, glance, weigh_fully};
-use crate::coach::ultimate::reason::Mistake;
-use crate::engine::self_taught::{Strength, game_between};
+use super::strategy::{Lesson, best_answer, highest};
+use crate::coach::Judge;
+use crate::coach::ultimate::count;
+use crate::coach::ultimate::judge::{Judgement, RatedMove, weigh, weigh_fully};
+use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
+use crate::random::{self, Generator};
 use crate::rules::{Mark, Square, UltimatePosition};
-use crate::{random, threads};
+use crate::threads;
+use crate::valida_ganador::valida_ganador;
 
 /// The middle game. Before it there is little to count, and after it one must calculate.
 const CELLS_LEFT: RangeInclusive<u32> = 40..=62;
@@ -26,16 +30,82 @@ const AMATEUR: Strength = Strength {
     openings: 1,
 };
 
-/// A game that ends in a puzzle for `lesson`, with X to move.
-///
-/// Puzzles are rare, so two threads share a numbered series of games. The lowest number that has
+/// A wrong answer costs at least this much, so that nobody could argue for it.
+const CLEARLY_WRONG: u8 = 8;
+
+/// Ever closer looks at a position, before the judge spends its time there: the rounds of each, and
+/// how much worse the wrong answers must seem.
+const LOOKS: [(u32, u8); 3] = [(1, 2), (150, 6), (1_500, CLEARLY_WRONG + 2)];
+
+/// After this many games, a puzzle will do even if the earlier lessons are enough to solve it.
+const PATIENCE: u64 = 600;
+
+pub struct Puzzles {
+    rng: Generator,
+    /// How many bad trades come before the next good one.
+    bad_trades_left: u8,
+    last_had_own_number: bool,
+}
+
+/// What a puzzle is to be like.
+#[derive(Clone, Copy)]
+struct Wanted {
+    lesson: Lesson,
+    is_a_good_trade: bool,
+    may_have_own_number: bool,
+    needs_the_lesson: bool,
+}
+
+impl Puzzles {
+    pub fn new(mut rng: Generator) -> Self {
+        let bad_trades_left = rng.random_range(0..=2);
+        Self {
+            rng,
+            bad_trades_left,
+            last_had_own_number: false,
+        }
+    }
+
+    /// A game that ends in a puzzle for `lesson`, with X to move. Any three in a row hold a good
+    /// trade and a bad one, so neither always taking nor never taking passes a step. Nor does the
+    /// cell with the board's own number, which would else be right in most bad trades.
+    pub fn next(&mut self, lesson: Lesson, judge: &mut Judge) -> UltimateGame {
+        let wanted = Wanted {
+            lesson,
+            is_a_good_trade: self.bad_trades_left == 0,
+            may_have_own_number: !self.last_had_own_number,
+            needs_the_lesson: true,
+        };
+        let (puzzle, judgement) = find(wanted, self.rng.random());
+        self.bad_trades_left = match self.bad_trades_left.checked_sub(1) {
+            Some(left) => left,
+            None => 1 + u8::from(self.rng.random_ratio(3, 4)),
+        };
+        let (right, _) = judgement.right_and_wrong();
+        self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
+        judge.remember(judgement);
+        puzzle
+    }
+}
+
+fn has_own_number(square: Square) -> bool {
+    square.cell == square.board
+}
+
+/// Puzzles are rare, so two threads share a numbered `series` of games. The lowest number that has
 /// one counts, and so it does not matter which thread is quicker.
-pub fn find(lesson: Lesson, rng: &mut impl Rng) -> UltimateGame {
-    let series: u64 = rng.random();
+fn find(wanted: Wanted, series: u64) -> (UltimateGame, Judgement) {
     let is_found = AtomicBool::new(false);
     let numbers = (0..).take_while(|_| !is_found.load(Relaxed));
     let search = |number: u64| {
-        let puzzle = puzzle_in_game(series ^ number, lesson)?;
+        let needs_the_lesson = number < PATIENCE;
+        let puzzle = puzzle_in_game(
+            series ^ number,
+            Wanted {
+                needs_the_lesson,
+                ..wanted
+            },
+        )?;
         is_found.store(true, Relaxed);
         Some((number, puzzle))
     };
@@ -47,51 +117,102 @@ pub fn find(lesson: Lesson, rng: &mut impl Rng) -> UltimateGame {
         .expect("the search ends only once one is found")
 }
 
-fn puzzle_in_game(seed: u64, lesson: Lesson) -> Option<UltimateGame> {
-    let game = game_between([AMATEUR; 2], &mut random::generator(Some(seed)));
-    (0..game.moves().len())
-        .map(|moves| game.after_first(moves).with_x_to_move())
-        .find(|puzzle| teaches(puzzle.position(), lesson))
+fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)> {
+    let rng = &mut random::generator(Some(seed));
+    let mut game = UltimateGame::new(Mark::X);
+    while game.position().cells_left() >= *CELLS_LEFT.start()
+        && valida_ganador(game.position()).is_none()
+    {
+        let position = game.position();
+        if let Some(right) = right_answers(position, wanted)
+            && LOOKS
+                .iter()
+                .all(|&(rounds, margin)| agrees(&weigh(position, rounds), &right, margin))
+        {
+            let puzzle = game.clone().with_x_to_move();
+            let judgement = weigh_fully(puzzle.position());
+            if agrees(&judgement, &right, CLEARLY_WRONG) {
+                return Some((puzzle, judgement));
+            }
+        }
+        game.play(Player::default().choose(position, AMATEUR, rng))
+            .ok()?;
+    }
+    None
 }
 
-/// Whether the lessons up to this one find only right answers, and so do all three. The tempting
-/// move must be a mistake with a reason, and the earlier lessons must not be enough.
-fn teaches(position: UltimatePosition, lesson: Lesson) -> bool {
-    if position.in_play().is_none() || !CELLS_LEFT.contains(&position.cells_left()) {
-        return false;
+/// The best moves by the count, if the position asks a real question as is `wanted`.
+fn right_answers(position: UltimatePosition, wanted: Wanted) -> Option<Vec<Square>> {
+    let lesson = wanted.lesson;
+    if position.in_play().is_none()
+        || !CELLS_LEFT.contains(&position.cells_left())
+        || !position.can_take_a_board()
+    {
+        return None;
     }
-    let tempting = tempting(position);
-    let is_a_trade = tempting
-        .iter()
-        .all(|&square| position.takes_a_board(square));
-    // The first lesson has not told of threats yet.
-    let has_threats = [Mark::X, Mark::O]
-        .iter()
-        .any(|&side| !position.game_threats(side).is_empty());
-    if tempting.is_empty() || (lesson == Lesson::Trades && (has_threats || !is_a_trade)) {
-        return false;
-    }
-    let by = |lessons: &[Lesson]| choices(position, position.squares().collect(), lessons);
-    let known = &Lesson::ALL[..=lesson as usize];
-    let mut right = by(known);
-    if tempting.iter().any(|square| right.contains(square)) {
-        return false;
-    }
-    right.extend(by(&Lesson::ALL));
-    let earlier = by(&known[..known.len() - 1]);
-    if earlier.iter().all(|square| right.contains(square)) {
-        return false;
-    }
-
-    let agrees = |judgement: Judgement| {
-        let is_mistake = |&square: &Square| judgement.is_mistake(square);
-        let has_a_reason = |&square: &Square| {
-            Mistake::of(&judgement, square).is_some_and(|mistake| mistake.reason().is_some())
-        };
-        tempting.iter().all(has_a_reason)
-            && earlier.iter().any(is_mistake)
-            && !right.iter().any(is_mistake)
-            && judgement.is_mostly_mistakes()
+    let best_by = |lessons| {
+        highest(position.squares().collect(), |square| {
+            best_answer(position, square, lessons).map(|(_, lead)| lead)
+        })
     };
-    agrees(glance(position)) && agrees(weigh_fully(position))
+    let takes = |&square: &Square| position.takes_a_board(square);
+    let is_safe = |&square: &Square| count::is_safe(position, square);
+    let right = best_by(lesson.so_far());
+    let wrong: Vec<_> = position
+        .squares()
+        .filter(|square| !right.contains(square))
+        .collect();
+    let is_a_real_question = if wanted.is_a_good_trade {
+        right.iter().all(|square| takes(square) && !is_safe(square)) && wrong.iter().any(is_safe)
+    } else {
+        // Else it would do to play any cell that gives nothing away.
+        let count_safe =
+            |squares: &[Square]| squares.iter().filter(|square| is_safe(square)).count();
+        !right.iter().any(takes) && count_safe(&wrong) >= count_safe(&right)
+    };
+    let earlier = &Lesson::ALL[..lesson as usize];
+    let is_a_puzzle = is_a_real_question
+        && wrong.len() > right.len()
+        && (wanted.may_have_own_number || !right.iter().copied().any(has_own_number))
+        && (!wanted.needs_the_lesson
+            || best_by(earlier).iter().any(|square| wrong.contains(square)))
+        && best_by(&Lesson::ALL)
+            .iter()
+            .all(|square| right.contains(square))
+        && !needs_more_than(lesson, position);
+    is_a_puzzle.then_some(right)
+}
+
+/// Whether a move or an answer lets a side win, or makes a threat before those are taught.
+fn needs_more_than(lesson: Lesson, position: UltimatePosition) -> bool {
+    let has_threats = |position: UltimatePosition| {
+        [Mark::X, Mark::O]
+            .iter()
+            .any(|&side| !position.game_threats(side).is_empty())
+    };
+    let is_beyond = |position: UltimatePosition| {
+        position.can_win_now() || (lesson == Lesson::Trades && has_threats(position))
+    };
+    let after = |position: UltimatePosition| {
+        position
+            .squares()
+            .map(move |square| position.after_unchecked(square))
+    };
+    is_beyond(position) || after(position).any(|next| is_beyond(next) || after(next).any(is_beyond))
+}
+
+/// Whether the judge finds just the `right` moves right, and the others at least `margin` worse.
+fn agrees(judgement: &Judgement, right: &[Square], margin: u8) -> bool {
+    judgement.moves.iter().all(
+        |&RatedMove {
+             square, standing, ..
+         }| {
+            let fits = if right.contains(&square) {
+                !judgement.is_mistake(square)
+            } else {
+                judgement.cost(square) >= margin
+            };
+            fits && standing.proved().is_none()
+        },
+    )
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::strategy::{self, Lesson};
 use super::{endgame, lessons};
 use crate::coach::passage::{Passage, voice};
+use crate::coach::ultimate::variation::illustration;
 use crate::console::phrases::command;
 use crate::console::{Console, Priority};
 use crate::game::Game;
@@ -100,13 +101,7 @@ impl Subject {
             ),
             (Self::Strategy, _) => strategy::example(Lesson::taught_in(step)),
         };
-        let mut illustration = shown.illustration(voice);
-        if voice.has_pictures {
-            illustration.intro = words;
-        } else {
-            console.say(&words);
-        }
-        Passage::picture(illustration).show(console, Priority::High);
+        Passage::picture(illustration(words, &shown, voice)).show(console, Priority::High);
         console.otherwise_say("Type ? for an example.");
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
 use crate::practice::subject::Subject;
 use crate::practice::{self, remedy};
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::stats;
 
 impl Session {
@@ -96,6 +96,11 @@ impl Session {
         }
         let opponent = self.opponent();
         review(console, &mut self.judge, self.games.at_hand(), opponent);
+        if !self.game_is_over() && self.game().rules() == Rules::Ultimate && self.game().has_begun()
+        {
+            // The review may end with an earlier board.
+            console.say("Type b to see the game as it stands.");
+        }
         self.offer_a_retry(console);
     }
 

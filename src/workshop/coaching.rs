@@ -1,161 +1,169 @@
-//! How long the ultimate coach takes, and how often it has a reason or a puzzle to give.
+//! Measures the ultimate coach and the strategy course: how fast, and how often right.
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
+use super::matches::{Kind, play};
+use super::pupil::Pupil;
+use super::thumb;
 use crate::coach::Judge;
-use crate::coach::ultimate::hint::hint;
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::judge::{RatedMove, rounds_for, weigh, weigh_fully};
 use crate::coach::ultimate::review::review;
 use crate::engine::self_taught::{Player, Strength, game_between};
 use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
 use crate::jugada_compu::Computer;
+use crate::practice::endgame;
 use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::strategy::Lesson;
+use crate::practice::strategy_puzzles::Puzzles;
 use crate::practice::subject::Step;
-use crate::practice::{endgame, strategy_puzzles};
-use crate::random::{self, Generator};
 use crate::rules::{Mark, Rules};
-use crate::valida_ganador::valida_ganador;
+use crate::valida_ganador::{Ending, valida_ganador};
+use crate::{random, threads};
 
-const TIMED_GAMES: usize = 24;
+const TIMED: usize = 24;
 
-/// The games are those of rungs 1 to 6 in turn, each against itself.
 pub fn report(games: u16) -> Vec<String> {
-    let rng = &mut random::generator(Some(0));
-    let rungs: Vec<_> = Rung::all().take(6).collect();
-    let play = |&rung: &Rung| {
-        Record::new(
-            Game::Ultimate(game_between([Strength::of(rung); 2], rng)),
-            Opponent::Ladder(rung),
-        )
-    };
-    let records: Vec<_> = rungs.iter().cycle().take(games.into()).map(play).collect();
-
-    let mut lines = times(&records[..records.len().min(TIMED_GAMES)], rng);
-    lines.push(reasons(&records));
-    lines.push(own_puzzles(&records));
-    lines.push(hinted_mistakes(&records, rng));
+    let mut lines = times();
+    let pupil = Kind::Pupil(Pupil { skipped: None });
+    for (name, player, rungs) in [
+        ("a random player", Kind::Level(Level::Random), 1..=7),
+        ("the pupil", pupil, 4..=7),
+    ] {
+        lines.push(format!("{name}: {}", losses(player, &rungs, games)));
+    }
+    lines.push(hinted_mistakes(games / 10));
+    lines.extend(thumb::report(games));
     lines
 }
 
-fn games(records: &[Record]) -> impl Iterator<Item = (&UltimateGame, Opponent)> {
-    records
-        .iter()
-        .filter_map(|record| Some((record.game.as_ultimate()?, record.opponent)))
-}
+fn times() -> Vec<String> {
+    // Rungs 1 to 6 in turn, each against itself.
+    let rng = &mut random::generator(Some(0));
+    let rungs = Rung::all().take(6).collect::<Vec<_>>().into_iter().cycle();
+    let games: Vec<_> = rungs
+        .take(TIMED)
+        .map(|rung| game_between([Strength::of(rung); 2], rng))
+        .collect();
 
-fn times(records: &[Record], rng: &mut Generator) -> Vec<String> {
-    let opening = |game: &UltimateGame| game.after_first(8).position();
-    let replies = games(records).map(|(game, _)| {
-        let mut computer = Computer::new(random::generator(Some(0)));
-        timed(|| computer.at_level(Level::Strongest, opening(game)))
+    let mut computer = Computer::new(random::generator(Some(0)));
+    let replies = times_of(&games, |game| {
+        computer.at_level(Level::Strongest, game.after_first(8).position())
     });
-    let mut replies: Vec<_> = replies.collect();
-    replies.sort();
-    let reply = replies.get(replies.len() / 2).copied().unwrap_or_default();
-
-    let positions = games(records).take(6).flat_map(|(game, _)| game.turns());
-    let hints = positions.map(|(position, _)| timed(|| hint(weigh_fully(position))));
-    let reviews = games(records)
-        .map(|(game, rung)| timed(|| review(&mut Judge::default(), game, rung, |_, _| {})));
-    let both_sides = games(records)
-        .map(|(game, _)| timed(|| review(&mut Judge::default(), game, Opponent::Human, |_, _| {})));
-    let starts = records
-        .chunks(6)
-        .map(|six| timed(|| own_mistakes(Rules::Ultimate, six, &[], |_, _| {})));
+    let line = |work: &str, times: Vec<Duration>| {
+        let [middle, longest] = [times.len() / 2, times.len() - 1]
+            .map(|place| times[place].div_duration_f32(replies[TIMED / 2]));
+        format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
+    };
+    let reviews = |opponent| {
+        times_of(&games, |game| {
+            review(&mut Judge::default(), game, opponent, |_, _| {})
+        })
+    };
+    let positions = games[..6].iter().flat_map(UltimateGame::turns);
+    let records: Vec<_> = games
+        .iter()
+        .map(|game| Record::new(Game::Ultimate(game.clone()), Opponent::Human))
+        .collect();
+    let starts = times_of(records.chunks(6), |six| {
+        own_mistakes(Rules::Ultimate, six, &[], |_, _| {})
+    });
     let mut lines = vec![
-        spread("a hint or a verdict", hints, reply),
-        spread("a review", reviews, reply),
-        spread("a review of both sides", both_sides, reply),
-        spread("starting practice on six games", starts, reply),
+        line(
+            "a hint or a verdict",
+            times_of(positions, |(position, _)| weigh_fully(position)),
+        ),
+        line("a review", reviews(Opponent::Computer(Level::Random))),
+        line("a review of both sides", reviews(Opponent::Human)),
+        line("starting practice on six games", starts),
     ];
     for step in Step::ALL {
-        let finds = records.iter().map(|_| timed(|| endgame::find(step, rng)));
-        lines.push(spread(
-            &format!("a puzzle of step {}", step.number()),
-            finds,
-            reply,
-        ));
+        let finds = times_of(0..TIMED, |_| endgame::find(step, rng));
+        lines.push(line(&format!("a puzzle of step {}", step.number()), finds));
     }
+    let mut puzzles = Puzzles::new(random::generator(Some(0)));
     for lesson in Lesson::ALL {
-        let finds = records
-            .iter()
-            .map(|_| timed(|| strategy_puzzles::find(lesson, rng)));
-        lines.push(spread(
+        let finds = times_of(0..TIMED, |_| puzzles.next(lesson, &mut Judge::default()));
+        lines.push(line(
             &format!("a puzzle of strategy {}", lesson.step().number()),
             finds,
-            reply,
         ));
     }
     lines
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> Duration {
-    let start = Instant::now();
-    black_box(work());
-    start.elapsed()
-}
-
-fn spread(work: &str, times: impl Iterator<Item = Duration>, reply: Duration) -> String {
-    let mut replies: Vec<_> = times.map(|time| time.div_duration_f32(reply)).collect();
-    replies.sort_by(f32::total_cmp);
-    let middle = replies.get(replies.len() / 2).unwrap_or(&0.0);
-    let longest = replies.last().unwrap_or(&0.0);
-    format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
-}
-
-fn reasons(records: &[Record]) -> String {
-    let mut proved = 0;
-    let mut seen = 0;
-    let mut judged = 0;
-    for (game, _) in games(records) {
-        for (_, mistake) in review(&mut Judge::default(), game, Opponent::Human, |_, _| {}).mistakes
-        {
-            match mistake.reason() {
-                Some(reason) if reason.is_proved() => proved += 1,
-                Some(_) => seen += 1,
-                None => judged += 1,
-            }
-        }
-    }
-    format!("mistakes: {proved} with a proved reason, {seen} with a seen one, {judged} with none")
-}
-
-fn own_puzzles(records: &[Record]) -> String {
-    let lost = || {
-        records
-            .chunks(1)
-            .filter(|one| one[0].winner() == Some(Mark::O))
+/// From the shortest.
+fn times_of<T, R>(
+    items: impl IntoIterator<Item = T>,
+    mut work: impl FnMut(T) -> R,
+) -> Vec<Duration> {
+    let timed = |item| {
+        let start = Instant::now();
+        black_box(work(item));
+        start.elapsed()
     };
-    let with_a_puzzle =
-        lost().filter(|one| !own_mistakes(Rules::Ultimate, one, &[], |_, _| {}).is_empty());
+    let mut times: Vec<_> = items.into_iter().map(timed).collect();
+    times.sort();
+    times
+}
+
+/// Reviews this many `games` that `player` loses to `rungs` in turn. Each mistake that is named is
+/// then weighed again, with ten times the rounds.
+fn losses(player: Kind, rungs: &RangeInclusive<u32>, games: u16) -> String {
+    let rungs: Vec<_> = rungs.clone().filter_map(Rung::new).collect();
+    let played = (0..)
+        .zip(rungs.iter().cycle())
+        .map(|(number, &rung)| play([player, Kind::SelfTaught(Strength::of(rung))], number).0);
+    let lost = played
+        .filter(|game| valida_ganador(game.position()).and_then(Ending::winner) == Some(Mark::O));
+    let mut with_a_move = 0;
+    let mut named = Vec::new();
+    for game in lost.take(games.into()) {
+        let mistakes = review(
+            &mut Judge::default(),
+            &game,
+            Opponent::Computer(Level::Random),
+            |_, _| {},
+        )
+        .mistakes;
+        with_a_move += usize::from(!mistakes.is_empty());
+        named.extend(mistakes.into_iter().map(|(_, mistake)| mistake.played));
+    }
+    let mut doubtful = 0;
+    let is_doubtful = |played: &RatedMove| {
+        let deeper = weigh(played.start, 10 * rounds_for(played.start));
+        deeper.cost(played.square) <= 2 && !deeper.is_mistake(played.square)
+    };
+    threads::share(named.iter(), is_doubtful, |is| doubtful += usize::from(is));
     format!(
-        "lost games that give a puzzle: {} of {}",
-        with_a_puzzle.count(),
-        lost().count()
+        "{with_a_move} of {games} losses name a move; of {} named, {doubtful} are within two points for a deeper judge",
+        named.len()
     )
 }
 
-/// X plays every hint against rungs 7 to 9 in turn, and then has the game reviewed.
-fn hinted_mistakes(records: &[Record], rng: &mut Generator) -> String {
-    let rungs: Vec<_> = Rung::all().skip(6).take(3).collect();
+/// X plays every hint against rungs 7 to 9 in turn, and a new judge then reviews the game.
+fn hinted_mistakes(games: u16) -> String {
+    let rng = &mut random::generator(Some(0));
     let mut mistakes = 0;
-    for &rung in rungs.iter().cycle().take(records.len()) {
+    for rung in (7..=9).cycle().filter_map(Rung::new).take(games.into()) {
         let mut game = UltimateGame::new(Mark::X);
         let mut player = Player::default();
-        let judge = &mut Judge::default();
         while valida_ganador(game.position()).is_none() {
-            let position = game.position();
-            let square = match position.turn() {
-                Mark::X => judge.weigh(position).best().square,
-                Mark::O => player.choose(position, Strength::of(rung), rng),
+            let square = match game.position().turn() {
+                Mark::X => weigh_fully(game.position()).best().square,
+                Mark::O => player.choose(game.position(), Strength::of(rung), rng),
             };
             game.play(square).expect("both sides play legal moves");
         }
-        mistakes += review(judge, &game, Opponent::Ladder(rung), |_, _| {})
-            .mistakes
-            .len();
+        mistakes += review(
+            &mut Judge::default(),
+            &game,
+            Opponent::Ladder(rung),
+            |_, _| {},
+        )
+        .mistakes
+        .len();
     }
-    format!("hinted moves that a review calls a mistake: {mistakes}")
+    format!("hinted moves that a review calls a mistake, in {games} games: {mistakes}")
 }

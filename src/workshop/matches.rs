@@ -10,12 +10,12 @@ use super::pupil::Pupil;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::notation::parse_opponent;
-use crate::game::{Level, Opponent, Rung, Score};
+use crate::game::{Level, Opponent, Rung, Score, UltimateGame};
 use crate::jugada_compu::Computer;
 use crate::practice::subject::Subject;
 use crate::random;
-use crate::rules::{Mark, Rules, UltimatePosition};
-use crate::valida_ganador::valida_ganador;
+use crate::rules::{Mark, Rules};
+use crate::valida_ganador::{Ending, valida_ganador};
 
 #[derive(Clone)]
 pub struct Contender {
@@ -24,7 +24,7 @@ pub struct Contender {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+pub enum Kind {
     Level(Level),
     SelfTaught(Strength),
     Pupil(Pupil),
@@ -70,7 +70,8 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
     let mut score = Score::default();
     let mut times = [Duration::ZERO; 2];
     let mut points = 0.0;
-    for (winner, spent) in on_two_threads(games, |number| play([one.kind, other.kind], number)) {
+    for (game, spent) in on_two_threads(games, |number| play([one.kind, other.kind], number)) {
+        let winner = valida_ganador(game.position()).and_then(Ending::winner);
         score.add(winner);
         points += Outcome::of(winner, Mark::X).points();
         times = [times[0] + spent[0], times[1] + spent[1]];
@@ -87,25 +88,25 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
     )
 }
 
-/// The first of `sides` is X. Returns the winner, and the time that each side took.
-fn play(sides: [Kind; 2], number: u16) -> (Option<Mark>, [Duration; 2]) {
+/// The first of `sides` is X. Returns the game, and the time that each side took.
+pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
     let opener = [Mark::X, Mark::O][usize::from(number % 2)];
-    let mut position = UltimatePosition::start(opener);
+    let mut game = UltimateGame::new(opener);
     let rng = &mut random::generator(Some(number.into()));
     let mut computers = [(); 2].map(|()| Computer::new(random::generator(Some(rng.random()))));
     let mut players = [Player::default(), Player::default()];
     let mut times = [Duration::ZERO; 2];
-    loop {
-        if let Some(ending) = valida_ganador(position) {
-            return (ending.winner(), times);
-        }
+    while valida_ganador(game.position()).is_none() {
+        let position = game.position();
         let side = position.turn() as usize;
         let start = Instant::now();
-        position.play_unchecked(match sides[side] {
+        let square = match sides[side] {
             Kind::Level(level) => computers[side].at_level(level, position),
             Kind::SelfTaught(strength) => players[side].choose(position, strength, rng),
             Kind::Pupil(pupil) => pupil.choose(position, rng),
-        });
+        };
         times[side] += start.elapsed();
+        game.play(square).expect("each contender plays legal moves");
     }
+    (game, times)
 }

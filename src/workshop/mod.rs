@@ -5,6 +5,7 @@ mod calibration;
 mod coaching;
 mod matches;
 mod pupil;
+pub mod thumb;
 mod training;
 
 use std::path::{Path, PathBuf};
@@ -31,7 +32,7 @@ pub enum Workshop {
     },
     /// Compare the engine's chances with how its own games end
     Calibrate { rounds: u32, games: u16 },
-    /// Time the ultimate coach, and see how often it has a reason or a puzzle to give
+    /// Time the ultimate coach, and see how often it and the strategy puzzles are right
     Coach { games: u16 },
 }
 
@@ -39,6 +40,7 @@ impl Workshop {
     pub fn run(&self, console: &mut Console) -> Result<(), FileError> {
         match self {
             Self::Train { weights } => train(console, weights)?,
+
             Self::Coach { games } => console.say_all(coaching::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {

@@ -103,3 +103,18 @@ fn a_small_window_keeps_the_rule_in_sight_and_says_how_to_see_the_rest() {
         assert_shows(&pty.screen().contents(), &["For example", "boards"]);
     }
 }
+
+#[test]
+fn a_wrong_answer_gets_both_counts_and_then_the_rule_in_one_line() {
+    let out = play("practice strategy --seed 3", "1 2 3 4 5 6 7 8 9");
+    assert_shows(
+        &out,
+        &[
+            "Not yet. After O's best answer, ",
+            "After a right move, you are ",
+            "  points    points\n",
+        ],
+    );
+    let (_, rest) = out.split_once("\nOnce more: ").unwrap();
+    assert!(rest.lines().next().unwrap().len() < 69 && !out.contains('%'));
+}

@@ -44,8 +44,7 @@ fn a_proved_win_is_shown_to_its_end_and_not_apologised_for() {
         &play(flags, "h"),
         &[
             "Hint: play ",
-            "It wins in ",
-            "3 moves: it ",
+            "It forces a win in 3 moves. ",
             "It could go like this:\n  you: ",
             "takes ",
             "boards\n",
@@ -88,7 +87,6 @@ fn a_review_explains_the_players_moves_and_t_goes_to_the_one_that_it_names() {
             "Computer wins.",
             "\n1. X plays 2 on board 3.\n",
             "  even   ───",
-            "  Why: ",
             "  Better: ",
         ],
     );
@@ -96,7 +94,10 @@ fn a_review_explains_the_players_moves_and_t_goes_to_the_one_that_it_names() {
         .lines()
         .filter(|line| line.starts_with("Move "))
         .collect();
-    assert!(explained.len() > 1 && explained.iter().all(|line| line.contains(": X played ")));
+    assert!(
+        (2..=3).contains(&explained.len())
+            && explained.iter().all(|line| line.contains(": X played "))
+    );
     let number = after(&out, "Type t to try move ")
         .split(' ')
         .next()
@@ -118,21 +119,14 @@ fn a_review_explains_the_players_moves_and_t_goes_to_the_one_that_it_names() {
 
 #[test]
 #[cfg(unix)]
-fn the_last_screen_of_a_review_holds_the_chart_and_the_moves_and_t_does_not_think_again() {
+fn the_last_screen_of_a_review_holds_the_board_and_its_sentences_and_t_does_not_think_again() {
     let home = Home::new();
     let mut pty = crate::pty::Pty::start(&home, "--rules ultimate --level 2 --seed 1", (80, 24));
     pty.exchange(&crate::home::lines(LOSS), "(y/n) ");
     pty.answer("r");
     assert_shows(
         &pty.screen().contents(),
-        &[
-            "X's chances",
-            "X wins",
-            "Move ",
-            "  Why: ",
-            "boards",
-            "Type t",
-        ],
+        &["The boards:", "Move ", "  Better: ", "Type t"],
     );
     pty.answer("t");
     assert_eq!(pty.received().matches("Thinking").count(), 1);
@@ -193,8 +187,8 @@ fn a_wrong_answer_is_shown_and_the_course_is_remembered_apart_from_the_others() 
     assert_shows(
         &out,
         &[
-            "Not yet. You fall from a draw to a loss. ",
-            "wins the game.\nIt could go like this:\n  you: ",
+            "Not yet. You fall from a draw to a loss. O can then win the game, with ",
+            "\nIt could go like this:\n  you: ",
             "O: ",
             "takes ",
         ],
@@ -228,9 +222,10 @@ fn t_and_any_number_judges_the_move_as_the_review_did_even_during_a_retry() {
             Some((_, told)) => {
                 let fall = after(told, "and fell ").lines().next().unwrap();
                 let verdict = format!("That is a mistake. You fall {fall}");
-                assert_shows(retry, &[&verdict, "It could go like this:\n  you: "]);
+                assert_shows(retry, &[&verdict]);
             }
-            None => assert_shows(retry, &["Good move."]),
+            // A review names only the costliest.
+            None => assert!(retry.contains("Good move.") || retry.contains("That is a mistake.")),
         }
     }
     assert!(numbers.into_iter().eq((1..=41).step_by(2)));
@@ -275,4 +270,44 @@ fn a_hint_weighs_the_whole_position_after_a_board_was_picked() {
             "O wins!",
         ],
     );
+}
+
+#[test]
+fn a_slow_slide_is_named_and_t_leads_to_it() {
+    let out = play(
+        "ladder 7 --seed 21 --first o",
+        "9 5 8 2 9 6 3 6 4 7 1 4 7 1 2 4 7 2 4 1 r t",
+    );
+    assert_shows(
+        &out,
+        &[
+            "Computer wins.\nType r to review the game.\n",
+            "\nMove ",
+            "Back to move ",
+        ],
+    );
+}
+
+#[test]
+fn a_move_that_loses_at_once_is_a_mistake_however_small_the_chances_were() {
+    let moves = O_WINS.replace(" 62 17 75 54", " 69");
+    assert_shows(
+        &play(TWO, &format!("{moves} t29 62")),
+        &["62\nThat is a mistake. ", "O can then win the game, with "],
+    );
+}
+
+#[test]
+fn a_weak_first_move_gets_a_tip_and_is_no_mistake() {
+    let out = play(TWO, "12 r t t1 12");
+    assert_shows(
+        &out,
+        &[
+            "Tip: the best first move is 5 on board 5.\nNo move of yours",
+            "no mistake to go back to",
+            "Good move.",
+            "Tip: ",
+        ],
+    );
+    assert!(!out.contains("Type t") && !out.contains("Move 1:"));
 }

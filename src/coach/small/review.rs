@@ -154,7 +154,7 @@ pub fn comment(reviewed: &ReviewedMove, voice: Voice) -> Option<Passage> {
 }
 
 /// What the move missed, what it allowed, or both.
-fn why(mistake: &Mistake, voice: Voice) -> Passage {
+pub fn why(mistake: &Mistake, voice: Voice) -> Passage {
     let allowed = played(&mistake.played, voice);
     let missed = instead(&mistake.advised, voice);
     match (mistake.played.outcome, &mistake.advised.reason) {

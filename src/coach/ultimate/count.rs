@@ -1,5 +1,6 @@
 //! The count: a rough guide to who stands better, which a person can work out at the board. It is
-//! to ultimate what the values of the pieces are to chess.
+//! to ultimate what the values of the pieces are to chess. The strategy course teaches it. The coach
+//! never speaks of it, and uses it only to choose which fact to tell.
 //!
 //! A line of boards is open for a side while each board in it is that side's, or can still be.
 //! Here X has board 5, and O has board 1 and two in a line (`o`) on board 3:
@@ -10,7 +11,7 @@
 //! . . .        board 3 is in two as well, 1-2-3 and 3-6-9                 2 × 1 = 2
 //! ```
 
-use crate::rules::{Cells, LINES, Mark, Square, UltimatePosition};
+use crate::rules::{Cell, Cells, LINES, Mark, Square, UltimatePosition};
 
 /// For each open line through a board that a side has taken.
 pub const TAKEN_BOARD: i32 = 2;
@@ -23,6 +24,40 @@ pub const FREE_CHOICE: i32 = 4;
 /// Against the side to move, if it is sent to a board where no cell [is safe](is_safe).
 pub const NO_SAFE_CELL: i32 = 4;
 
+/// A move, and the answer that gets most back by what then stands on the boards.
+#[derive(Clone, Copy)]
+pub struct Exchange {
+    pub gain: i32,
+    pub answer: Square,
+    pub harm: i32,
+}
+
+impl Exchange {
+    /// `None` if there is no such answer.
+    pub fn of(position: UltimatePosition, square: Square) -> Option<Self> {
+        let side = position.turn();
+        let next = position.after_unchecked(square);
+        let (answer, end) = answers(next).min_by_key(|&(_, end)| lead(end, side))?;
+        Some(Self {
+            gain: lead(next, side) - lead(position, side),
+            answer,
+            harm: lead(next, side) - lead(end, side),
+        })
+    }
+
+    pub fn balance(self) -> i32 {
+        self.gain - self.harm
+    }
+}
+
+/// Each move in `position` with where it leads, but none that sends the other side to a win.
+pub fn answers(position: UltimatePosition) -> impl Iterator<Item = (Square, UltimatePosition)> {
+    let ends = position
+        .squares()
+        .map(move |answer| (answer, position.after_unchecked(answer)));
+    ends.filter(|(_, end)| !end.can_win_now())
+}
+
 /// How far `side` is ahead by what stands on the boards.
 pub fn lead(position: UltimatePosition, side: Mark) -> i32 {
     points(position, side) - points(position, side.other())
@@ -32,10 +67,19 @@ pub fn points(position: UltimatePosition, side: Mark) -> i32 {
     for_lines(position, side) + for_threats(position, side)
 }
 
+/// The share of one board in those.
+pub fn points_on(position: UltimatePosition, side: Mark, board: Cell) -> i32 {
+    on_lines(position, side, board.into())
+        + GAME_THREAT * size(position.game_threats(side) & board.into())
+}
+
 pub fn for_lines(position: UltimatePosition, side: Mark) -> i32 {
-    let taken = position.won().cells(side);
-    let twos = position
-        .open()
+    on_lines(position, side, Cells::ALL)
+}
+
+fn on_lines(position: UltimatePosition, side: Mark, boards: Cells) -> i32 {
+    let taken = position.won().cells(side) & boards;
+    let twos = (position.open() & boards)
         .filter(|board| !position.board(board).finishing(side).is_empty());
     open_lines(position, side)
         .map(|line| TAKEN_BOARD * size(line & taken) + TWO_IN_A_LINE * size(line & twos))

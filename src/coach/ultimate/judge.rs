@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::fmt;
 
 use super::variation::moves_to_win;
 use crate::engine::Outcome;
@@ -10,9 +11,8 @@ use crate::engine::self_taught::{Node, think};
 use crate::rules::{Square, UltimatePosition};
 use crate::threads;
 
-/// A move is a mistake if its chance is this many points below the best, or more. To spoil a proved
-/// result costs at least 50.
-pub const MISTAKE: u8 = 10;
+/// A move is a mistake if its chance is this many points below the best, or more.
+pub const MISTAKE: u8 = 5;
 /// The last stage of weighing still compares this many moves.
 const FINALISTS: u32 = 3;
 
@@ -30,8 +30,6 @@ pub struct RatedMove {
     pub start: UltimatePosition,
     pub square: Square,
     pub standing: Standing,
-    /// The other side's best answer, unless the result is plain without one.
-    pub answer: Option<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +69,18 @@ impl Standing {
     }
 }
 
+/// As in `47%` and `a win`.
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Proved(Outcome::Win) => f.write_str("a win"),
+            Self::Proved(Outcome::Draw) => f.write_str("a draw"),
+            Self::Proved(Outcome::Loss) => f.write_str("a loss"),
+            Self::Estimated(chance) => write!(f, "{chance}%"),
+        }
+    }
+}
+
 impl RatedMove {
     pub fn after(&self) -> UltimatePosition {
         self.start.after_unchecked(self.square)
@@ -93,8 +103,16 @@ impl Judgement {
         self.best().standing.chance() - self.rated(square).standing.chance()
     }
 
+    /// To lose by force is one too, where another move may not. The first move of a game never is,
+    /// as nobody could be expected to see what it costs.
     pub fn is_mistake(&self, square: Square) -> bool {
-        self.cost(square) >= MISTAKE
+        let is_lost = |rated: RatedMove| rated.standing == Standing::Proved(Outcome::Loss);
+        let throws_it_away = is_lost(self.rated(square)) && !is_lost(self.best());
+        !self.is_at_the_start() && (self.cost(square) >= MISTAKE || throws_it_away)
+    }
+
+    pub fn is_at_the_start(&self) -> bool {
+        self.best().start.cells_left() == 81
     }
 
     /// The moves that are no mistake, and those that are. Each starts with its best.
@@ -123,6 +141,11 @@ impl Judge {
             .clone()
     }
 
+    /// `judgement` must come from [`weigh_fully`].
+    pub fn remember(&mut self, judgement: Judgement) {
+        self.0.insert(judgement.best().start, judgement);
+    }
+
     /// Weighs positions two at a time, so that [`Self::weigh`] then answers at once. Calls
     /// `progress` with how many of the new ones are done, and of how many.
     pub fn prepare(
@@ -133,7 +156,7 @@ impl Judge {
         positions.retain(|position| !self.0.contains_key(position));
         let mut done = 0;
         threads::share(positions.iter().copied(), weigh_fully, |judgement| {
-            self.0.insert(judgement.best().start, judgement);
+            self.remember(judgement);
             done += 1;
             progress(done, positions.len());
         });
@@ -142,10 +165,15 @@ impl Judge {
 
 /// What a [`Judge`] says of `position`, for work that has no need to remember it.
 pub fn weigh_fully(position: UltimatePosition) -> Judgement {
-    // The network errs little early in a game, so a review can afford to judge every move.
-    match position.cells_left() {
-        61.. => weigh(position, 2_000),
-        _ => weigh(position, 8_000),
+    weigh(position, rounds_for(position))
+}
+
+/// The network errs little early in a game, so a review can afford to judge every move.
+pub fn rounds_for(position: UltimatePosition) -> u32 {
+    if position.cells_left() > 60 {
+        4_000
+    } else {
+        20_000
     }
 }
 
@@ -156,7 +184,7 @@ pub fn glance(position: UltimatePosition) -> Judgement {
 
 /// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
 /// on. A search for the best move alone would soon stop looking at the rest.
-fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
+pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     let mut root = Node::root();
     think(&mut root, &position, 1);
     let mut moves = root.replies;
@@ -168,9 +196,10 @@ fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
     for count in stages {
         let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
-        for node in unproved.take(count as usize) {
-            let next = position.after_unchecked(node.square);
-            think(node, &next, (rounds_per_stage / count).max(1));
+        let left: Vec<_> = unproved.take(count as usize).collect();
+        let share = rounds_per_stage / u32::try_from(left.len()).unwrap_or(1).max(1);
+        for node in left {
+            think(node, &position.after_unchecked(node.square), share.max(1));
         }
         moves.sort_by(|a, b| {
             b.chance().total_cmp(&a.chance()).then(
@@ -184,7 +213,6 @@ fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
         start: position,
         square: node.square,
         standing: Standing::of(node),
-        answer: (!node.replies.is_empty()).then(|| node.best_reply().square),
     };
     let mut moves: Vec<_> = moves.iter().map(rated).collect();
     // Of several wins, the quickest comes first.

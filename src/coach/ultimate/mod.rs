@@ -1,10 +1,10 @@
-//! The coach for ultimate. The game is not solved, so it keeps three things apart: what the search
-//! has proved, what can be seen by a count, and what is only estimated. Only the search for puzzles
-//! is random, so it always says the same of a position, and never changes a seeded game.
+//! The coach for ultimate. The game is not solved, so its figures are estimates. Its sentences are
+//! not: each states a fact that the board or a strip shows, and where no fact tells two moves apart,
+//! the figures stand alone. Nothing here is random, so a hint never changes a seeded game.
 
 mod chart;
 pub mod count;
-pub mod exchange;
+pub mod deed;
 pub mod hint;
 pub mod judge;
 pub mod reason;

@@ -1,220 +1,205 @@
-//! Why one move is worse than another: a proof, or two moves that can be seen, or no reason.
+//! What speaks for a move or against it. The hint, the review and a verdict all take their
+//! sentences from here, so they cannot disagree.
 
-use super::exchange::{self, Exchange, Gain};
+use super::count::Exchange;
+use super::deed::{Deed, Kind, deeds, greatest_deed};
 use super::judge::{Judgement, MISTAKE, RatedMove, Standing};
-use super::variation::Variation;
-use crate::coach::passage::Voice;
-use crate::console::phrases::{all_of, square_name};
+use super::variation::{illustration, to_the_end};
+use crate::coach::passage::{COULD_GO, Passage, Voice};
+use crate::console::phrases::{all_of, list, square_name};
 use crate::engine::Outcome;
-use crate::rules::{Square, UltimatePosition};
-use crate::valida_ganador::valida_ganador;
+use crate::game::UltimateGame;
+use crate::rules::Square;
 
-/// The count explains a mistake only if it favours the better move by this much.
-const CLEAR_DIFFERENCE: i32 = 2;
-
-/// A move that the judge calls a mistake, and a right move to compare it with.
+/// A move that the judge calls a mistake, beside the best one.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     pub played: RatedMove,
     pub better: RatedMove,
-    /// Where the best move would have left the player.
-    pub best: Standing,
 }
 
-#[derive(Clone, Debug)]
-pub enum Reason {
-    /// Proved: the move loses.
-    Loses,
-    /// Proved: the better move wins.
-    MissesAWin,
-    /// Proved: the other side can now hold a draw.
-    AllowsADraw,
-    /// Seen: its best answer does harm, which that of the better move does not.
-    Allows(Exchange),
-    /// Seen: the better move gets this, and the mistake less.
-    Misses(Gain),
-    /// Seen: the best answer to the better move gives the player a free choice.
-    MissesAFreeChoice,
-}
-
-impl Reason {
-    pub fn is_proved(&self) -> bool {
-        matches!(self, Self::Loses | Self::MissesAWin | Self::AllowsADraw)
-    }
+/// A fact that is true of a mistake, and false of the better move.
+enum Reason {
+    /// The other side wins by force, as in these moves.
+    Loses(UltimateGame),
+    MissesTheWin,
+    /// This answer does more than any answer to the better move could.
+    Allows(Square, Deed),
+    GivesAFreeChoice,
+    Misses(Deed),
 }
 
 impl Mistake {
-    /// Compares `square` with the best move.
     pub fn of(judgement: &Judgement, square: Square) -> Option<Self> {
         judgement.is_mistake(square).then(|| Self {
             played: judgement.rated(square),
             better: judgement.best(),
-            best: judgement.best().standing,
         })
     }
 
-    /// The same, but where the best move gives no reason, another right move may. That one, too,
-    /// must be so much better that `square` would be a mistake beside it.
-    pub fn clearest(judgement: &Judgement, square: Square) -> Option<Self> {
-        let mistake = Self::of(judgement, square)?;
-        let (right, _) = judgement.right_and_wrong();
-        let with_a_reason = right
-            .iter()
-            .filter(|rated| rated.standing.chance() >= mistake.played.standing.chance() + MISTAKE)
-            .map(|&better| Self { better, ..mistake })
-            .find(|compared| compared.reason().is_some());
-        Some(with_a_reason.unwrap_or(mistake))
-    }
-
     pub fn cost(&self) -> u8 {
-        self.best.chance() - self.played.standing.chance()
+        self.better.standing.chance() - self.played.standing.chance()
     }
 
-    /// `None` where nothing is proved, and the count does not agree with the judge.
-    pub fn reason(&self) -> Option<Reason> {
-        match (self.played.standing.proved(), self.better.standing.proved()) {
-            (Some(Outcome::Loss), _) => Some(Reason::Loses),
-            (_, Some(Outcome::Win)) => Some(Reason::MissesAWin),
-            (Some(_), _) => Some(Reason::AllowsADraw),
-            (None, _) => seen(exchange(self.played)?, exchange(self.better)?),
+    /// As in `from 47% to 23%`.
+    pub fn fall(&self) -> String {
+        format!("from {} to {}", self.better.standing, self.played.standing)
+    }
+
+    fn reason(&self) -> Option<Reason> {
+        let Self { played, better } = *self;
+        if let Some(line) = to_the_end(played) {
+            return Some(Reason::Loses(line));
+        }
+        if let Some(line) = to_the_end(better) {
+            // Beside a quick win, nothing smaller is the reason.
+            return (line.moves().len() == 1).then_some(Reason::MissesTheWin);
+        }
+        let free_choice = self
+            .gives_a_free_choice()
+            .then_some(Reason::GivesAFreeChoice);
+        // Many facts are true and beside the point. The count picks out those that matter.
+        let [bad, good] = [played, better].map(|rated| Exchange::of(rated.start, rated.square));
+        match bad
+            .zip(good)
+            .filter(|(bad, good)| bad.balance() < good.balance())
+        {
+            Some((bad, good)) => self
+                .allows(bad, good)
+                .or(free_choice)
+                .or_else(|| self.misses(bad, good)),
+            None => free_choice,
         }
     }
-}
 
-/// A move and its best answer, if it has one.
-pub fn exchange(rated: RatedMove) -> Option<Exchange> {
-    Some(Exchange::of(rated.start, rated.square, rated.answer?))
-}
+    fn gives_a_free_choice(&self) -> bool {
+        self.played.after().has_a_free_choice() && !self.better.after().has_a_free_choice()
+    }
 
-fn seen(played: Exchange, better: Exchange) -> Option<Reason> {
-    let is_the_same_answer =
-        played.answer.looks_like(&better.answer) && played.tempo == better.tempo;
-    let extra_harm = played.harm() - better.harm();
-    let missed = better.own.points - played.own.points;
-    let allows = played.harm() > 0 && extra_harm > 0 && !is_the_same_answer;
-    let misses = missed > 0 && better.own.points > 0 && !better.own.looks_like(&played.own);
+    fn allows(&self, bad: Exchange, good: Exchange) -> Option<Reason> {
+        let mut deeds = deeds(self.played.after(), bad.answer).into_iter();
+        let deed = deeds.rfind(|deed| deed.kind != Kind::Block)?;
+        let other = self.better.after();
+        let mut otherwise = other
+            .squares()
+            .filter_map(|answer| greatest_deed(other, answer));
+        let is_more = otherwise.all(|one| one.kind < deed.kind);
+        (is_more && bad.harm > good.harm).then_some(Reason::Allows(bad.answer, deed))
+    }
 
-    if better.balance() - played.balance() < CLEAR_DIFFERENCE {
-        None
-    } else if allows && (extra_harm >= missed || !misses) {
-        Some(Reason::Allows(played))
-    } else if misses {
-        Some(Reason::Misses(better.own))
-    } else {
-        (better.tempo > 0 && played.tempo <= 0).then_some(Reason::MissesAFreeChoice)
+    fn misses(&self, bad: Exchange, good: Exchange) -> Option<Reason> {
+        let [done, missed] =
+            [self.played, self.better].map(|rated| greatest_deed(rated.start, rated.square));
+        let missed = missed.filter(|missed| done.is_none_or(|done| done.kind < missed.kind))?;
+        (good.gain > bad.gain).then_some(Reason::Misses(missed))
+    }
+
+    /// What is wrong with it. The lead is empty where no fact tells, or where the fact needs its
+    /// strip, and so stands above that. It never names the better move.
+    pub fn why(&self, voice: Voice) -> Passage {
+        let RatedMove { start, square, .. } = self.played;
+        let other = start.turn().other();
+        Passage::words(match self.reason() {
+            None => String::new(),
+            Some(Reason::Loses(line)) => return ending(&line, voice),
+            Some(Reason::MissesTheWin) => "It misses a move that wins the game.".to_owned(),
+            Some(Reason::GivesAFreeChoice) => format!("It gives {other} a free choice."),
+            Some(Reason::Allows(answer, deed)) => {
+                let mut can = format!("{other} can then {}", deed.to_do());
+                if deed.kind == Kind::ThreatenTheGame {
+                    can = format!("{can}, with {}", square_name(answer));
+                }
+                if self.gives_a_free_choice() {
+                    can = format!("It gives {other} a free choice. {can}");
+                }
+                let moves = UltimateGame::replayed(start, &[square, answer]);
+                let illustration = Some(illustration(COULD_GO.to_owned(), &moves, voice));
+                return Passage {
+                    lead: format!("{can}."),
+                    illustration,
+                };
+            }
+            Some(Reason::Misses(Deed {
+                kind: Kind::Block,
+                board,
+                ..
+            })) => {
+                format!("It leaves {other}'s two in a line on board {board} unblocked.")
+            }
+            Some(Reason::Misses(deed)) => format!("It misses a chance to {}.", deed.to_do()),
+        })
     }
 }
 
-/// As in `47%` and `a win`.
-pub fn standing(standing: Standing) -> String {
-    match standing {
-        Standing::Proved(Outcome::Win) => "a win".to_owned(),
-        Standing::Proved(Outcome::Draw) => "a draw".to_owned(),
-        Standing::Proved(Outcome::Loss) => "a loss".to_owned(),
-        Standing::Estimated(chance) => format!("{chance}%"),
+/// What a move that is no mistake does, with no word of its price. Its lead is as in
+/// [`Mistake::why`].
+pub fn what_it_does(rated: RatedMove, voice: Voice) -> Passage {
+    if let Some(line) = to_the_end(rated) {
+        return ending(&line, voice);
     }
-}
-
-/// As in `from 47% to 23%`.
-pub fn fall(mistake: &Mistake) -> String {
-    format!(
-        "from {} to {}",
-        standing(mistake.best),
-        standing(mistake.played.standing)
+    let mut deeds = deeds(rated.start, rated.square);
+    // One more two on a board that has one is nothing new.
+    let had_a_two = !rated
+        .start
+        .board(rated.square.board)
+        .finishing(rated.start.turn())
+        .is_empty();
+    deeds.retain(|deed| deed.kind != Kind::TwoInALine || !had_a_two);
+    let greatest_two: Vec<_> = deeds
+        .iter()
+        .rev()
+        .take(2)
+        .rev()
+        .map(|deed| deed.does())
+        .collect();
+    Passage::words(
+        if deeds.is_empty() || rated.standing == Standing::Proved(Outcome::Loss) {
+            String::new()
+        } else {
+            format!("It {}.", list(&greatest_two, "and"))
+        },
     )
 }
 
-/// What is wrong with a mistake, if there is a reason to give. It never names the better move.
-pub fn why(mistake: &Mistake, voice: Voice) -> Option<String> {
-    let played = mistake.played;
-    let other = played.start.turn().other();
-    Some(match mistake.reason()? {
-        Reason::Loses => loses(played, voice),
-        Reason::MissesAWin => "It misses a forced win.".to_owned(),
-        Reason::AllowsADraw => match played.answer {
-            Some(answer) => format!("{other}'s {} then holds the draw.", square_name(answer)),
-            None => "After it, neither side can make a line of boards.".to_owned(),
-        },
-        Reason::Allows(exchange) => exchange::told(&exchange, voice),
-        Reason::Misses(gain) => format!("It misses a chance to {}.", exchange::to_do(&gain)),
-        Reason::MissesAFreeChoice => "It misses a chance to get a free choice.".to_owned(),
-    })
-}
+/// What the first move of `line` leads to, by force.
+fn ending(line: &UltimateGame, voice: Voice) -> Passage {
+    let other = line.first().other();
+    let length = line.moves().len();
+    let moves = length.div_ceil(2);
 
-/// What a move that is no mistake comes to.
-pub fn comes_to(rated: RatedMove, voice: Voice) -> Option<String> {
-    match rated.standing {
-        Standing::Proved(Outcome::Win) => Some(wins(rated, voice)),
-        Standing::Proved(Outcome::Draw) => Some("It holds the draw.".to_owned()),
-        Standing::Proved(Outcome::Loss) => {
-            Some("But by then no move could save the game.".to_owned())
-        }
-        Standing::Estimated(_) => Some(exchange::told(&exchange(rated)?, voice)),
-    }
-}
-
-/// For a proved win.
-pub fn wins(rated: RatedMove, voice: Voice) -> String {
-    let variation = Variation::of(rated);
-    match (
-        variation.moves_to_win(),
-        valida_ganador(variation.0.position()),
-    ) {
-        (Some(1), Some(ending)) => {
-            format!("It wins the game, with boards {}.", all_of(ending.line()))
-        }
-        (Some(moves), _) => format!(
-            "It wins in {moves} moves: it {}.",
-            traps(rated.start, rated.square, Some(moves), voice)
-        ),
-        (None, _) => format!(
-            "It wins: it {}.",
-            traps(rated.start, rated.square, None, voice)
-        ),
-    }
-}
-
-/// For a proved loss.
-fn loses(rated: RatedMove, voice: Voice) -> String {
-    let variation = Variation::of(rated);
-    let next = rated.after();
-    let other = next.turn();
-    let answer = variation.0.moves()[1];
-    match (variation.moves_to_win(), next.has_a_free_choice()) {
-        (Some(1), false) => format!(
-            "It sends {other} to board {}, where {} wins the game.",
-            answer.board, answer.cell
-        ),
-        (Some(1), true) => format!(
-            "It lets {other} pick any board, and {} wins the game.",
-            square_name(answer)
-        ),
-        (moves, _) => format!(
-            "{other}'s {} {}.",
-            square_name(answer),
-            traps(next, answer, moves, voice)
-        ),
-    }
-}
-
-/// What a move does that wins in this many `moves`, or in more than can be shown.
-fn traps(position: UltimatePosition, square: Square, moves: Option<usize>, voice: Voice) -> String {
-    let next = position.after_unchecked(square);
-    let loser = voice.who(next.turn());
-    let takes = if position.takes_a_board(square) {
-        "takes the board, and "
+    // A review's line may be just what was played, so it is an example and no might-have-been.
+    let could_go = if voice.you.is_some() {
+        COULD_GO
     } else {
-        ""
+        "For example:"
     };
-    let when = match moves {
-        Some(2) => "",
-        Some(_) => " within two moves",
-        None => " in the end",
-    };
-    match next.playable().only() {
-        Some(board) => {
-            format!("{takes}sends {loser} to board {board}, where every cell loses{when}")
+    let (lead, intro) = match *line.moves() {
+        [_] => {
+            let boards = line.position().won().cells(line.first()).lines();
+            return Passage::words(format!("It wins the game, with boards {}.", all_of(boards)));
         }
-        None => format!("{takes}leaves {loser} only moves that lose{when}"),
+        [_, win] => (
+            format!("{other} can then win the game, with {}.", square_name(win)),
+            COULD_GO.to_owned(),
+        ),
+        _ if length % 2 == 1 => (
+            String::new(),
+            format!("It forces a win in {moves} moves. {could_go}"),
+        ),
+        _ => (
+            String::new(),
+            format!("{other} can then force a win in {moves} moves. {could_go}"),
+        ),
+    };
+    Passage {
+        lead,
+        illustration: Some(illustration(intro, line, voice)),
     }
+}
+
+/// For a first move that is well below the best. That is no mistake, but worth a line.
+pub fn tip(judgement: &Judgement, square: Square) -> Option<String> {
+    let best = square_name(judgement.best().square);
+    let is_weak = judgement.is_at_the_start() && judgement.cost(square) >= MISTAKE;
+    is_weak.then(|| format!("Tip: the best first move is {best}."))
 }

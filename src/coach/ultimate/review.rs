@@ -1,27 +1,33 @@
 //! Judges every move that a person made in a game.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::judge::Standing;
-use super::reason::{Mistake, Reason, comes_to, fall, why};
-use super::variation::{Variation, moves_to_win};
-use super::{chart, exchange, hint};
+use super::reason::{self, Mistake, what_it_does};
+use super::{chart, hint};
 use crate::board::{ending, ultimate};
 use crate::coach::Judge;
-use crate::coach::passage::{Voice, voice};
-use crate::console::phrases::square_name;
+use crate::coach::passage::{Passage, Voice, voice};
+use crate::console::phrases::{square_name, who_played};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::game::{Opponent, UltimateGame};
-use crate::rules::{Mark, Square, UltimatePosition};
+use crate::rules::{Mark, Move, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
+
+/// More than this many are more than anyone learns from.
+const MOST_MISTAKES: usize = 3;
+
+/// Below this chance a game is as good as lost. A mistake made then teaches little, and a deeper
+/// search often finds that the better move was no better, so it is named only if it is the costliest.
+const AS_GOOD_AS_LOST: u8 = 20;
 
 pub struct Review {
     /// X's chance at the start and after each move, in per cent.
     pub chances: Vec<u8>,
-    /// Each with the number of its move, the costliest first.
+    /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
+    pub tip: Option<String>,
 }
 
 /// Calls `progress` with how many new positions are judged, and of how many.
@@ -37,24 +43,29 @@ pub fn review(
 
     let mut chances = vec![chance_of_x(judge, UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
+    let mut tip = None;
     for (number, (position, square)) in (1..).zip(game.turns()) {
         if opponent.is_person(position.turn()) {
             let judgement = judge.weigh(position);
             chances.push(for_x(judgement.rated(square).standing, position.turn()));
-            let mistake = Mistake::clearest(&judgement, square);
+            let mistake = Mistake::of(&judgement, square);
+            tip = tip.or_else(|| reason::tip(&judgement, square));
             mistakes.extend(mistake.map(|mistake| (number, mistake)));
         } else {
             chances.push(chance_of_x(judge, position.after_unchecked(square)));
         }
     }
-    // Where the other side went on to a quick win, the reason tells of that one.
-    for (number, Mistake { played, .. }) in &mut mistakes {
-        let real = game.moves().get(*number).copied();
-        let winning = real.filter(|&answer| moves_to_win(played.after(), answer).is_some());
-        played.answer = winning.or(played.answer);
-    }
     mistakes.sort_by_key(|(_, mistake)| Reverse(mistake.cost()));
-    Review { chances, mistakes }
+    let costliest = mistakes.first().map(|&(number, _)| number);
+    mistakes.retain(|(number, mistake)| {
+        Some(*number) == costliest || mistake.better.standing.chance() >= AS_GOOD_AS_LOST
+    });
+    mistakes.truncate(MOST_MISTAKES);
+    Review {
+        chances,
+        mistakes,
+        tip,
+    }
 }
 
 fn chance_of_x(judge: &mut Judge, position: UltimatePosition) -> u8 {
@@ -71,64 +82,63 @@ fn for_x(standing: Standing, side: Mark) -> u8 {
     }
 }
 
-/// The chart and the costliest move come last, where they stay on the screen.
+/// The costliest mistake comes last, where it stays on the screen with its board.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, opponent: Opponent) {
     for (number, (position, square)) in (1..).zip(game.turns()) {
         console.say(&listed_move(number, position, square));
     }
+    let mut review = review(judge, game, opponent, |done, all| console.think(done, all));
+    ultimate::show(console, game);
     let ending = valida_ganador(game.position());
-    if let Some(ending) = ending {
-        ultimate::show(console, game);
-        console.say(&ending::result(ending, opponent));
-    }
-
-    let review = review(judge, game, opponent, |done, all| console.think(done, all));
-    let voice = voice(console, None);
-    show_lesser_mistakes(console, game, &review.mistakes, voice);
-    if ending.is_none() {
-        console.say("The game as it stands:");
-        ultimate::show(console, game);
-        hint::show(console, judge, game);
+    match ending {
+        Some(ending) => console.say(&ending::result(ending, opponent)),
+        None => hint::show(console, judge, game),
     }
     chart::show(console, &review.chances);
-    match review.mistakes.first() {
-        Some((number, mistake)) => show_costliest(console, *number, mistake, voice),
-        None => console.say("No move of yours was a mistake."),
-    }
-}
+    console.say_all(review.tip);
 
-/// Ends with the board before the costliest.
-fn show_lesser_mistakes(
-    console: &mut Console,
-    game: &UltimateGame,
-    mistakes: &[(usize, Mistake)],
-    voice: Voice,
-) {
-    let Some(((costliest, _), lesser)) = mistakes.split_first() else {
-        return;
+    let Some(((number, costliest), lesser)) = review.mistakes.split_first_mut() else {
+        return console.say("No move of yours was a mistake.");
     };
-    for (number, one) in lesser.iter().copied().collect::<BTreeMap<_, _>>() {
-        console.say_all([mistake(number, &one, voice), better(&one, voice)]);
+    lesser.sort_by_key(|&(number, _)| number);
+    for (number, mistake) in lesser {
+        show_mistake(console, *number, mistake);
     }
-    let is_seen =
-        |(_, mistake): &(_, Mistake)| mistake.reason().is_some_and(|why| !why.is_proved());
-    console.say_all(mistakes.iter().any(is_seen).then(exchange::legend));
-    console.say(&format!("The game turned most here, at move {costliest}:"));
-    ultimate::show(console, &game.after_first(costliest - 1));
+    console.say(&format!("The board before move {number}:"));
+    console.keep_in_sight();
+    ultimate::show(console, &game.after_first(*number - 1));
+    console.keep_in_sight();
+    show_mistake(console, *number, costliest);
 }
 
-/// The picture shows the move that the reason is about.
-fn show_costliest(console: &mut Console, number: usize, costliest: &Mistake, voice: Voice) {
-    console.keep_in_sight();
-    console.say(&mistake(number, costliest, voice));
-    let reason = costliest.reason();
-    if let Some(Reason::Loses | Reason::AllowsADraw | Reason::Allows(_)) = reason {
-        Variation::of(costliest.played).show(console, voice, Priority::High);
+fn show_mistake(console: &mut Console, number: usize, mistake: &Mistake) {
+    for passage in passages(number, mistake, voice(console, None)) {
+        passage.show(console, Priority::High);
     }
-    console.say(&better(costliest, voice));
-    if let Some(Reason::MissesAWin | Reason::Misses(_) | Reason::MissesAFreeChoice) = reason {
-        Variation::of(costliest.better).show(console, voice, Priority::High);
+}
+
+/// The move and its cost, the reason if there is one, and the better move. Only a win that takes
+/// several moves gets a strip, as the board shows the rest.
+pub fn passages(number: usize, mistake: &Mistake, voice: Voice) -> Vec<Passage> {
+    let played = who_played(Move::Ultimate(mistake.played.start, mistake.played.square));
+    let mut passages = vec![Passage::words(format!(
+        "Move {number}: {played}, and fell {}.",
+        mistake.fall()
+    ))];
+    let why = mistake.why(voice);
+    if !why.lead.is_empty() {
+        passages.push(Passage::words(why.lead).headed("  Why:"));
+    } else if let Some(mut line) = why.illustration {
+        line.intro = format!("  Why: {}", line.intro);
+        passages.push(Passage::picture(line));
     }
+    let better = format!("  Better: {}.", square_name(mistake.better.square));
+    let illustration = what_it_does(mistake.better, voice).illustration;
+    passages.push(Passage {
+        lead: better,
+        illustration,
+    });
+    passages
 }
 
 fn listed_move(number: usize, position: UltimatePosition, square: Square) -> String {
@@ -141,33 +151,5 @@ fn listed_move(number: usize, position: UltimatePosition, square: Square) -> Str
         format!("{line} It takes the board.")
     } else {
         line
-    }
-}
-
-/// The move, its cost, and the reason if there is one.
-pub fn mistake(number: usize, mistake: &Mistake, voice: Voice) -> String {
-    let what = format!(
-        "Move {number}: {} played {}, and fell {}.",
-        mistake.played.start.turn(),
-        square_name(mistake.played.square),
-        fall(mistake)
-    );
-    match why(mistake, voice) {
-        Some(why) => format!("{what}\n  Why: {why}"),
-        None => what,
-    }
-}
-
-/// With what it comes to, where that is a part of the reason.
-pub fn better(mistake: &Mistake, voice: Voice) -> String {
-    let better = format!("  Better: {}.", square_name(mistake.better.square));
-    let is_worth_telling = match mistake.reason() {
-        Some(Reason::MissesAWin | Reason::Allows(_) | Reason::MissesAFreeChoice) => true,
-        Some(Reason::Loses) => mistake.better.standing.proved().is_some(),
-        _ => false,
-    };
-    match comes_to(mistake.better, voice) {
-        Some(result) if is_worth_telling => format!("{better} {result}"),
-        _ => better,
     }
 }

@@ -1,79 +1,15 @@
-//! The moves that are shown for a judged move: a quick win to its end, or else the best answer.
-//! The engine proves that a move wins, but not how soon, so quick wins are found by trying every move.
+//! Moves that could be played, and their strip. The engine proves that a move wins, but not how
+//! soon, so a win that is quick enough to show is found by trying every move.
 
 use super::judge::RatedMove;
-use crate::coach::passage::{Frame, Illustration, Passage, Voice};
+use crate::coach::passage::{Frame, Illustration, Voice};
 use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{all_of, capitalised, square_name};
-use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
-
-/// Moves that could be played, from the position that is judged. There is at least one.
-pub struct Variation(pub UltimateGame);
-
-impl Variation {
-    pub fn of(rated: RatedMove) -> Self {
-        let RatedMove { start, square, .. } = rated;
-        let next = rated.after();
-        let to_the_end = match rated.standing.proved() {
-            Some(Outcome::Win) => moves_to_win(start, square).map(|_| longest_defence(next)),
-            Some(Outcome::Loss) => quick_finish(next, rated.answer),
-            Some(Outcome::Draw) | None => None,
-        };
-        let mut moves = vec![square];
-        moves.extend(to_the_end.unwrap_or_else(|| Vec::from_iter(rated.answer)));
-        Self(UltimateGame::replayed(start, &moves))
-    }
-
-    /// How many moves the winner makes, if this goes on to a win.
-    pub fn moves_to_win(&self) -> Option<usize> {
-        valida_ganador(self.0.position())?.winner()?;
-        Some(self.0.moves().len().div_ceil(2))
-    }
-
-    /// A frame for each move, and one for the large board at the end.
-    pub fn illustration(&self, voice: Voice) -> Illustration {
-        let mut frames: Vec<_> = self
-            .0
-            .turns()
-            .map(|(before, square)| small_board(before, square, voice))
-            .collect();
-        frames.push(large_board(self.0.position(), voice));
-        Illustration {
-            intro: voice.it_could_go().to_owned(),
-            frames,
-            close: String::new(),
-            is_spaced: false,
-        }
-    }
-
-    pub fn show(&self, console: &mut Console, voice: Voice, priority: Priority) {
-        Passage::picture(self.illustration(voice)).show(console, priority);
-    }
-}
-
-/// The rest of the game, if the side to move has a quick win.
-fn quick_finish(position: UltimatePosition, preferred: Option<Square>) -> Option<Vec<Square>> {
-    let square = quickest_win(position, preferred)?;
-    let rest = longest_defence(position.after_unchecked(square));
-    Some([vec![square], rest].concat())
-}
-
-/// The rest of the game, where the side to move has lost or cannot stop a quick win.
-fn longest_defence(position: UltimatePosition) -> Vec<Square> {
-    if valida_ganador(position).is_some() {
-        return Vec::new();
-    }
-    let defences = position.squares().filter_map(|square| {
-        let rest = quick_finish(position.after_unchecked(square), None)?;
-        Some([vec![square], rest].concat())
-    });
-    defences.max_by_key(Vec::len).unwrap_or_default()
-}
 
 /// A quick win takes no more of the winner's moves than this. They and the answers fit one strip.
 const LONGEST: usize = 3;
@@ -81,14 +17,6 @@ const LONGEST: usize = 3;
 /// The fewest of its own moves in which a side forces a win by `square`, if that is quick.
 pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<usize> {
     (1..=LONGEST).find(|&moves| wins_within(position, square, moves))
-}
-
-/// The first move of the quickest win for the side to move. Of several, it is the `preferred` one.
-fn quickest_win(position: UltimatePosition, preferred: Option<Square>) -> Option<Square> {
-    (1..=LONGEST).find_map(|moves| {
-        let mut squares = preferred.into_iter().chain(position.squares());
-        squares.find(|&square| wins_within(position, square, moves))
-    })
 }
 
 /// Whether `square` forces a win in at most this many `moves`, itself included.
@@ -105,6 +33,70 @@ pub fn wins_within(position: UltimatePosition, square: Square, moves: usize) -> 
                 .any(|square| wins_within(later, square, moves - 1))
     };
     moves > 1 && next.squares().all(still_loses)
+}
+
+/// A proved move and the rest of the game, if one side then wins quickly whatever the other does.
+pub fn to_the_end(rated: RatedMove) -> Option<UltimateGame> {
+    let rest = match rated.standing.proved()? {
+        Outcome::Win => {
+            moves_to_win(rated.start, rated.square).map(|_| longest_defence(rated.after()))
+        }
+        Outcome::Loss => quick_finish(rated.after()),
+        Outcome::Draw => None,
+    };
+    Some(UltimateGame::replayed(
+        rated.start,
+        &[vec![rated.square], rest?].concat(),
+    ))
+}
+
+/// The rest of the game, if the side to move has a quick win.
+fn quick_finish(position: UltimatePosition) -> Option<Vec<Square>> {
+    let winning = |moves| {
+        position
+            .squares()
+            .find(|&square| wins_within(position, square, moves))
+    };
+    let square = (1..=LONGEST).find_map(winning)?;
+    Some(
+        [
+            vec![square],
+            longest_defence(position.after_unchecked(square)),
+        ]
+        .concat(),
+    )
+}
+
+/// The rest of the game, where the side to move has lost or cannot stop a quick win.
+fn longest_defence(position: UltimatePosition) -> Vec<Square> {
+    if valida_ganador(position).is_some() {
+        return Vec::new();
+    }
+    let defences = position.squares().filter_map(|square| {
+        Some(
+            [
+                vec![square],
+                quick_finish(position.after_unchecked(square))?,
+            ]
+            .concat(),
+        )
+    });
+    defences.max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// A frame for each move, and one for the large board at the end.
+pub fn illustration(intro: String, moves: &UltimateGame, voice: Voice) -> Illustration {
+    let mut frames: Vec<_> = moves
+        .turns()
+        .map(|(before, square)| small_board(before, square, voice))
+        .collect();
+    frames.push(large_board(moves.position(), voice));
+    Illustration {
+        intro,
+        frames,
+        close: String::new(),
+        is_spaced: false,
+    }
 }
 
 fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Frame {

@@ -68,7 +68,7 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
 fn each_example_is_short_and_ends_in_a_win() {
     for step in Step::ALL {
         let example = example(step);
-        assert!(winner(example.0.position()).is_some() && example.0.moves().len() <= 5);
+        assert!(winner(example.position()).is_some() && example.moves().len() <= 5);
     }
 }
 

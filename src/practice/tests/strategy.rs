@@ -1,47 +1,94 @@
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::Judge;
+use crate::coach::passage::Voice;
+use crate::coach::ultimate::count::{self, points_on};
 use crate::coach::ultimate::tests::checks::{points, recount};
-use crate::game::testing::{cell, cells, rng};
-use crate::practice::strategy::{self, Lesson, choices};
-use crate::practice::strategy_puzzles::find;
-use crate::rules::{Mark, Square, UltimatePosition};
+use crate::game::testing::{cell, cells, rng, ultimate_position};
+use crate::practice::recount;
+use crate::practice::strategy::{self, Lesson};
+use crate::practice::strategy_puzzles::Puzzles;
+use crate::rules::{Cells, Mark, Square, UltimatePosition};
 
-/// The count after a move and each answer that does not lose at once.
-fn counts(position: UltimatePosition, square: Square) -> impl Iterator<Item = [i32; 3]> {
-    let next = position.after_unchecked(square);
-    next.squares()
-        .filter(move |&answer| !next.after_unchecked(answer).can_win_now())
-        .map(move |answer| recount(position, square, answer))
+/// How far ahead a move leaves X after the best answer, by a second way of counting.
+fn lead(position: UltimatePosition, square: Square, lesson: Lesson) -> i32 {
+    let with_the_turn = |answer| {
+        let [own, back, turn] = recount(position, square, answer);
+        let taught = match lesson {
+            Lesson::Trades => 0,
+            Lesson::Threats => turn.max(0),
+            Lesson::SafeCells => turn,
+        };
+        own - back + taught
+    };
+    let change = position
+        .after_unchecked(square)
+        .squares()
+        .map(with_the_turn)
+        .min();
+    points(position, Mark::X) - points(position, Mark::O) + change.unwrap()
+}
+
+fn in_words(lead: i32) -> String {
+    match lead {
+        0 => "you are level".to_owned(),
+        1.. => format!("you are {lead} ahead"),
+        _ => format!("you are {} behind", -lead),
+    }
 }
 
 #[test]
-fn in_each_puzzle_the_lesson_finds_a_right_answer_and_the_grab_is_a_mistake() {
-    let rng = &mut rng(1);
-    for (learnt, lesson) in (1..).zip(Lesson::ALL) {
-        for _ in 0..4 {
-            let position = find(lesson, rng).position();
-            assert!(position.turn() == Mark::X && position.cells_left() >= 40);
-            let judgement = weigh_fully(position);
-            let is_right = |square| !judgement.is_mistake(square);
-            let all = || position.squares().collect();
-            assert!(
-                choices(position, all(), &Lesson::ALL[..learnt])
-                    .into_iter()
-                    .all(is_right)
-            );
-
-            let balance = |square| {
-                let balances =
-                    counts(position, square).map(|[own, answer, turn]| own - answer + turn);
-                balances.min()
-            };
-            let highest = position.squares().map(balance).max().unwrap();
-            for square in choices(position, all(), &Lesson::ALL) {
-                assert!(balance(square) == highest && is_right(square));
+fn counting_finds_just_the_right_answers_and_a_verdict_gives_both_counts() {
+    let judge = &mut Judge::default();
+    let mut puzzles = Puzzles::new(rng(1));
+    let voice = Voice {
+        you: Some(Mark::X),
+        has_pictures: false,
+    };
+    for lesson in Lesson::ALL {
+        let mut good_trades = 0;
+        for _ in 0..3 {
+            let position = puzzles.next(lesson, judge).position();
+            assert!(position.turn() == Mark::X && position.can_take_a_board());
+            let judgement = judge.weigh(position);
+            let highest = position
+                .squares()
+                .map(|square| lead(position, square, lesson))
+                .max()
+                .unwrap();
+            for square in position.squares() {
+                let lead = lead(position, square, lesson);
+                assert_eq!(judgement.is_mistake(square), lead < highest);
+                assert!(lead == highest || judgement.cost(square) >= 8);
+                let told = recount::verdict(&judgement, square, lesson, voice)
+                    .unwrap()
+                    .lead;
+                let (own, right) = told.split_once(". ").unwrap_or((&told, ""));
+                assert!(own.contains(&in_words(lead)), "{told}");
+                assert_eq!(right.contains(&in_words(highest)), lead < highest, "{told}");
             }
-
-            let at_once = |&square: &Square| counts(position, square).next().map(|[own, ..]| own);
-            assert!(!is_right(position.squares().max_by_key(at_once).unwrap()));
+            for side in [Mark::X, Mark::O] {
+                let by_board = Cells::ALL
+                    .iter()
+                    .map(|board| points_on(position, side, board));
+                assert_eq!(by_board.sum::<i32>(), points(position, side));
+            }
+            good_trades += usize::from(position.takes_a_board(judgement.best().square));
         }
+        assert!((1..=2).contains(&good_trades), "{lesson:?}");
+    }
+}
+
+#[test]
+fn at_first_the_centre_counts_8_a_corner_6_and_a_side_4() {
+    for (moves, worth) in [
+        ("51 15 52 25 53", 8),
+        ("14 41 15 51 16", 6),
+        ("21 12 24 42 27", 4),
+    ] {
+        assert_eq!(
+            count::points(ultimate_position(moves), Mark::X),
+            worth,
+            "{moves}"
+        );
     }
 }
 
@@ -53,21 +100,15 @@ fn each_example_tells_what_its_moves_do_by_the_count() {
 
     let trade = example(Lesson::Trades);
     let between = trade
-        .0
         .after_first(0)
         .position()
-        .after_unchecked(trade.0.moves()[0]);
+        .after_unchecked(trade.moves()[0]);
     assert_eq!(
-        [
-            trade.0.after_first(0).position(),
-            between,
-            trade.0.position()
-        ]
-        .map(totals),
+        [trade.after_first(0).position(), between, trade.position()].map(totals),
         [(2, 4), (4, 3), (2, 6)]
     );
     assert_eq!(
-        [Mark::X, Mark::O].map(|side| trade.0.position().won().cells(side)),
+        [Mark::X, Mark::O].map(|side| trade.position().won().cells(side)),
         [cells("6"), cells("5")]
     );
     for numbers in [
@@ -80,25 +121,25 @@ fn each_example_tells_what_its_moves_do_by_the_count() {
 
     let gift = example(Lesson::Threats);
     assert_eq!(
-        [gift.0.after_first(0).position(), gift.0.position()].map(totals),
+        [gift.after_first(0).position(), gift.position()].map(totals),
         [(4, 1), (2, 2)]
     );
     assert_eq!(
         recount(
-            gift.0.after_first(0).position(),
-            gift.0.moves()[0],
-            gift.0.moves()[1]
+            gift.after_first(0).position(),
+            gift.moves()[0],
+            gift.moves()[1]
         )[2],
         4
     );
     assert!(told(Lesson::Threats).contains("takes it: you 2, O 2."));
 
     let squeeze = example(Lesson::SafeCells);
-    let (sent, _) = squeeze.0.turns().nth(1).unwrap();
+    let (sent, _) = squeeze.turns().nth(1).unwrap();
     assert_eq!(
         (sent.in_play(), sent.board(cell(4)).free()),
         (Some(cell(4)), cells("15"))
     );
     assert!(!sent.open().contains(cell(5)));
-    assert_eq!(squeeze.0.position().won().mark_at(cell(1)), Some(Mark::O));
+    assert_eq!(squeeze.position().won().mark_at(cell(1)), Some(Mark::O));
 }

@@ -1,44 +1,9 @@
-use super::checks::{games, recount, winner};
-use crate::coach::ultimate::hint::{Gift, Pitfall, hint};
+use super::checks::{games, winner};
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
-use crate::game::UltimateGame;
 use crate::game::testing::{cell, rng, ultimate_position};
 use crate::valida_ganador::valida_ganador;
-
-#[test]
-fn a_hint_says_what_it_gives_away_and_warns_only_of_mistakes() {
-    let mut gifts = 0;
-    let mut traps = 0;
-    for (position, _) in games(4).iter().flat_map(UltimateGame::turns) {
-        let hint = hint(weigh_fully(position));
-        assert_eq!(hint.judgement.moves.len(), position.squares().count());
-        let best = hint.judgement.best();
-        let next = best.after();
-        let taken: Vec<_> = next
-            .squares()
-            .filter(|&answer| next.after_unchecked(answer).won() != next.won())
-            .map(|answer| answer.board)
-            .collect();
-        match hint.gift {
-            Some(Gift::Board(board)) => assert!(taken.contains(&board)),
-            Some(Gift::FreeChoice) => assert!(taken.is_empty() && next.in_play().is_none()),
-            None if valida_ganador(next).is_some() => {}
-            None => assert!(taken.is_empty() && next.playable().len() == 1),
-        }
-        gifts += usize::from(hint.gift.is_some());
-
-        if let (Some(gain), Some(answer)) = (&hint.gain, best.answer) {
-            assert_eq!(gain.points, recount(position, best.square, answer)[0]);
-        }
-        if let Some(Pitfall::Trap(mistake, _) | Pitfall::Avoid(mistake)) = &hint.pitfall {
-            assert!(mistake.played.standing.chance() + 10 <= best.standing.chance());
-        }
-        traps += usize::from(matches!(hint.pitfall, Some(Pitfall::Trap(..))));
-    }
-    assert!(gifts > 10 && traps > 2, "{gifts} {traps}");
-}
 
 #[test]
 fn whoever_follows_the_hints_from_a_proved_win_wins() {

@@ -1,4 +1,5 @@
 pub mod checks;
 mod hints;
-mod reasons;
+mod model;
 mod reviews;
+mod sentences;

@@ -27,17 +27,21 @@ fn the_review_on_two_threads_and_the_hint_agree_on_every_move() {
             let hinted = weigh_fully(position);
             let chance = hinted.rated(square).standing.chance();
             assert_eq!(review.chances[number], chance);
-            assert_eq!(
-                listed.is_some(),
-                chance + 10 <= hinted.best().standing.chance()
-            );
-            assert_eq!(listed.is_none(), !hinted.is_mistake(square));
+            let cost = hinted.best().standing.chance() - chance;
+            let is_crowded_out = review
+                .mistakes
+                .get(2)
+                .is_some_and(|(_, third)| third.cost() >= cost);
+            let is_too_late = chance + cost < 20 && !review.mistakes.is_empty();
+            assert!(listed.is_some() || cost < 5 || number == 1 || is_crowded_out || is_too_late);
+            assert!(listed.is_none() || (hinted.is_mistake(square) && number > 1));
             assert!(!hinted.is_mistake(hinted.best().square));
             if let Some((_, mistake)) = listed {
-                assert_eq!(mistake.best, hinted.best().standing);
+                assert_eq!(mistake.better.standing, hinted.best().standing);
                 assert!(!hinted.is_mistake(mistake.better.square));
             }
         }
+        assert!(review.mistakes.len() <= 3);
         mistakes += review.mistakes.len();
     }
     assert!(mistakes > 3, "{mistakes}");

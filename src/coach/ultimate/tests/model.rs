@@ -1,0 +1,114 @@
+//! Ultimate, written again in the plainest way. It uses nothing else in the program.
+
+/// A board and a cell, each from 1 to 9.
+pub type Spot = (usize, usize);
+
+const LINES: [[usize; 3]; 8] = [
+    [1, 2, 3],
+    [4, 5, 6],
+    [7, 8, 9],
+    [1, 4, 7],
+    [2, 5, 8],
+    [3, 6, 9],
+    [1, 5, 9],
+    [3, 5, 7],
+];
+
+#[derive(Clone, Copy)]
+pub struct Model {
+    marks: [[char; 10]; 10],
+    owners: [char; 10],
+    pub turn: char,
+    sent_to: usize,
+}
+
+fn has_a_line(marks: &[char; 10], side: char) -> bool {
+    LINES
+        .iter()
+        .any(|line| line.iter().all(|&place| marks[place] == side))
+}
+
+impl Model {
+    pub const START: Self = Self {
+        marks: [[' '; 10]; 10],
+        owners: [' '; 10],
+        turn: 'X',
+        sent_to: 0,
+    };
+
+    pub fn other(&self) -> char {
+        if self.turn == 'X' { 'O' } else { 'X' }
+    }
+
+    pub fn after(mut self, (board, cell): Spot) -> Self {
+        self.marks[board][cell] = self.turn;
+        if has_a_line(&self.marks[board], self.turn) {
+            self.owners[board] = self.turn;
+        }
+        self.turn = self.other();
+        self.sent_to = cell;
+        self
+    }
+
+    /// Whether the side that has just moved has won.
+    pub fn is_won(&self) -> bool {
+        has_a_line(&self.owners, self.other())
+    }
+
+    pub fn owner(&self, board: usize) -> char {
+        self.owners[board]
+    }
+
+    fn is_open(&self, board: usize) -> bool {
+        board > 0 && self.owners[board] == ' ' && self.marks[board][1..].contains(&' ')
+    }
+
+    pub fn moves(&self) -> Vec<Spot> {
+        let is_allowed =
+            |board| self.is_open(board) && (board == self.sent_to || !self.is_open(self.sent_to));
+        let boards = (1..=9).filter(|&board| is_allowed(board) && !self.is_won());
+        let spots = boards.flat_map(|board| (1..=9).map(move |cell| (board, cell)));
+        spots
+            .filter(|&(board, cell)| self.marks[board][cell] == ' ')
+            .collect()
+    }
+
+    pub fn has_a_free_choice(&self) -> bool {
+        let moves = self.moves();
+        moves.iter().any(|spot| spot.0 != moves[0].0)
+    }
+
+    /// The lines of an open board that hold two of `side`'s marks and a free cell.
+    pub fn twos(&self, board: usize, side: char) -> Vec<[usize; 3]> {
+        let count = |line: &[usize; 3], mark| {
+            line.iter()
+                .filter(|&&cell| self.marks[board][cell] == mark)
+                .count()
+        };
+        let is_a_two = |line: &[usize; 3]| {
+            self.is_open(board) && count(line, side) == 2 && count(line, ' ') == 1
+        };
+        LINES.into_iter().filter(is_a_two).collect()
+    }
+
+    pub fn threatens_the_game(&self, board: usize, side: char) -> bool {
+        let mut owners = self.owners;
+        owners[board] = side;
+        !self.twos(board, side).is_empty() && has_a_line(&owners, side)
+    }
+
+    /// Whether `spot` wins by force within this many moves of its side, itself included.
+    pub fn wins_within(&self, spot: Spot, moves: usize) -> bool {
+        let next = self.after(spot);
+        let still_loses = |&answer: &Spot| next.after(answer).can_win_within(moves - 1);
+        moves > 0
+            && (next.is_won()
+                || (moves > 1 && !next.moves().is_empty() && next.moves().iter().all(still_loses)))
+    }
+
+    pub fn can_win_within(&self, moves: usize) -> bool {
+        self.moves()
+            .into_iter()
+            .any(|spot| self.wins_within(spot, moves))
+    }
+}

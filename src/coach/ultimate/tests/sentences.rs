@@ -1,0 +1,279 @@
+//! Reads each of the coach's sentences back, and holds it against every legal answer.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::checks::games;
+use super::model::{Model, Spot};
+use crate::coach::passage::{Passage, Voice};
+use crate::coach::ultimate::judge::{Judgement, RatedMove, glance};
+use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::verdict::verdict;
+use crate::coach::ultimate::{hint, review};
+use crate::console::phrases::square_name;
+use crate::engine::Outcome;
+use crate::engine::testing::solve;
+use crate::rules::Square;
+
+const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
+/// How the sentences begin that hold only figures or a name.
+const NO_FACTS: [&str; 10] = [
+    "Good move",
+    "That is a mistake",
+    "You fall from",
+    "You stand at",
+    "But you stood at a loss",
+    "Hint: play",
+    "Trap:",
+    "Move ",
+    "Better:",
+    "That takes it",
+];
+const IN_A_REVIEW: Voice = Voice {
+    you: None,
+    has_pictures: false,
+};
+
+/// Every position of some games. A sentence must hold however deep the judge looks.
+static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for game in games(18) {
+        let mut model = Model::START;
+        for (position, square) in game.turns() {
+            all.push((model, glance(position)));
+            model = model.after(spot(square));
+        }
+    }
+    all
+});
+
+fn spot(square: Square) -> Spot {
+    (square.board.index() + 1, square.cell.index() + 1)
+}
+
+fn to_the_mover(judgement: &Judgement) -> Voice {
+    Voice {
+        you: Some(judgement.best().start.turn()),
+        ..IN_A_REVIEW
+    }
+}
+
+fn numbers(words: &str) -> Vec<usize> {
+    words
+        .split([' ', ','])
+        .filter_map(|word| word.parse().ok())
+        .collect()
+}
+
+/// From words that end as in `9 on board 3`.
+fn named_spot(words: &str) -> Spot {
+    let numbers = numbers(words);
+    (numbers[numbers.len() - 1], numbers[numbers.len() - 2])
+}
+
+/// Whether `spot` does what `deed` says, on any board if `anywhere`.
+fn does(before: &Model, spot: Spot, deed: &str, anywhere: bool) -> bool {
+    let (side, other) = (before.turn, before.other());
+    let after = before.after(spot);
+    let is_done_on = |board| match deed.split(' ').next().unwrap().trim_end_matches('s') {
+        "take" => before.owner(board) == ' ' && after.owner(board) == side,
+        "make" => after
+            .twos(board, side)
+            .iter()
+            .any(|line| !before.twos(board, side).contains(line)),
+        "block" => !before.twos(board, other).is_empty() && after.twos(board, other).is_empty(),
+        "threaten" => {
+            !before.threatens_the_game(board, side) && after.threatens_the_game(board, side)
+        }
+        _ => panic!("{deed}"),
+    };
+    (1..=9).any(|board| (anywhere || board == numbers(deed)[0]) && is_done_on(board))
+}
+
+/// Checks all that `text` says of `played`, and returns the kinds of claim that it made.
+fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static str> {
+    let (next, otherwise) = (before.after(played), before.after(better));
+    let other = before.other();
+    let mut shown = *before;
+    let mut claims = Vec::new();
+    let text = text
+        .replace("Why:", "")
+        .replace("It could go like this:", "")
+        .replace("For example:", "");
+    for sentence in text
+        .split('.')
+        .map(str::trim)
+        .filter(|sentence| !sentence.is_empty())
+    {
+        let after = |start: &str| sentence.strip_prefix(&start.replace('O', &other.to_string()));
+        let (claim, holds) = if let Some(rest) = after("O can then win the game, with ") {
+            let win = named_spot(rest);
+            (
+                "loses at once",
+                next.moves().contains(&win) && next.after(win).is_won(),
+            )
+        } else if let Some(rest) = after("O can then force a win in ") {
+            let moves = numbers(rest)[0];
+            (
+                "loses",
+                next.can_win_within(moves) && !next.can_win_within(moves - 1),
+            )
+        } else if let Some(deed) = after("O can then ") {
+            let mut answers = next.moves();
+            answers.retain(|&answer| !deed.contains("with") || answer == named_spot(deed));
+            let is_true = answers
+                .into_iter()
+                .any(|answer| does(&next, answer, deed, false));
+            let is_shared = otherwise
+                .moves()
+                .into_iter()
+                .any(|answer| does(&otherwise, answer, deed, true));
+            ("allows", is_true && !is_shared)
+        } else if after("It gives O a free choice").is_some() {
+            (
+                "free choice",
+                next.has_a_free_choice() && !otherwise.has_a_free_choice(),
+            )
+        } else if let Some(rest) = after("It leaves O's two in a line on ") {
+            let board = numbers(rest)[0];
+            (
+                "unblocked",
+                !next.twos(board, other).is_empty() && otherwise.twos(board, other).is_empty(),
+            )
+        } else if let Some(deed) = after("It misses a chance to ") {
+            (
+                "misses",
+                does(before, better, deed, false) && !does(before, played, deed, true),
+            )
+        } else if sentence == "It misses a move that wins the game" {
+            ("misses the win", otherwise.is_won() && !next.is_won())
+        } else if let Some(rest) = after("It wins the game, with boards ") {
+            (
+                "wins at once",
+                next.is_won()
+                    && numbers(rest)
+                        .iter()
+                        .all(|&board| next.owner(board) == before.turn),
+            )
+        } else if let Some(rest) = after("It forces a win in ") {
+            let moves = numbers(rest)[0];
+            (
+                "wins",
+                before.wins_within(played, moves) && !before.wins_within(played, moves - 1),
+            )
+        } else if let Some(deeds) = after("It ") {
+            let deeds = deeds.split(", but you fall").next().unwrap();
+            (
+                "does",
+                deeds
+                    .split(" and ")
+                    .all(|deed| does(before, played, deed, false)),
+            )
+        } else if sentence.starts_with("You play ") || sentence.contains(" plays ") {
+            let is_legal = shown.moves().contains(&named_spot(sentence));
+            shown = shown.after(named_spot(sentence));
+            ("frame", is_legal)
+        } else if sentence.ends_with("are in a line") {
+            ("end", shown.is_won())
+        } else {
+            (
+                "no fact",
+                NO_FACTS.iter().any(|start| sentence.starts_with(start)),
+            )
+        };
+        assert!(
+            holds,
+            "{sentence:?} of {played:?} beside {better:?} in: {text}"
+        );
+        claims.push(claim);
+    }
+    let is_forced = claims.contains(&"wins") || claims.contains(&"loses");
+    assert!(!is_forced || claims.contains(&"end"), "{text}");
+    claims
+}
+
+#[test]
+fn every_sentence_of_a_verdict_is_true_and_a_reason_is_false_of_the_better_move() {
+    let mut claims = BTreeMap::<_, usize>::new();
+    for (model, judgement) in POSITIONS.iter() {
+        let best = spot(judgement.best().square);
+        for rated in &judgement.moves {
+            let played = spot(rated.square);
+            let told = verdict(judgement, rated.square, HEADINGS, to_the_mover(judgement)).told();
+            let made = check(&told, model, played, best);
+            let loses_at_once = model.after(played).can_win_within(1);
+            assert_eq!(made.contains(&"loses at once"), loses_at_once, "{told}");
+            if told.starts_with("Good move.") {
+                assert!(
+                    !made.contains(&"allows") && !made.contains(&"free choice"),
+                    "{told}"
+                );
+                let is_lost = |rated: &RatedMove| rated.standing.proved() == Some(Outcome::Loss);
+                assert!(
+                    !is_lost(rated) || judgement.moves.iter().all(is_lost),
+                    "{told}"
+                );
+            }
+            for claim in made {
+                *claims.entry(claim).or_default() += 1;
+            }
+        }
+    }
+    assert!(
+        claims.len() == 13 && claims.values().all(|&times| times > 5),
+        "{claims:?}"
+    );
+}
+
+#[test]
+fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
+    let mut traps = 0;
+    for (model, judgement) in POSITIONS.iter() {
+        let best = judgement.best().square;
+        let voice = to_the_mover(judgement);
+        let verdict_on = |square| verdict(judgement, square, HEADINGS, voice);
+        let advice = hint::advice(judgement, voice).told();
+        assert!(verdict_on(best).told().starts_with("Good move."));
+        assert!(
+            verdict_on(best)
+                .told()
+                .ends_with(advice.split_once('.').unwrap().1)
+        );
+
+        let trap = hint::trap(judgement, voice).unwrap_or_default();
+        for rated in &judgement.moves {
+            let is_the_trap = trap.starts_with(&format!("Trap: {}.", square_name(rated.square)));
+            let Some(mistake) = Mistake::of(judgement, rated.square) else {
+                assert!(!is_the_trap);
+                continue;
+            };
+            let lead = verdict_on(rated.square).lead;
+            let why = lead.splitn(3, '.').last().unwrap();
+            let passages = review::passages(2, &mistake, IN_A_REVIEW);
+            let (better, told) = passages.split_last().unwrap();
+            let told: String = told.iter().map(Passage::told).collect();
+            assert!(told.ends_with(why), "{told}\n{lead}");
+            check(&told, model, spot(rated.square), spot(best));
+            check(&better.told(), model, spot(best), spot(best));
+            if is_the_trap {
+                assert!(trap.ends_with(why), "{trap}\n{lead}");
+                check(&trap, model, spot(rated.square), spot(best));
+                traps += 1;
+            }
+        }
+    }
+    assert!(traps > 50, "{traps}");
+}
+
+#[test]
+fn a_proved_figure_holds_against_the_exhaustive_search() {
+    let moves = POSITIONS.iter().flat_map(|(_, judgement)| &judgement.moves);
+    let late = moves.filter(|rated| rated.start.cells_left() <= 22);
+    let proved: Vec<_> = late
+        .filter_map(|rated| Some((rated.after(), rated.standing.proved()?)))
+        .collect();
+    assert!(proved.len() > 100, "{}", proved.len());
+    for (position, outcome) in proved {
+        assert_eq!(solve(position), outcome.opposite());
+    }
+}
