@@ -7,7 +7,7 @@ use colored::Color;
 use thiserror::Error;
 
 use crate::files::disk::{self, Folder};
-use crate::files::table::{Schema, parse_count};
+use crate::files::table::{Schema, or_a_warning, parse_count};
 use crate::files::{FileError, FileFault, MIB};
 use crate::game::notation::parse_whole;
 use crate::text::{excerpt, fold, printable};
@@ -84,10 +84,8 @@ pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
 
 /// Every usable background, by rising index. A bad file only ever gives warnings.
 pub fn load(folder: &Folder) -> (Vec<Background>, Vec<String>) {
-    let mut own = ByIndex::new();
-    let read =
-        location(folder).and_then(|table| SCHEMA.read(&table, |row| add(&mut own, row, &table)));
-    let warnings = read.unwrap_or_else(|error| vec![error.to_string()]);
+    let read = |table: PathBuf| SCHEMA.read(&table, |own, row| add(own, row, &table));
+    let (own, warnings) = or_a_warning(location(folder).and_then(read));
 
     let mut all = built_in();
     all.extend(own);

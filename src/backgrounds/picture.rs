@@ -7,8 +7,7 @@ use image::{ImageFormat, RgbaImage};
 use super::catalogue::Source;
 use super::images;
 use crate::files::encoding::decode_art;
-use crate::files::format::Format;
-use crate::files::{FileError, FileFault, KIB, MIB, disk};
+use crate::files::{FileError, FileFault, KIB, MIB, disk, format};
 use crate::text::visible;
 
 const TEXT_LIMIT: usize = 64 * KIB;
@@ -55,11 +54,11 @@ fn decode(bytes: &[u8]) -> Result<Picture, FileFault> {
 
 /// `None` for what may be text.
 fn image_format(bytes: &[u8]) -> Result<Option<ImageFormat>, FileFault> {
-    match Format::of(bytes) {
+    match format::of(bytes) {
         None => Ok(None),
-        Some(Format::Gif) => Ok(Some(ImageFormat::Gif)),
-        Some(Format::Png) => Ok(Some(ImageFormat::Png)),
-        Some(Format::Jpeg) => Ok(Some(ImageFormat::Jpeg)),
+        Some(format::GIF) => Ok(Some(ImageFormat::Gif)),
+        Some(format::PNG) => Ok(Some(ImageFormat::Png)),
+        Some(format::JPEG) => Ok(Some(ImageFormat::Jpeg)),
         Some(other) => Err(unusable(format!(
             "it is {other}; save it as GIF, PNG, JPEG or plain text"
         ))),

@@ -1,18 +1,37 @@
 //! Turns a file's bytes into text, and text into bytes that can be appended to a file.
 
 use std::borrow::Cow;
+use std::iter;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use yore::code_pages::CP437;
+
+use crate::text::replace_escapes;
 
 /// The text of a file, without a byte-order mark and with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = utf16_order(bytes).unwrap_or_else(|| guess(bytes));
-    with_plain_line_ends(&encoding.decode(bytes).0)
+    decode_as(encoding_of(bytes), bytes)
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    // An odd last byte is no part of any character in UTF-16.
+    let spare = utf16_order(bytes).map_or(0, |_| bytes.len() % 2);
+    with_plain_line_ends(&encoding.decode(&bytes[..bytes.len() - spare]).0)
+}
+
+/// The encodings in which a release has read such a file. For one that is not in Unicode, the
+/// earlier releases always took Windows-1252, and the later ones guess.
+pub fn encodings_of(bytes: &[u8]) -> impl Iterator<Item = &'static Encoding> + use<> {
+    let likeliest = encoding_of(bytes);
+    let is_sure = [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252].contains(&likeliest);
+    iter::once(likeliest).chain((!is_sure).then_some(WINDOWS_1252))
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some(order) = utf16_order(bytes) {
+        return order;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A Western domain tips a short text, such as `naïve`, towards Windows-1252.
@@ -81,7 +100,10 @@ fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
 
 /// The lines and blocks of CP437 are the accented capitals of Windows-1252, but only letters are
 /// found inside words.
-fn is_drawn_in_cp437(bytes: &[u8]) -> bool {
+fn is_drawn_in_cp437(art: &[u8]) -> bool {
+    // The `m` that ends a colour code is no letter.
+    let without_codes = replace_escapes(&WINDOWS_1252.decode(art).0, |_| String::new());
+    let bytes = WINDOWS_1252.encode(&without_codes).0;
     let pairs = || bytes.windows(2);
     let strokes = bytes
         .iter()

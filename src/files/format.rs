@@ -1,71 +1,41 @@
 //! Tells what a file is from its first bytes (its signature), whatever its name says.
 
-use std::fmt;
+pub const GIF: &str = "a GIF image";
+pub const PNG: &str = "a PNG image";
+pub const JPEG: &str = "a JPEG image";
+pub const OFFICE: &str = "an office document or Zip archive";
 
-use infer::{archive, image, text};
+/// Each must stand at the very start, and be long enough that no text begins so. An `_` is any byte.
+const SIGNATURES: [(&[u8], &str); 17] = [
+    (b"GIF87a", GIF),
+    (b"GIF89a", GIF),
+    (b"\x89PNG", PNG),
+    (b"\xff\xd8\xff", JPEG),
+    (b"RIFF____WEBP", "a WebP image"),
+    (b"\0___ftyphe", "a HEIC image"),
+    (b"\0___ftypmif1", "a HEIC image"),
+    (b"\0___ftypavi", "an AVIF image"),
+    (b"BM____\0\0\0\0", "a BMP image"),
+    (b"II*\0", "a TIFF image"),
+    (b"MM\0*", "a TIFF image"),
+    (b"<svg", "SVG or other XML"),
+    (b"<?xml", "SVG or other XML"),
+    (b"{\\rtf", "an RTF document"),
+    (b"%PDF-", "a PDF document"),
+    (b"PK\x03\x04", OFFICE),
+    (b"\xd0\xcf\x11\xe0", OFFICE),
+];
 
-/// A kind of file that is not plain text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Gif,
-    Png,
-    Jpeg,
-    WebP,
-    Heic,
-    Avif,
-    Bmp,
-    Tiff,
-    Svg,
-    Rtf,
-    Pdf,
-    /// A workbook or another office document, or the Zip archive that a modern one is.
-    Office,
-}
-
-impl Format {
-    /// `None` for what may be text.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        // `infer` would take text that starts with "GIF" or "BM" for an image.
-        let is_gif = bytes.starts_with(b"GIF8");
-        let is_bmp = image::is_bmp(bytes) && bytes.get(6..10) == Some(&[0; 4]);
-        let is_old_office = bytes.starts_with(b"\xd0\xcf\x11\xe0");
-        let formats = [
-            (Self::Gif, is_gif),
-            (Self::Png, image::is_png(bytes)),
-            (Self::Jpeg, image::is_jpeg(bytes)),
-            (Self::WebP, image::is_webp(bytes)),
-            (Self::Heic, image::is_heif(bytes)),
-            (Self::Avif, image::is_avif(bytes)),
-            (Self::Bmp, is_bmp),
-            (Self::Tiff, image::is_tiff(bytes)),
-            (Self::Svg, text::is_xml(bytes) || bytes.starts_with(b"<svg")),
-            (Self::Rtf, archive::is_rtf(bytes)),
-            (Self::Office, archive::is_zip(bytes) || is_old_office),
-            (Self::Pdf, archive::is_pdf(bytes)),
-        ];
-        formats
-            .into_iter()
-            .find_map(|(format, fits)| fits.then_some(format))
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Gif => "a GIF image",
-            Self::Png => "a PNG image",
-            Self::Jpeg => "a JPEG image",
-            Self::WebP => "a WebP image",
-            Self::Heic => "a HEIC image",
-            Self::Avif => "an AVIF image",
-            Self::Bmp => "a BMP image",
-            Self::Tiff => "a TIFF image",
-            Self::Svg => "SVG or other XML",
-            Self::Rtf => "an RTF document",
-            Self::Pdf => "a PDF document",
-            Self::Office => "an office document or Zip archive",
-        })
-    }
+/// What the file is, or `None` if it may be plain text.
+pub fn of(bytes: &[u8]) -> Option<&'static str> {
+    let fits = |signature: &[u8]| {
+        let mut pairs = signature.iter().zip(bytes);
+        bytes.len() >= signature.len()
+            && pairs.all(|(&wanted, &byte)| wanted == byte || wanted == b'_')
+    };
+    SIGNATURES
+        .into_iter()
+        .find_map(|(signature, name)| fits(signature).then_some(name))
 }
 
 #[cfg(test)]
@@ -73,9 +43,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn text_that_starts_like_an_image_is_still_text() {
-        for text in ["BMX bikes go here", "P1 v P2", "DDS of the year", "GIFTS"] {
-            assert_eq!(Format::of(text.as_bytes()), None);
+    fn text_that_looks_a_little_like_another_format_is_still_text() {
+        for text in [
+            "BMX bikes go here",
+            "P1 v P2",
+            "GIFTS",
+            "GIF8 GIF9",
+            "7,beach_WEBP.txt",
+            "note 100%PDF-",
+            "",
+        ] {
+            assert_eq!(of(text.as_bytes()), None);
         }
     }
 }

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use self::format::Format;
 use crate::text::printable;
 
 pub const KIB: usize = 1024;
@@ -39,7 +38,7 @@ pub enum FileFault {
     #[error("this is a workbook; save it as CSV")]
     Workbook,
     #[error("it is {0}, not plain text")]
-    WrongFormat(Format),
+    WrongFormat(&'static str),
     #[error("another program has it open")]
     InUse,
     /// What the feature that reads the file finds wrong in it.

@@ -6,7 +6,7 @@ use std::mem;
 use super::subject::{Step, Subject};
 use crate::console::Console;
 use crate::files::disk::{Folder, now};
-use crate::files::table::Schema;
+use crate::files::table::{Schema, or_a_warning};
 use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
@@ -88,15 +88,14 @@ pub fn append(
 
 /// The courses that were begun. A bad file only ever gives warnings.
 pub fn read(console: &mut Console, folder: &Folder) -> BTreeMap<Subject, Achievements> {
-    let mut by_subject = BTreeMap::<Subject, Achievements>::new();
-    let read = folder.file(FILE).and_then(|path| {
-        SCHEMA.read(&path, |row| {
-            let (subject, achievement) = parse_row(row)?;
-            by_subject.entry(subject).or_default().add(achievement);
-            Ok::<_, RowError>(Vec::new())
-        })
-    });
-    console.warn(read.unwrap_or_else(|error| vec![error.to_string()]));
+    let take = |by_subject: &mut BTreeMap<_, Achievements>, row: [&str; 5]| {
+        let (subject, achievement) = parse_row(row)?;
+        by_subject.entry(subject).or_default().add(achievement);
+        Ok::<_, RowError>(Vec::new())
+    };
+    let (by_subject, warnings) =
+        or_a_warning(folder.file(FILE).and_then(|path| SCHEMA.read(&path, take)));
+    console.warn(warnings);
     by_subject
 }
 

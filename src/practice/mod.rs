@@ -192,7 +192,7 @@ impl Practice<'_> {
                     game = puzzle.game.clone();
                 }
                 Answer::Key(Key::Board) if puzzle.lesson().is_some() => {
-                    puzzle.show_count_and_board(console)
+                    puzzle.show_count_and_board(console);
                 }
                 Answer::Key(Key::Board) => show_board(console, &game),
                 Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::columns::{RowError, bad_value, one_of, parse_game, parse_rules, parse_time, time_code};
 use crate::console::Console;
 use crate::files::disk::{self, Folder};
-use crate::files::table::{Saved, Schema, parse_count};
+use crate::files::table::{Saved, Schema, or_a_warning, parse_count};
 use crate::files::{FileError, KIB, MIB};
 use crate::game::move_list::{move_list, play_list};
 use crate::game::notation::{opponent_name, result_name, rules_name};
@@ -90,12 +90,12 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
 /// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the
 /// order of their times. If one is missing or in the future, it is the order of the file.
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<String>), FileError> {
-    let mut records = Vec::new();
-    let warnings = SCHEMA.read(&folder.file(FILE)?, |row| {
-        let (record, minor_faults) = parse_row(row)?;
-        records.push(record);
-        Ok::<_, RowError>(minor_faults)
-    })?;
+    let (mut records, warnings) =
+        SCHEMA.read(&folder.file(FILE)?, |records: &mut Vec<_>, row| {
+            let (record, minor_faults) = parse_row(row)?;
+            records.push(record);
+            Ok::<_, RowError>(minor_faults)
+        })?;
     let now = disk::now();
     let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
     if records.iter().all(is_past) {
@@ -106,8 +106,7 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<String>), FileError> {
 
 /// The same, for what can do without them: a history that is of no use costs a warning.
 pub fn read_or_warn(console: &mut Console, folder: &Folder) -> Vec<Record> {
-    let unread = |error: FileError| (Vec::new(), vec![error.to_string()]);
-    let (records, warnings) = read(folder).unwrap_or_else(unread);
+    let (records, warnings) = or_a_warning(read(folder));
     console.warn(warnings);
     records
 }

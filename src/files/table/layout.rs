@@ -1,10 +1,12 @@
 //! Works out how a table is laid out: its separator, its header and the order of its columns.
 
+use std::cmp::Reverse;
+
 use csv::StringRecord;
 
 use super::rows::{Rows, Separators};
 use crate::files::KIB;
-use crate::files::encoding::decode;
+use crate::files::encoding::{decode_as, encodings_of};
 use crate::text::fold;
 
 /// The layout comes from this much of a file, so that a long one costs no more than a short one.
@@ -24,13 +26,25 @@ pub struct Layout {
 
 impl Layout {
     pub fn detect(bytes: &[u8], columns: &[&str]) -> Self {
-        let head = decode(&bytes[..bytes.len().min(HEAD)]);
-        let declared = declared_separator(&head);
+        // Half a character at the end of the head would rule UTF-8 out.
+        let head = &bytes[..bytes.len().min(HEAD)];
+        let head = &head[..head
+            .iter()
+            .rposition(u8::is_ascii)
+            .map_or(0, |last| last + 1)];
+        let layouts =
+            encodings_of(head).map(|encoding| Self::of(&decode_as(encoding, head), columns));
+        layouts
+            .min_by_key(|layout| Reverse(layout.fit(columns)))
+            .expect("there is an encoding")
+    }
 
-        let mut best = Self::without_header(&head, declared);
+    fn of(head: &str, columns: &[&str]) -> Self {
+        let declared = declared_separator(head);
+        let mut best = Self::without_header(head, declared);
         // The first way of reading that fits best is taken to be right.
         for way in ways_to_read(declared) {
-            if let Some(layout) = Self::from_header(&head, way, columns)
+            if let Some(layout) = Self::from_header(head, way, columns)
                 && layout.fit(columns) > best.fit(columns)
             {
                 best = layout;

@@ -15,9 +15,8 @@ use thiserror::Error;
 pub use self::append::Saved;
 use self::layout::{Layout, is_header};
 use self::rows::{Row, Rows};
-use super::encoding::decode;
-use super::format::Format;
-use super::{FileError, FileFault, disk, size};
+use super::encoding::{decode_as, encodings_of};
+use super::{FileError, FileFault, disk, format, size};
 use crate::console::phrases::plural;
 use crate::game::notation::parse_whole;
 
@@ -32,32 +31,40 @@ pub struct Schema<const N: usize> {
 }
 
 impl<const N: usize> Schema<N> {
-    /// [`Self::parse`] for a file. A missing file is an empty table.
-    pub fn read<Fault: Display>(
+    /// What `take` makes of a file's rows, and the warnings. A missing file is an empty table.
+    pub fn read<Kept: Default, Fault: Display>(
         &self,
         path: &Path,
-        take: impl FnMut([&str; N]) -> Result<Vec<Fault>, Fault>,
-    ) -> Result<Vec<String>, FileError> {
+        take: impl Fn(&mut Kept, [&str; N]) -> Result<Vec<Fault>, Fault>,
+    ) -> Result<(Kept, Vec<String>), FileError> {
         let bytes = match disk::read_whole(self.byte_limit, path) {
             Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
             read => read.map_err(|cause| cause.at(path))?,
         };
         refuse_other_formats(&bytes).map_err(|cause| cause.at(path))?;
-        Ok(self.parse(path, bytes, take))
+        let layout = Layout::detect(&bytes, &self.columns);
+        let readings = encodings_of(&bytes).map(|encoding| {
+            let mut rows = Kept::default();
+            let warnings = self.parse(&layout, decode_as(encoding, &bytes), |row| {
+                take(&mut rows, row)
+            });
+            (rows, warnings)
+        });
+        let best = readings.min_by_key(|(_, warnings)| warnings.counts);
+        let (rows, warnings) = best.expect("there is an encoding");
+        Ok((rows, warnings.about(path)))
     }
 
     /// Hands each row to `take`, trimmed and in the order of `columns`, and returns the warnings.
     /// `take` refuses a row, or gives the minor faults of one that it could use all the same.
     fn parse<Fault: Display>(
         &self,
-        path: &Path,
-        bytes: Vec<u8>,
+        layout: &Layout,
+        mut text: String,
         mut take: impl FnMut([&str; N]) -> Result<Vec<Fault>, Fault>,
-    ) -> Vec<String> {
-        let layout = Layout::detect(&bytes, &self.columns);
+    ) -> Warnings {
         let places = layout.places(self.columns);
-        let mut text = decode(&bytes);
-        drop(bytes);
+
         text.push('\n');
 
         let mut warnings = Warnings::default();
@@ -92,14 +99,21 @@ impl<const N: usize> Schema<N> {
                 Err(fault) => warnings.add(Harm::LeftOut, line, fault),
             }
         }
-        warnings.about(path)
+        warnings
     }
 }
 
+/// For what can do without its table: one that is of no use is empty, and costs a warning.
+pub fn or_a_warning<Kept: Default>(
+    read: Result<(Kept, Vec<String>), FileError>,
+) -> (Kept, Vec<String>) {
+    read.unwrap_or_else(|error| (Kept::default(), vec![error.to_string()]))
+}
+
 fn refuse_other_formats(head: &[u8]) -> Result<(), FileFault> {
-    match Format::of(head) {
+    match format::of(head) {
         None => Ok(()),
-        Some(Format::Office) => Err(FileFault::Workbook),
+        Some(format::OFFICE) => Err(FileFault::Workbook),
         Some(format) => Err(FileFault::WrongFormat(format)),
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::files::encoding::decode;
 use crate::game::testing::noise;
 
 const SCHEMA: Schema<3> = Schema {
@@ -11,14 +12,15 @@ const SCHEMA: Schema<3> = Schema {
 /// The rows whose first value is a number, and the warnings.
 fn parse(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let mut rows = Vec::new();
-    let warnings = SCHEMA.parse(Path::new("t.csv"), bytes.as_ref().to_vec(), |values| {
+    let layout = Layout::detect(bytes.as_ref(), &SCHEMA.columns);
+    let warnings = SCHEMA.parse(&layout, decode(bytes.as_ref()), |values| {
         values[0]
             .parse::<u8>()
             .map_err(|_| "The row needs a picture or a colour.")?;
         rows.push(values.join("|"));
         Ok::<_, &str>(Vec::new())
     });
-    (rows, warnings)
+    (rows, warnings.about(Path::new("t.csv")))
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 7] {
