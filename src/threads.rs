@@ -17,7 +17,9 @@ pub fn share<T, R: Send>(
     };
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || iter::from_fn(do_next).try_for_each(|result| sender.send(result)));
+        let help = move || iter::from_fn(do_next).try_for_each(|result| sender.send(result));
+        // Where no thread can be made, this one does it all.
+        drop(thread::Builder::new().spawn_scoped(scope, help));
         while let Some(result) = do_next() {
             take(result);
             results.try_iter().for_each(&mut take);
