@@ -15,13 +15,15 @@ use crate::rules::Rules;
 use crate::session::settings::{First, Settings};
 use crate::text::printable;
 
-/// Tic-tac-toe. Type 1-9 to move, and ? for the other keys.
+/// Tic-tac-toe against the computer. Type 1-9 to move, y or n to play again, and ? for the other
+/// keys. For a harder computer, pass --level 2.
 #[derive(Parser)]
 #[command(
     name = "tictactoe",
     bin_name = "tictactoe",
     version,
-    args_override_self = true
+    args_override_self = true,
+    help_template = "{about}\n\n{usage-heading} {usage}\n\nOptions:\n{options}\n\nCommands:\n{subcommands}"
 )]
 #[expect(
     clippy::struct_excessive_bools,
@@ -31,8 +33,8 @@ pub struct Flags {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest.
-    /// Level 4 never loses a classic game, but can be beaten at ultimate
+    /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest, which never loses a
+    /// classic game
     #[arg(long, value_name = "1..4", default_value = "1")]
     level: Level,
 
@@ -40,11 +42,12 @@ pub struct Flags {
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
 
-    /// Who opens: X, or on the ladder each in turn. Against the computer you are X
+    /// Who opens. Against the computer you are X
     #[arg(long, value_name = "WHO", ignore_case = true)]
     first: Option<First>,
 
-    /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards)
+    /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards in
+    /// one, where the cell that you play names the next board)
     #[arg(long, default_value = "classic")]
     rules: Rules,
 
@@ -85,23 +88,6 @@ pub struct Flags {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play ultimate on ten rungs that follow your strength. Rung 10 beats level 4 at ultimate
-    Ladder {
-        /// The rung to go straight to, 1 to 10
-        rung: Option<Rung>,
-    },
-    /// Go on with the ultimate game that you left
-    Resume,
-    /// Go through a game and point out its mistakes
-    #[command(override_usage = "tictactoe review [MOVES | --game N]")]
-    Review {
-        /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
-        #[arg(allow_negative_numbers = true)]
-        moves: Vec<String>,
-        /// Which saved game: 1 is the last, 2 the one before it, and so on
-        #[arg(long, value_name = "N", conflicts_with = "moves", allow_negative_numbers = true, value_parser = games_back)]
-        game: Option<usize>,
-    },
     /// Learn never to lose, one puzzle at a time
     #[command(
         disable_help_subcommand = true,
@@ -113,10 +99,27 @@ pub enum Command {
         #[command(subcommand)]
         course: Option<OtherCourse>,
     },
+    /// Go through a game and point out its mistakes
+    #[command(override_usage = "tictactoe review [MOVES | --game N]")]
+    Review {
+        /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
+        #[arg(allow_negative_numbers = true)]
+        moves: Vec<String>,
+        /// Which saved game: 1 is the last, 2 the one before it, and so on
+        #[arg(long, value_name = "N", conflicts_with = "moves", allow_negative_numbers = true, value_parser = games_back)]
+        game: Option<usize>,
+    },
     /// Show your record against each opponent
     Stats,
     /// Preview the backgrounds, and see how to add one
     Backgrounds,
+    /// Play ultimate against an opponent that follows your strength, up ten rungs
+    Ladder {
+        /// The rung to go straight to, 1 to 10
+        rung: Option<Rung>,
+    },
+    /// Go on with the ultimate game that you left
+    Resume,
     #[cfg(any(test, feature = "workshop"))]
     #[command(flatten)]
     Workshop(crate::workshop::Workshop),
