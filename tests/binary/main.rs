@@ -22,6 +22,7 @@ mod resume;
 mod retry;
 mod rules;
 mod running;
+mod samples;
 mod strategy;
 #[cfg(unix)]
 mod terminal;
