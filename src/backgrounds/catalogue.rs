@@ -75,7 +75,7 @@ enum RowError {
 pub fn location(folder: &Folder) -> Result<PathBuf, FileError> {
     let usual = folder.file("backgrounds.csv")?;
     let other = folder.file("backgroundImg.csv")?;
-    Ok(if !usual.exists() && other.exists() {
+    Ok(if !disk::exists(&usual)? && disk::exists(&other)? {
         other
     } else {
         usual
@@ -101,17 +101,19 @@ pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
     by_index.or_else(|| named.max_by_key(|one| !matches!(one.picture, Some(Source::BuiltIn(_)))))
 }
 
-/// A picture that is in no table.
-pub fn from_path(path: &Path) -> Option<Background> {
-    let name = printable(&path.file_stem()?.to_string_lossy());
-    let picture = Some(Source::File(path.to_owned()));
-    let whole_path = path::absolute(path).ok()?;
-    path.is_file().then(|| Background {
-        name,
-        address: whole_path.to_string_lossy().into_owned(),
-        picture,
-        ..Background::none()
-    })
+/// A picture that is in no table, if there is such a file.
+pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
+    let is_a_file = disk::metadata(path)?.is_some_and(|found| found.is_file());
+    let whole_path = path::absolute(path).ok().filter(|_| is_a_file);
+    Ok(path
+        .file_stem()
+        .zip(whole_path)
+        .map(|(stem, whole_path)| Background {
+            name: printable(&stem.to_string_lossy()),
+            address: whole_path.to_string_lossy().into_owned(),
+            picture: Some(Source::File(path.to_owned())),
+            ..Background::none()
+        }))
 }
 
 fn built_in() -> ByIndex {

@@ -7,6 +7,7 @@ mod pixels;
 pub mod scene;
 mod text_picture;
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use thiserror::Error;
@@ -15,17 +16,19 @@ use self::catalogue::Background;
 use self::scene::Scenery;
 use crate::console::Console;
 use crate::console::phrases::command;
-use crate::files::FileError;
 use crate::files::disk::Folder;
+use crate::files::{FileError, FileFault};
 use crate::game::Game;
 use crate::rules::{Mark, Rules};
 use crate::text::{excerpt, printable};
 
 #[derive(Debug, Error)]
-#[error(
-    "there is no background or picture file \"{}\". To see the backgrounds: {}", excerpt(.0), command("backgrounds")
-)]
-pub struct NoSuchBackground(String);
+pub enum NoSuchBackground {
+    #[error("there is no background or picture file \"{}\". To see the backgrounds: {}", excerpt(.0), command("backgrounds"))]
+    Missing(String),
+    #[error(transparent)]
+    Unreadable(FileError),
+}
 
 pub fn find(
     console: &mut Console,
@@ -36,10 +39,14 @@ pub fn find(
     console.warn(&warnings);
     let name = wanted.to_string_lossy();
     let listed = catalogue::find(&all, &name).cloned();
-    if let Some(found) = listed.or_else(|| catalogue::from_path(wanted)) {
-        return Ok(found);
-    }
-    let missing = NoSuchBackground(name.into_owned());
+    let missing = match listed.map_or_else(|| catalogue::from_path(wanted), |found| Ok(Some(found)))
+    {
+        Ok(Some(found)) => return Ok(found),
+        Err(error) if !matches!(&error.cause, FileFault::Io(cause) if cause.kind() == ErrorKind::InvalidFilename) => {
+            NoSuchBackground::Unreadable(error)
+        }
+        _ => NoSuchBackground::Missing(name.into_owned()),
+    };
     if warnings.is_empty() {
         return Err(missing);
     }

@@ -63,6 +63,7 @@ const TIMES_TO_REMIND: usize = 2;
 pub struct Console {
     input: BufReader<Box<dyn Read>>,
     output: Box<dyn Write>,
+    warnings: Box<dyn Write>,
     /// A failure to write waits here for the next question, so that saying something cannot fail.
     failure: Option<io::Error>,
     terminal: Terminal,
@@ -84,6 +85,7 @@ impl Console {
         Self {
             input: BufReader::new(Box::new(input)),
             output: Box::new(output),
+            warnings: Box::new(io::stderr()),
             failure: None,
             terminal: Terminal::default(),
             reminded: BTreeMap::new(),
@@ -187,7 +189,8 @@ impl Console {
         for warning in warnings {
             self.flush();
             let one_line = format!("warning: {warning}").replace('\n', " ");
-            complain(&self.limit_alphabet(&one_line));
+            let text = for_stderr(&self.limit_alphabet(&one_line));
+            let _ = self.warnings.write_all(text.as_bytes());
         }
     }
 
@@ -265,12 +268,16 @@ pub fn announce(text: &str) -> Result<(), Stop> {
 
 /// Writes to standard error. If that fails there is nowhere left to say so.
 pub fn complain(message: &str) {
-    for line in message.lines() {
+    let _ = io::stderr().write_all(for_stderr(message).as_bytes());
+}
+
+fn for_stderr(message: &str) -> String {
+    let line = |line: &str| {
         let parts: Vec<_> = line.split(NO_BREAK).map(printable).collect();
-        let line = wrap(
+        wrap(
             &shorten(&parts.join(NO_BREAK), 500),
             window(&Term::stderr()),
-        );
-        let _ = writeln!(io::stderr(), "{line}");
-    }
+        ) + "\n"
+    };
+    message.lines().map(line).collect()
 }

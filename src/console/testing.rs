@@ -38,10 +38,11 @@ impl Write for Screen {
     }
 }
 
-/// All that `work` prints on a new console with no input.
+/// All that `work` prints, warnings too, on a new console with no input.
 pub fn printed<T>(window: Window, work: impl FnOnce(&mut Console) -> T) -> String {
     let screen = Screen::default();
     let mut console = Console::between(io::empty(), screen.clone());
+    console.warnings = Box::new(screen.clone());
     console.terminal.drawing = Drawing::Ascii;
     console.terminal.screen = Some(window);
     work(&mut console);

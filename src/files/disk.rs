@@ -1,7 +1,7 @@
 //! Finds the data folder, and reads and writes there without hanging or filling the memory.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
@@ -26,6 +26,39 @@ impl Folder {
         let path = self.0.as_ref().map(|folder| folder.join(name));
         path.ok_or_else(|| FileFault::NoDataFolder.at(name.as_ref()))
     }
+}
+
+/// `None` only if there is no such file. Any other error is no answer.
+pub fn metadata(path: &Path) -> Result<Option<Metadata>, FileError> {
+    #[cfg(test)]
+    super::testing::next_step().map_err(|error| FileFault::from(error).at(path))?;
+    match fs::metadata(path) {
+        Err(error) if is_absent(&error) => Ok(None),
+        found => found
+            .map(Some)
+            .map_err(|error| FileFault::from(error).at(path)),
+    }
+}
+
+pub fn exists(path: &Path) -> Result<bool, FileError> {
+    Ok(metadata(path)?.is_some())
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// It is no error if the file is gone already.
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    let remove = || {
+        #[cfg(test)]
+        super::testing::next_step()?;
+        fs::remove_file(path)
+    };
+    if exists(path)? {
+        remove().map_err(|error| FileFault::from(error).at(path))?;
+    }
+    Ok(())
 }
 
 /// Call this before opening: a pipe would block for ever, and a device might never end.
@@ -60,6 +93,8 @@ pub fn lock(file: &File) -> bool {
 
 /// At most `length` bytes, from `start` on.
 pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
+    #[cfg(test)]
+    super::testing::next_step()?;
     require_file(path)?;
     // On Windows, a program that is adding a row keeps readers out too.
     retry_while_in_use(|| {
@@ -80,7 +115,9 @@ pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
 
 /// Creates the file, and its folder, if need be.
 pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, FileFault> {
-    if path.exists() {
+    #[cfg(test)]
+    super::testing::next_step()?;
+    if exists(path).map_err(|error| error.cause)? {
         require_file(path)?;
     }
     path.parent().map(fs::create_dir_all).transpose()?;
@@ -102,6 +139,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
 
 /// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    super::testing::next_step()?;
     for milliseconds in [5, 20, 75] {
         if fs::rename(from, to).is_ok() {
             return Ok(());

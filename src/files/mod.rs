@@ -4,6 +4,8 @@ pub mod disk;
 pub mod encoding;
 pub mod format;
 pub mod table;
+#[cfg(test)]
+pub mod testing;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -59,17 +61,19 @@ impl FileFault {
         match self {
             Self::InUse => " Close it there.",
             Self::Folder | Self::Device | Self::WrongFormat(_) => " Rename it or move it away.",
-            Self::Io(error) => match error.kind() {
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                    " Make room on the disk."
-                }
-                ErrorKind::PermissionDenied => {
-                    " Allow writing there, or next time set TICTACTOE_HOME to another folder."
-                }
-                _ => " Next time, set TICTACTOE_HOME to another folder.",
-            },
+            _ if self.is_a_full_disk() => " Make room on the disk.",
+            Self::Io(error) if error.kind() == ErrorKind::PermissionDenied => {
+                " Allow writing there, or next time set TICTACTOE_HOME to another folder."
+            }
+            Self::Io(_) => " Next time, set TICTACTOE_HOME to another folder.",
             _ => "",
         }
+    }
+
+    pub fn is_a_full_disk(&self) -> bool {
+        use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+
+        matches!(self, Self::Io(error) if matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::PathBuf;
 
 use rand::RngExt;
@@ -23,9 +23,18 @@ const FINISHED: usize = 1;
 
 const BYTE_LIMIT: usize = 16 * KIB;
 
+/// What this program last found or left in a game's files. A disk that fails cannot be asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holds {
+    Nothing,
+    Unfinished,
+    Finished,
+}
+
 pub struct GameFile {
     data_folder: PathBuf,
     name: String,
+    pub(super) holds: Holds,
     /// A file of its own, as the game's is replaced at each move. The system unlocks it however the
     /// program ends.
     lock: Option<File>,
@@ -51,39 +60,38 @@ impl GameFile {
         let mut file = Self {
             data_folder: folder.file("")?,
             name: format!("{}-{unique:08x}", time.replace([':', '.'], "")),
+            holds: Holds::Nothing,
             lock: None,
         };
         file.claim();
         Ok(file)
     }
 
-    pub(super) fn all_unfinished(folder: &Folder, errors: &mut Vec<FileError>) -> Vec<Self> {
-        let mut files = Self::all_in(folder, &STAGES[..FINISHED], errors);
-        files.retain(|file| !file.is_finished());
-        files
-    }
-
-    pub(super) fn all_finished(folder: &Folder, errors: &mut Vec<FileError>) -> Vec<Self> {
-        Self::all_in(folder, &STAGES[FINISHED..], errors)
-    }
-
-    /// Those that no program has claimed, from the oldest.
-    fn all_in(folder: &Folder, stages: &[&str], errors: &mut Vec<FileError>) -> Vec<Self> {
+    /// Those that no program has claimed, from the oldest. An unfinished one may have a finished
+    /// file as well.
+    pub(super) fn all(folder: &Folder, holds: Holds, errors: &mut Vec<FileError>) -> Vec<Self> {
+        let (unfinished, finished) = STAGES.split_at(FINISHED);
+        let stages = if holds == Holds::Finished {
+            finished
+        } else {
+            unfinished
+        };
         let Some(data_folder) = &folder.0 else {
             return Vec::new();
         };
         let mut names = BTreeSet::new();
         for path in stages.iter().map(|stage| data_folder.join(stage)) {
-            match fs::read_dir(&path) {
-                Ok(entries) => names.extend(entries.flatten().filter_map(|one| game_name(&one))),
+            match fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+                Ok(entries) => names.extend(entries.iter().filter_map(game_name)),
                 // Systems differ in the error for a file that stands in a folder's place.
-                Err(error) if is_absent(&error) || path.is_file() => {}
+                Err(error) if disk::is_absent(&error) || path.is_file() => {}
                 Err(error) => errors.push(FileFault::from(error).at(&path)),
             }
         }
         let files = names.into_iter().map(|name| Self {
             data_folder: data_folder.clone(),
             name,
+            holds,
             lock: None,
         });
         files.filter(|file| !file.is_claimed()).collect()
@@ -103,17 +111,21 @@ impl GameFile {
         self.lock_path().is_file() && File::open(self.lock_path()).is_ok_and(is_locked)
     }
 
-    /// Claims an unfinished game, and reads it again, as another program may have played on.
-    pub fn take_up(&mut self) -> Option<WaitingGame> {
-        if !self.claim() || self.is_finished() {
-            return None;
+    /// `None` if the game is gone or finished.
+    pub(super) fn read_unfinished(&self) -> Result<Option<WaitingGame>, FileError> {
+        if self.stage()? >= Some(FINISHED) {
+            Ok(None)
+        } else {
+            self.read_at(UNFINISHED)
         }
-        self.read().ok()?
     }
 
     /// `None` if the game is gone.
     pub(super) fn read(&self) -> Result<Option<WaitingGame>, FileError> {
-        let stage = self.stage().unwrap_or(UNFINISHED);
+        self.read_at(self.stage()?.unwrap_or(UNFINISHED))
+    }
+
+    fn read_at(&self, stage: usize) -> Result<Option<WaitingGame>, FileError> {
         let path = self.path(stage);
         let read = disk::read_whole(BYTE_LIMIT, &path).and_then(|bytes| {
             let game = WaitingGame::from_text(&decode(&bytes))?;
@@ -123,51 +135,49 @@ impl GameFile {
             Ok(game)
         });
         match read {
-            Ok(game) => Ok(Some(game)),
-            Err(FileFault::Io(error)) if is_absent(&error) => Ok(None),
-            Err(cause) => Err(cause.at(&path)),
+            Err(FileFault::Io(error)) if disk::is_absent(&error) => Ok(None),
+            read => read.map(Some).map_err(|cause| cause.at(&path)),
         }
     }
 
     /// After a failure, the game is on disk as it was before.
-    pub fn write(&self, game: &WaitingGame) -> Result<(), FileError> {
+    pub fn write(&mut self, game: &WaitingGame) -> Result<(), FileError> {
         let write_at = |stage| {
             let path = self.path(stage);
             disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
         };
         let last = STAGES.len() - 1;
-        if game.record.game.ending().is_none() {
-            write_at(UNFINISHED)
-        } else if self.stage() == Some(last) {
-            write_at(last)
+        self.holds = if game.record.game.ending().is_none() {
+            write_at(UNFINISHED).map(|()| Holds::Unfinished)?
         } else {
-            write_at(FINISHED).or_else(|error| write_at(last).or(Err(error)))
-        }
+            let first_try = if self.stage()? == Some(last) {
+                last
+            } else {
+                FINISHED
+            };
+            write_at(first_try).or_else(|error| write_at(last).or(Err(error)))?;
+            Holds::Finished
+        };
+        Ok(())
     }
 
     /// It stops at the first file that will not go, so that a game never falls back a stage.
-    pub fn remove(mut self) -> io::Result<()> {
-        for stage in 0..STAGES.len() {
-            if self.path(stage).exists() {
-                fs::remove_file(self.path(stage))?;
-            }
-        }
+    pub fn remove(mut self) -> Result<(), FileError> {
+        (0..STAGES.len()).try_for_each(|stage| disk::remove(&self.path(stage)))?;
         self.lock = None;
-        // The game is gone, even if there was no lock file to remove.
+        // The game is gone, even if its lock file stays.
         let _ = fs::remove_file(self.lock_path());
         Ok(())
     }
 
-    pub(super) fn is_finished(&self) -> bool {
-        self.stage() >= Some(FINISHED)
-    }
-
-    pub(super) fn exists(&self) -> bool {
-        self.stage().is_some()
-    }
-
-    fn stage(&self) -> Option<usize> {
-        (0..STAGES.len()).rfind(|&stage| self.path(stage).exists())
+    /// `None` if the game is not on disk.
+    fn stage(&self) -> Result<Option<usize>, FileError> {
+        for stage in (0..STAGES.len()).rev() {
+            if disk::exists(&self.path(stage))? {
+                return Ok(Some(stage));
+            }
+        }
+        Ok(None)
     }
 
     fn path(&self, stage: usize) -> PathBuf {
@@ -185,8 +195,4 @@ fn game_name(entry: &fs::DirEntry) -> Option<String> {
     let file = entry.file_name().into_string().ok()?;
     let name = file.strip_suffix(".txt")?;
     (!file.starts_with('.')).then(|| name.to_owned())
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

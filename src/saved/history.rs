@@ -54,9 +54,8 @@ pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
 }
 
 /// In bytes. A file that is not there has none.
-pub fn length(folder: &Folder) -> u64 {
-    let found = folder.file(FILE).ok().and_then(|path| path.metadata().ok());
-    found.map_or(0, |found| found.len())
+pub fn length(folder: &Folder) -> Result<u64, FileError> {
+    Ok(disk::metadata(&folder.file(FILE)?)?.map_or(0, |found| found.len()))
 }
 
 /// Whether this game's row was added after the file's first `skipped` bytes.
@@ -70,13 +69,13 @@ pub fn holds_after(folder: &Folder, skipped: u64, record: &Record) -> Result<boo
 
 /// The time of the last row, if that is near the end of the file.
 fn last_time(folder: &Folder) -> Option<SystemTime> {
-    let text = text_after(folder, length(folder).saturating_sub(KIB as u64)).ok()?;
+    let text = text_after(folder, length(folder).ok()?.saturating_sub(KIB as u64)).ok()?;
     text.rsplit(['\n', '\r', ',', ';', '\t', '"'])
         .find_map(parse_time)
 }
 
 fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
-    if length(folder) <= skipped {
+    if length(folder)? <= skipped {
         return Ok(String::new());
     }
     let path = folder.file(FILE)?;

@@ -5,4 +5,6 @@ mod game_file;
 pub mod history;
 pub mod ladder;
 pub mod saver;
+#[cfg(test)]
+pub mod tests;
 pub mod waiting;

@@ -1,13 +1,15 @@
-//! Brings each finished game into the history exactly once, wherever the program is stopped.
+//! Brings each finished game into the history once, wherever the program is stopped, or else says
+//! what became of it.
 //!
-//! Between two tries, a finished game is in its file or in the queue, and never in both. No lock is
-//! needed for that. Before its row is added, its file notes how long the history is. Whoever finds
-//! such a note looks for the row past that length, and adds it only if it is not there.
+//! Between two tries, a finished game is in its file or in the queue, and never in both. Before its
+//! row is added, its file notes how long the history is. Whoever finds such a note looks for the row
+//! past that length, and adds it only if it is not there.
 
 use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
+use super::game_file::Holds;
 use super::history;
 use super::waiting::{GameFile, WaitingGame};
 use crate::console::Console;
@@ -36,10 +38,24 @@ struct Report {
     /// The history, if this try has created it.
     created: Option<PathBuf>,
     unreadable: Vec<FileError>,
+    /// The files that could not be removed, and do not say that their game is saved.
+    left_behind: Vec<FileError>,
     /// Why some games are still unsaved.
     failure: Option<FileError>,
     /// How many of those a later run can save.
     on_disk: usize,
+}
+
+impl Report {
+    fn warn(&self, console: &mut Console) {
+        console.warn(&self.unreadable);
+        let left_behind = |error| {
+            format!(
+                "cannot remove {error}. Its game is saved, so delete it, or it may count twice."
+            )
+        };
+        console.warn(self.left_behind.iter().map(left_behind));
+    }
 }
 
 impl Saver {
@@ -72,7 +88,7 @@ impl Saver {
             return;
         };
         let was_failing = mem::replace(&mut self.is_failing, report.failure.is_some());
-        console.warn(&report.unreadable);
+        report.warn(console);
         match (&report.failure, &report.created) {
             (Some(failure), _) if !was_failing => console.warn([format!(
                 "cannot save games in {failure}.{} Saving is tried again after each game, and when you leave.",
@@ -96,17 +112,20 @@ impl Saver {
 
     fn catch_up(&mut self, console: &mut Console) {
         let report = self.save_all();
-        console.warn(&report.unreadable);
+        report.warn(console);
         console.say_all((report.saved > 0).then(|| saved_late(report.saved)));
         let Some(failure) = &report.failure else {
             return;
         };
+        let files = self.queue.iter().filter_map(|(_, file)| file.as_ref());
+        let unfinished = files.filter(|file| file.holds == Holds::Unfinished).count();
         for (games, fate) in [
             (
                 report.on_disk,
                 ". Nothing is lost: a later run tries again.",
             ),
-            (self.queue.len(), ", nor kept for later."),
+            (unfinished, ", and will come back unfinished."),
+            (self.queue.len() - unfinished, ", nor kept for later."),
         ] {
             let warning = format!(
                 "{} could not be saved in {failure}{fate}",
@@ -129,7 +148,9 @@ impl Saver {
                 continue;
             };
             report.failure = Some(failure);
-            let is_on_disk = file.as_ref().is_some_and(GameFile::is_finished);
+            let is_on_disk = file
+                .as_ref()
+                .is_some_and(|file| file.holds == Holds::Finished);
             if is_on_disk || GameFile::write_or_create(&mut file, &self.folder, &game).is_ok() {
                 report.on_disk += 1;
             } else {
@@ -145,7 +166,7 @@ fn saved_late(games: usize) -> String {
 }
 
 fn save_files(folder: &Folder, report: &mut Report) {
-    for mut file in GameFile::all_finished(folder, &mut report.unreadable) {
+    for mut file in GameFile::all(folder, Holds::Finished, &mut report.unreadable) {
         if report.failure.is_none() && file.claim() {
             match file.read() {
                 Ok(Some(game)) => {
@@ -161,7 +182,7 @@ fn save_files(folder: &Folder, report: &mut Report) {
 }
 
 /// A game that has a file gets its row only once the file says so. Else it could be resumed, and
-/// saved again.
+/// saved again. On a full disk it goes without, as the row may still fit, and the file can go.
 fn save_one(
     folder: &Folder,
     game: &WaitingGame,
@@ -172,16 +193,19 @@ fn save_one(
         Some(length) => history::holds_after(folder, length, &game.record)?,
         None => false,
     };
+    let mut has_a_note = true;
     if !is_saved_already {
-        let on_disk = file.as_ref().filter(|file| file.exists());
-        let note = |saving_from| {
-            let noted = WaitingGame {
+        let mut note = |saving_from| match file {
+            Some(file) if file.holds != Holds::Nothing => file.write(&WaitingGame {
                 saving_from,
                 ..game.clone()
-            };
-            on_disk.map_or(Ok(()), |file| file.write(&noted))
+            }),
+            _ => Ok(()),
         };
-        note(Some(history::length(folder)))?;
+        match note(Some(history::length(folder)?)) {
+            Err(error) if error.cause.is_a_full_disk() => has_a_note = false,
+            noted => noted?,
+        }
         match history::append(folder, &game.record) {
             Ok(Saved::InNewFile(path)) => report.created = Some(path),
             Ok(Saved::AtTheEnd) => {}
@@ -190,7 +214,8 @@ fn save_one(
         }
         report.saved += 1;
     }
-    // If the file stays, so does its note, and the game is not saved again.
-    drop(file.take().map(GameFile::remove));
+    // If a file with a note stays, the game is not saved again.
+    let failure = file.take().and_then(|file| file.remove().err());
+    report.left_behind.extend(failure.filter(|_| !has_a_note));
     Ok(())
 }

@@ -13,6 +13,7 @@ use std::time::SystemTime;
 use thiserror::Error;
 
 pub use super::game_file::GameFile;
+use super::game_file::Holds;
 use crate::console::Console;
 use crate::files::disk::{self, Folder};
 use crate::files::table::parse_count;
@@ -62,8 +63,8 @@ impl From<WaitingFault> for FileFault {
 pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileError>) {
     let mut games = Vec::new();
     let mut errors = Vec::new();
-    for file in GameFile::all_unfinished(folder, &mut errors) {
-        match file.read() {
+    for file in GameFile::all(folder, Holds::Unfinished, &mut errors) {
+        match file.read_unfinished() {
             Ok(game) => games.extend(game.map(|game| (file, game))),
             Err(error) => errors.push(error),
         }
@@ -89,7 +90,11 @@ pub fn claim_latest(
     let (games, errors) = unfinished(folder);
     console.warn(errors);
     let mut wanted = games.into_iter().filter(|(_, game)| is_wanted(game));
-    let (game, file) = wanted.find_map(|(mut file, _)| Some((file.take_up()?, file)))?;
+    let (game, file) = wanted.find_map(|(mut file, _)| {
+        // It is read again once it is claimed, as another program may have played on.
+        let game = file.claim().then(|| file.read_unfinished())?;
+        Some((game.map_err(|error| console.warn([error])).ok()??, file))
+    })?;
     let others = wanted.count();
     Some(Claimed { game, file, others })
 }

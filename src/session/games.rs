@@ -121,7 +121,7 @@ impl Games {
     /// Counts a hint, an undo or a review, unless it is in a retry.
     pub fn assist(&mut self, console: &mut Console) {
         if self.retry.is_none() {
-            self.real.record.assists += 1;
+            self.real.record.assists = self.real().assists.saturating_add(1);
             self.keep(console);
         }
     }
@@ -200,7 +200,7 @@ impl Games {
     fn leave(&mut self, console: &mut Console, why: Leaving) {
         let is_under_way = |game: &Game| game.has_begun() && game.ending().is_none();
         if why == Leaving::Abandon && self.retry.is_none() {
-            self.remove_file();
+            self.remove_file(console);
         } else if self.kept != Kept::AsItIs {
             self.keep(console);
         }
@@ -230,7 +230,7 @@ impl Games {
             self.kept = Kept::Nothing;
             self.real.ladder_games = self.real.ladder_games.map(|games| games + 1);
         }
-        self.remove_file();
+        self.remove_file(console);
     }
 
     /// Writes the real game, if it is unfinished. Only the first failure gets a warning.
@@ -242,7 +242,7 @@ impl Games {
         // The small games are over too soon to be worth it.
         let is_a_persons = |played: &Move| opponent.is_person(played.mover());
         if game.rules() != Rules::Ultimate || !game.moves().iter().any(is_a_persons) {
-            return self.remove_file();
+            return self.remove_file(console);
         }
         self.real.record.played_at = Some(disk::now());
         let written = GameFile::write_or_create(&mut self.file, saver.folder(), &self.real);
@@ -260,12 +260,15 @@ impl Games {
         }
     }
 
-    fn remove_file(&mut self) {
-        if let Some(file) = self.file.take() {
-            self.kept = file
-                .remove()
-                .map_or(self.kept.min(Kept::Earlier), |()| Kept::Nothing);
-        }
+    fn remove_file(&mut self, console: &mut Console) {
+        self.kept = match self.file.take().map(GameFile::remove) {
+            None => return,
+            Some(Ok(())) => Kept::Nothing,
+            Some(Err(error)) => {
+                console.warn([format!("cannot remove {error}. Its game still waits.")]);
+                self.kept.min(Kept::Earlier)
+            }
+        };
     }
 }
 

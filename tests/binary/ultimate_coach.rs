@@ -311,3 +311,13 @@ fn a_weak_first_move_gets_a_tip_and_is_no_mistake() {
     );
     assert!(!out.contains("Type t") && !out.contains("Move 1:"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn where_no_thread_can_be_made_the_results_are_the_same() {
+    for (flags, answers) in [(TWO, "55 51 12 r"), ("practice strategy --seed 1", "skip")] {
+        // No system has room for such a stack.
+        let alone = play(&format!("{flags} RUST_MIN_STACK={}", 1_u64 << 60), answers);
+        assert_eq!(alone, play(flags, answers));
+    }
+}

@@ -131,3 +131,10 @@ fn a_write_that_failed_is_tried_again_on_leaving() {
     assert_shows(&running.end("q").out, &["Game kept."]);
     assert_shows(&home.play("resume", ""), &["Resumed after move 30."]);
 }
+
+#[test]
+fn the_count_of_assists_stops_at_its_limit() {
+    let home = about_to_win("rung 4", u32::MAX);
+    home.play("resume", "h 54");
+    assert!(saved(&home).ends_with(",X,4294967295\n"));
+}

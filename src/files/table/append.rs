@@ -48,6 +48,8 @@ impl<const N: usize> Schema<N> {
         rows.flush()?;
 
         bytes.extend(encode_like(&head, &String::from_utf8_lossy(rows.get_ref())));
+        #[cfg(test)]
+        crate::files::testing::next_step()?;
         write_all_or_nothing(&mut file, &bytes)?;
         Ok(if head.is_empty() {
             Saved::InNewFile(path.to_owned())
