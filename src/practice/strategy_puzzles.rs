@@ -44,6 +44,7 @@ pub struct Puzzles {
     rng: Generator,
     /// How many bad trades come before the next good one.
     bad_trades_left: u8,
+    /// Whether the last bad trade was solved by the cell with the board's own number.
     last_had_own_number: bool,
 }
 
@@ -73,7 +74,7 @@ impl Puzzles {
         let wanted = Wanted {
             lesson,
             is_a_good_trade: self.bad_trades_left == 0,
-            may_have_own_number: !self.last_had_own_number,
+            may_have_own_number: self.bad_trades_left > 0 && !self.last_had_own_number,
             needs_the_lesson: true,
         };
         let (puzzle, judgement) = find(wanted, self.rng.random());
@@ -81,8 +82,10 @@ impl Puzzles {
             Some(left) => left,
             None => 1 + u8::from(self.rng.random_ratio(3, 4)),
         };
-        let (right, _) = judgement.right_and_wrong();
-        self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
+        if !wanted.is_a_good_trade {
+            let (right, _) = judgement.right_and_wrong();
+            self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
+        }
         judge.remember(judgement);
         puzzle
     }
