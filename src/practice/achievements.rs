@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use super::subject::{Step, Subject};
-use crate::console::Console;
 use crate::files::disk::{Folder, now};
 use crate::files::table::{Schema, or_a_warning};
 use crate::files::{FileError, MIB};
@@ -87,16 +86,13 @@ pub fn append(
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.
-pub fn read(console: &mut Console, folder: &Folder) -> BTreeMap<Subject, Achievements> {
+pub fn read(folder: &Folder) -> (BTreeMap<Subject, Achievements>, Vec<String>) {
     let take = |by_subject: &mut BTreeMap<_, Achievements>, row: [&str; 5]| {
         let (subject, achievement) = parse_row(row)?;
         by_subject.entry(subject).or_default().add(achievement);
         Ok::<_, RowError>(Vec::new())
     };
-    let (by_subject, warnings) =
-        or_a_warning(folder.file(FILE).and_then(|path| SCHEMA.read(&path, take)));
-    console.warn(warnings);
-    by_subject
+    or_a_warning(folder.file(FILE).and_then(|path| SCHEMA.read(&path, take)))
 }
 
 fn parse_row(

@@ -4,10 +4,14 @@
 use rand::Rng;
 
 use super::subject::Step;
+use crate::coach::Judge;
 use crate::coach::ultimate::judge::{Judgement, weigh_fully};
+use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end, wins_within};
+use crate::console::phrases::command;
 use crate::engine::self_taught::{Strength, game_between};
-use crate::game::UltimateGame;
+use crate::game::{Game, Opponent, UltimateGame};
 use crate::random;
 use crate::rules::{Square, UltimatePosition};
 
@@ -135,4 +139,27 @@ pub fn example_told(step: Step) -> &'static str {
         Step::Fourth => "For example, O may take a board, and you get the game.",
         Step::Fifth => "For example, each move leaves O fewer ways out.",
     }
+}
+
+/// Points to the step that teaches what a costly mistake overlooked.
+/// `judge` must have reviewed the game.
+pub fn remedy(judge: &mut Judge, game: &Game, opponent: Opponent) -> Option<String> {
+    let game = game.as_ultimate().filter(|_| game.has_begun())?;
+    let mistakes = review(judge, game, opponent, |_, _| {}).mistakes;
+    let (number, step) = mistakes
+        .iter()
+        .find_map(|(number, mistake)| Some((number, step_for(mistake)?)))?;
+    let command = command(&format!("practice {} --rules ultimate", step.number()));
+    Some(format!("To practise for move {number}: {command}"))
+}
+
+/// It goes by how many moves the win takes that was allowed or missed.
+fn step_for(mistake: &Mistake) -> Option<Step> {
+    let line = to_the_end(mistake.played).or_else(|| to_the_end(mistake.better))?;
+    Some(match line.moves().len() {
+        1 => Step::First,
+        2 => Step::Second,
+        3 | 4 => Step::Third,
+        _ => Step::Fifth,
+    })
 }

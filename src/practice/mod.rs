@@ -6,8 +6,7 @@ pub mod endgame;
 mod lessons;
 pub mod own_mistakes;
 mod puzzle;
-pub mod recount;
-pub mod remedy;
+mod recount;
 mod small;
 pub mod strategy;
 pub mod strategy_puzzles;
@@ -70,12 +69,10 @@ pub fn run(
     } = request;
     let records = history::read_or_warn(console, folder);
     // A seed must give the same puzzles every time, so it remembers nothing.
-    let achieved = match seed {
-        None => achievements::read(console, folder)
-            .remove(&subject)
-            .unwrap_or_default(),
-        Some(_) => Achievements::default(),
-    };
+    let (mut courses, warnings) =
+        seed.map_or_else(|| achievements::read(folder), |_| Default::default());
+    console.warn(warnings);
+    let achieved = courses.remove(&subject).unwrap_or_default();
     console.say("Practice: one move for each puzzle. You are X.");
     console.say(wording(subject.rules()).rules);
     console.say(&format!(

@@ -1,13 +1,11 @@
-//! The three lessons on the middle game, and the moves that they lead to when they are followed to
-//! the letter. The workshop's pupil plays by them, which is how they were chosen.
-
-use std::cmp::Reverse;
+//! The three lessons on the middle game, and the count that each adds to. The workshop's pupil plays
+//! by them, which is how they were chosen.
 
 use super::recount::totals;
 use super::subject::Step;
 use crate::coach::ultimate::count::{
     FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, answers, for_lines,
-    for_threats, open_lines, tempo,
+    for_threats, tempo,
 };
 use crate::game::move_list::play_list;
 use crate::game::{Game, UltimateGame};
@@ -31,10 +29,6 @@ impl Lesson {
         Self::ALL[step.index()]
     }
 
-    pub fn step(self) -> Step {
-        Step::ALL[self as usize]
-    }
-
     /// Itself, and those before it.
     pub fn so_far(self) -> &'static [Self] {
         &Self::ALL[..=self as usize]
@@ -51,24 +45,6 @@ impl Lesson {
             }
             Self::SafeCells => tempo(position).min(0),
         }
-    }
-}
-
-/// Those of `squares` that are best by these `lessons`.
-pub fn choices(
-    position: UltimatePosition,
-    squares: Vec<Square>,
-    lessons: &[Lesson],
-) -> Vec<Square> {
-    let best = highest(squares, |square| {
-        best_answer(position, square, lessons).map_or(0, |(_, lead)| lead)
-    });
-    if lessons.contains(&Lesson::SafeCells) {
-        highest(best, |square| {
-            Reverse(fresh_lines(position.after_unchecked(square)))
-        })
-    } else {
-        best
     }
 }
 
@@ -94,20 +70,6 @@ pub fn highest<T: Ord + Copy>(squares: Vec<Square>, score: impl Fn(Square) -> T)
     scored
         .filter_map(|(square, score)| (Some(score) == top).then_some(square))
         .collect()
-}
-
-/// The most open lines through a board where the side to move could now make its first mark.
-fn fresh_lines(position: UltimatePosition) -> usize {
-    let side = position.turn();
-    let fresh = position
-        .playable()
-        .filter(|board| position.board(board).cells(side).is_empty());
-    let lines = |board| {
-        open_lines(position, side)
-            .filter(|line| line.contains(board))
-            .count()
-    };
-    fresh.iter().map(lines).max().unwrap_or(0)
 }
 
 pub fn task(lesson: Lesson) -> &'static str {

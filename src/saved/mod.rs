@@ -6,5 +6,5 @@ pub mod history;
 pub mod ladder;
 pub mod saver;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 pub mod waiting;

@@ -12,7 +12,7 @@ use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
 use crate::practice::subject::Subject;
-use crate::practice::{self, remedy};
+use crate::practice::{self, endgame};
 use crate::rules::{Mark, Rules};
 use crate::stats;
 
@@ -168,5 +168,5 @@ impl Session {
 /// The coach's review, and then which step of practice would help.
 pub fn review(console: &mut Console, judge: &mut Judge, game: &Game, opponent: Opponent) {
     coach::review(console, judge, game, opponent);
-    console.say_all(remedy::pointer(judge, game, opponent));
+    console.say_all(endgame::remedy(judge, game, opponent));
 }

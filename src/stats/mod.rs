@@ -32,7 +32,7 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
         console.say_all(accuracy(&records, rules));
     }
 
-    let courses = achievements::read(console, folder);
+    let (courses, practice_warnings) = achievements::read(folder);
     console.say_all((!courses.is_empty()).then_some(""));
     for (subject, achieved) in courses {
         let passed = format!(
@@ -48,7 +48,7 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
             Subject::Strategy => format!("Strategy: {passed}"),
         });
     }
-    console.warn(warnings);
+    console.warn([practice_warnings, warnings].concat());
     Ok(())
 }
 

@@ -83,12 +83,9 @@ fn times() -> Vec<String> {
         lines.push(line(&format!("a puzzle of step {}", step.number()), finds));
     }
     let mut puzzles = Puzzles::new(random::generator(Some(0)));
-    for lesson in Lesson::ALL {
+    for (number, lesson) in (1..).zip(Lesson::ALL) {
         let finds = times_of(0..TIMED, |_| puzzles.next(lesson, &mut Judge::default()));
-        lines.push(line(
-            &format!("a puzzle of strategy {}", lesson.step().number()),
-            finds,
-        ));
+        lines.push(line(&format!("a puzzle of strategy {number}"), finds));
     }
     lines
 }

@@ -5,7 +5,7 @@ mod calibration;
 mod coaching;
 mod matches;
 mod pupil;
-pub mod thumb;
+mod thumb;
 mod training;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,7 @@
 //! The best move and what it does, a trap to avoid, and the chance of each cell.
 
-use super::deed::greatest_deed;
 use super::judge::{Judgement, RatedMove, Standing};
-use super::reason::{Mistake, what_it_does};
+use super::reason::{Mistake, greatest_deed, what_it_does};
 use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};

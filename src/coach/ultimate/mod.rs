@@ -4,7 +4,6 @@
 
 mod chart;
 pub mod count;
-pub mod deed;
 pub mod hint;
 pub mod judge;
 pub mod reason;

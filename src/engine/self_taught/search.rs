@@ -153,6 +153,7 @@ impl Node {
     }
 
     /// There must have been a round.
+    #[cfg(any(test, feature = "workshop"))]
     pub fn best_reply(&self) -> &Self {
         let best = self.replies.iter().max_by(|a, b| {
             a.lower_confidence_bound()
