@@ -92,14 +92,21 @@ fn points_by_board(position: UltimatePosition) -> [Frame; 2] {
         } else {
             list(&parts, "and")
         };
+        let width = Cells::ALL
+            .iter()
+            .map(on)
+            .max()
+            .unwrap_or(0)
+            .to_string()
+            .len();
         let sentence = capitalised(&format!("{whose} points: {parts}."));
         Frame::new(
             sentence,
             &[whose, "points"],
             Ink::Mark(side),
             |board| match on(board) {
-                0 => text(". ", Ink::Faint),
-                points => text(&format!("{points:<2}"), Ink::Mark(side)),
+                0 => text(&format!("{:width$}", "."), Ink::Faint),
+                points => text(&format!("{points:<width$}"), Ink::Mark(side)),
             },
         )
     })
