@@ -6,7 +6,7 @@ use super::MoveError;
 use crate::rules::{
     Cell, Cells, Mark, Position, SmallPosition, SmallRules, Square, UltimatePosition,
 };
-use crate::valida_ganador::valida_ganador;
+use crate::valida_ganador::{Ending, valida_ganador};
 
 pub type SmallGame = Moves<SmallPosition>;
 pub type UltimateGame = Moves<UltimatePosition>;
@@ -56,6 +56,10 @@ impl<P: Playable> Moves<P> {
         self.position
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        valida_ganador(self.position)
+    }
+
     /// Each move, with the position before it and before any choice of its board.
     pub fn turns(&self) -> impl Iterator<Item = (P, P::Move)> {
         let mut position = self.start;
@@ -68,7 +72,7 @@ impl<P: Playable> Moves<P> {
 
     /// An illegal move leaves the game as it was.
     pub fn play(&mut self, played: P::Move) -> Result<(), MoveError> {
-        if valida_ganador(self.position).is_some() {
+        if self.ending().is_some() {
             return Err(MoveError::GameOver);
         }
         self.position.check(played)?;
@@ -102,9 +106,18 @@ impl UltimateGame {
         Self::replayed(UltimatePosition::start(first), &[])
     }
 
+    /// A whole game, for which `choose` gives each move. Those must be legal.
+    pub fn played_by(first: Mark, mut choose: impl FnMut(UltimatePosition) -> Square) -> Self {
+        let mut game = Self::new(first);
+        while game.ending().is_none() {
+            game.play(choose(game.position)).expect("the move is legal");
+        }
+        game
+    }
+
     /// Half a move: picks a board, where the side to move has the choice.
     pub(super) fn choose(&mut self, board: Cell) -> Result<(), MoveError> {
-        if valida_ganador(self.position).is_some() {
+        if self.ending().is_some() {
             return Err(MoveError::GameOver);
         }
         check_board(self.position, board)?;

@@ -57,14 +57,11 @@ pub fn ultimate_position(pairs: &str) -> UltimatePosition {
 
 pub fn random_ultimate_game(rng: &mut Generator) -> UltimateGame {
     let mut any = |cells: Cells| *cells.iter().collect::<Vec<_>>().choose(rng).unwrap();
-    let mut game = UltimateGame::new(Mark::X);
-    while valida_ganador(game.position()).is_none() {
-        let position = game.position();
+    UltimateGame::played_by(Mark::X, |position| {
         let board = position.in_play().unwrap_or_else(|| any(position.open()));
         let cell = any(position.board(board).free());
-        game.play(Square { board, cell }).unwrap();
-    }
-    game
+        Square { board, cell }
+    })
 }
 
 /// From seeded random games, unfinished positions with at most `free` cells on their open boards.

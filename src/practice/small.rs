@@ -12,7 +12,6 @@ use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
 use crate::game::SmallGame;
 use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
-use crate::valida_ganador::valida_ganador;
 
 /// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed
 /// round.
@@ -59,7 +58,7 @@ fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
         for cell in before.position().free() {
             let mut game = before.clone();
             if game.play(cell).is_ok()
-                && valida_ganador(game.position()).is_none()
+                && game.ending().is_none()
                 && seen.insert(key(game.position()))
             {
                 queue.push_back(game);

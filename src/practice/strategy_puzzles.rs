@@ -17,7 +17,6 @@ use crate::game::UltimateGame;
 use crate::random::{self, Generator};
 use crate::rules::{Mark, Square, UltimatePosition};
 use crate::threads;
-use crate::valida_ganador::valida_ganador;
 
 /// The middle game. Before it there is little to count, and after it one must calculate.
 const CELLS_LEFT: RangeInclusive<u32> = 40..=62;
@@ -123,9 +122,7 @@ fn find(wanted: Wanted, series: u64) -> (UltimateGame, Judgement) {
 fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)> {
     let rng = &mut random::generator(Some(seed));
     let mut game = UltimateGame::new(Mark::X);
-    while game.position().cells_left() >= *CELLS_LEFT.start()
-        && valida_ganador(game.position()).is_none()
-    {
+    while game.position().cells_left() >= *CELLS_LEFT.start() && game.ending().is_none() {
         let position = game.position();
         if let Some(right) = right_answers(position, wanted)
             && LOOKS

@@ -9,8 +9,9 @@ use super::pupil::Pupil;
 use super::thumb;
 use crate::coach::Judge;
 use crate::coach::ultimate::judge::{RatedMove, rounds_for, weigh, weigh_fully};
+use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
-use crate::engine::self_taught::{Player, Strength, game_between};
+use crate::engine::self_taught::{Strength, game_between};
 use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
 use crate::jugada_compu::Computer;
 use crate::practice::endgame;
@@ -19,20 +20,19 @@ use crate::practice::strategy::Lesson;
 use crate::practice::strategy_puzzles::Puzzles;
 use crate::practice::subject::Step;
 use crate::rules::{Mark, Rules};
-use crate::valida_ganador::{Ending, valida_ganador};
+use crate::valida_ganador::Ending;
 use crate::{random, threads};
 
 const TIMED: usize = 24;
+/// Against any computer, a review judges only X.
+const COMPUTER: Opponent = Opponent::Computer(Level::Random);
 
 pub fn report(games: u16) -> Vec<String> {
     let mut lines = times();
     let pupil = Kind::Pupil(Pupil { skipped: None });
-    for (name, player, rungs) in [
-        ("a random player", Kind::Level(Level::Random), 1..=7),
-        ("the pupil", pupil, 4..=7),
-    ] {
-        lines.push(format!("{name}: {}", losses(player, &rungs, games)));
-    }
+    let random = Kind::Level(Level::Random);
+    lines.push(format!("a random player: {}", losses(random, 1..=7, games)));
+    lines.push(format!("the pupil: {}", losses(pupil, 4..=7, games)));
     lines.push(hinted_mistakes(games / 10));
     lines.extend(thumb::report(games));
     lines
@@ -41,9 +41,8 @@ pub fn report(games: u16) -> Vec<String> {
 fn times() -> Vec<String> {
     // Rungs 1 to 6 in turn, each against itself.
     let rng = &mut random::generator(Some(0));
-    let rungs = Rung::all().take(6).collect::<Vec<_>>().into_iter().cycle();
+    let rungs = (1..=6).cycle().filter_map(Rung::new).take(TIMED);
     let games: Vec<_> = rungs
-        .take(TIMED)
         .map(|rung| game_between([Strength::of(rung); 2], rng))
         .collect();
 
@@ -56,12 +55,9 @@ fn times() -> Vec<String> {
             .map(|place| times[place].div_duration_f32(replies[TIMED / 2]));
         format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
     };
-    let reviews = |opponent| {
-        times_of(&games, |game| {
-            review(&mut Judge::default(), game, opponent, |_, _| {})
-        })
-    };
+    let reviews = |opponent| times_of(&games, |game| named_mistakes(game, opponent));
     let positions = games[..6].iter().flat_map(UltimateGame::turns);
+    let hints = times_of(positions, |(position, _)| weigh_fully(position));
     let records: Vec<_> = games
         .iter()
         .map(|game| Record::new(Game::Ultimate(game.clone()), Opponent::Human))
@@ -70,11 +66,8 @@ fn times() -> Vec<String> {
         own_mistakes(Rules::Ultimate, six, &[], |_, _| {})
     });
     let mut lines = vec![
-        line(
-            "a hint or a verdict",
-            times_of(positions, |(position, _)| weigh_fully(position)),
-        ),
-        line("a review", reviews(Opponent::Computer(Level::Random))),
+        line("a hint or a verdict", hints),
+        line("a review", reviews(COMPUTER)),
         line("a review of both sides", reviews(Opponent::Human)),
         line("starting practice on six games", starts),
     ];
@@ -105,25 +98,27 @@ fn times_of<T, R>(
     times
 }
 
-/// Reviews this many `games` that `player` loses to `rungs` in turn. Each mistake that is named is
-/// then weighed again, with ten times the rounds.
-fn losses(player: Kind, rungs: &RangeInclusive<u32>, games: u16) -> String {
-    let rungs: Vec<_> = rungs.clone().filter_map(Rung::new).collect();
-    let played = (0..)
-        .zip(rungs.iter().cycle())
-        .map(|(number, &rung)| play([player, Kind::SelfTaught(Strength::of(rung))], number).0);
-    let lost = played
-        .filter(|game| valida_ganador(game.position()).and_then(Ending::winner) == Some(Mark::O));
+/// Games of `player`, as X, against `rungs` in turn.
+fn games_of(player: Kind, rungs: RangeInclusive<u32>) -> impl Iterator<Item = UltimateGame> {
+    let rivals = rungs.cycle().filter_map(Rung::new).map(Strength::of);
+    (0..)
+        .zip(rivals)
+        .map(move |(number, rival)| play([player, Kind::SelfTaught(rival)], number).0)
+}
+
+/// As a judge that has not seen the game reviews it.
+fn named_mistakes(game: &UltimateGame, opponent: Opponent) -> Vec<(usize, Mistake)> {
+    review(&mut Judge::default(), game, opponent, |_, _| {}).mistakes
+}
+
+/// Reviews this many `games` that `player` loses. Each mistake that is named is then weighed again,
+/// with ten times the rounds.
+fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
+    let is_lost = |game: &UltimateGame| game.ending().and_then(Ending::winner) == Some(Mark::O);
     let mut with_a_move = 0;
     let mut named = Vec::new();
-    for game in lost.take(games.into()) {
-        let mistakes = review(
-            &mut Judge::default(),
-            &game,
-            Opponent::Computer(Level::Random),
-            |_, _| {},
-        )
-        .mistakes;
+    for game in games_of(player, rungs).filter(is_lost).take(games.into()) {
+        let mistakes = named_mistakes(&game, COMPUTER);
         with_a_move += usize::from(!mistakes.is_empty());
         named.extend(mistakes.into_iter().map(|(_, mistake)| mistake.played));
     }
@@ -139,28 +134,10 @@ fn losses(player: Kind, rungs: &RangeInclusive<u32>, games: u16) -> String {
     )
 }
 
-/// X plays every hint against rungs 7 to 9 in turn, and a new judge then reviews the game.
 fn hinted_mistakes(games: u16) -> String {
-    let rng = &mut random::generator(Some(0));
-    let mut mistakes = 0;
-    for rung in (7..=9).cycle().filter_map(Rung::new).take(games.into()) {
-        let mut game = UltimateGame::new(Mark::X);
-        let mut player = Player::default();
-        while valida_ganador(game.position()).is_none() {
-            let square = match game.position().turn() {
-                Mark::X => weigh_fully(game.position()).best().square,
-                Mark::O => player.choose(game.position(), Strength::of(rung), rng),
-            };
-            game.play(square).expect("both sides play legal moves");
-        }
-        mistakes += review(
-            &mut Judge::default(),
-            &game,
-            Opponent::Ladder(rung),
-            |_, _| {},
-        )
-        .mistakes
-        .len();
-    }
+    let played = games_of(Kind::Judge, 7..=9).take(games.into());
+    let mistakes = played
+        .flat_map(|game| named_mistakes(&game, COMPUTER))
+        .count();
     format!("hinted moves that a review calls a mistake, in {games} games: {mistakes}")
 }

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::on_two_threads;
 use super::pupil::Pupil;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::notation::parse_opponent;
@@ -15,7 +16,7 @@ use crate::jugada_compu::Computer;
 use crate::practice::subject::Subject;
 use crate::random;
 use crate::rules::{Mark, Rules};
-use crate::valida_ganador::{Ending, valida_ganador};
+use crate::valida_ganador::Ending;
 
 #[derive(Clone)]
 pub struct Contender {
@@ -28,6 +29,8 @@ pub enum Kind {
     Level(Level),
     SelfTaught(Strength),
     Pupil(Pupil),
+    /// It plays every hint.
+    Judge,
 }
 
 impl FromStr for Contender {
@@ -71,7 +74,7 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
     let mut times = [Duration::ZERO; 2];
     let mut points = 0.0;
     for (game, spent) in on_two_threads(games, |number| play([one.kind, other.kind], number)) {
-        let winner = valida_ganador(game.position()).and_then(Ending::winner);
+        let winner = game.ending().and_then(Ending::winner);
         score.add(winner);
         points += Outcome::of(winner, Mark::X).points();
         times = [times[0] + spent[0], times[1] + spent[1]];
@@ -91,22 +94,22 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
 /// The first of `sides` is X. Returns the game, and the time that each side took.
 pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
     let opener = [Mark::X, Mark::O][usize::from(number % 2)];
-    let mut game = UltimateGame::new(opener);
+
     let rng = &mut random::generator(Some(number.into()));
     let mut computers = [(); 2].map(|()| Computer::new(random::generator(Some(rng.random()))));
     let mut players = [Player::default(), Player::default()];
     let mut times = [Duration::ZERO; 2];
-    while valida_ganador(game.position()).is_none() {
-        let position = game.position();
+    let game = UltimateGame::played_by(opener, |position| {
         let side = position.turn() as usize;
         let start = Instant::now();
         let square = match sides[side] {
             Kind::Level(level) => computers[side].at_level(level, position),
             Kind::SelfTaught(strength) => players[side].choose(position, strength, rng),
             Kind::Pupil(pupil) => pupil.choose(position, rng),
+            Kind::Judge => weigh_fully(position).best().square,
         };
         times[side] += start.elapsed();
-        game.play(square).expect("each contender plays legal moves");
-    }
+        square
+    });
     (game, times)
 }

@@ -7,7 +7,6 @@ use crate::console::phrases::{line_name, threats_name};
 use crate::console::{Console, Priority, Reminder};
 use crate::game::{Opponent, SmallGame};
 use crate::rules::{Cell, Cells, Mark, SmallPosition};
-use crate::valida_ganador::valida_ganador;
 
 pub struct Loss {
     pub cause: Cause,
@@ -36,7 +35,7 @@ pub enum Cause {
 
 /// `None` unless somebody has won `game`.
 pub fn loss(game: &SmallGame) -> Option<Loss> {
-    let winner = valida_ganador(game.position())?.winner()?;
+    let winner = game.ending()?.winner()?;
     let turns: Vec<_> = game.turns().collect();
     let last = turns
         .iter()

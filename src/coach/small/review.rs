@@ -11,7 +11,6 @@ use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::game::{Opponent, SmallGame};
 use crate::rules::{Cell, Cells, SmallPosition};
-use crate::valida_ganador::valida_ganador;
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug)]
@@ -83,7 +82,7 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
             comment.show(console, Priority::High);
         }
     }
-    if let Some(ending) = valida_ganador(game.position()) {
+    if let Some(ending) = game.ending() {
         console.if_there_is_room(Priority::Low, |console| small::show(console, game));
         return console.say(&ending::result(ending, opponent));
     }

@@ -89,7 +89,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     }
     let mut review = review(judge, game, opponent, |done, all| console.think(done, all));
     ultimate::show(console, game);
-    let ending = valida_ganador(game.position());
+    let ending = game.ending();
     match ending {
         Some(ending) => console.say(&ending::result(ending, opponent)),
         None => hint::show(console, judge, game),

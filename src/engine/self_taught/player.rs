@@ -7,7 +7,6 @@ use super::network::TRAINED;
 use super::{Node, think};
 use crate::game::{Rung, UltimateGame};
 use crate::rules::{Mark, Square, Symmetry, UltimatePosition};
-use crate::valida_ganador::valida_ganador;
 
 /// A tree that was kept from the last move stops growing at this many visits, to bound its memory.
 const ENOUGH_VISITS: f32 = 100_000.0;
@@ -113,14 +112,11 @@ impl Player {
 
 /// A whole game between two players. The first is X, and opens.
 pub fn game_between(strengths: [Strength; 2], rng: &mut impl Rng) -> UltimateGame {
-    let mut game = UltimateGame::new(Mark::X);
     let mut players = [Player::default(), Player::default()];
-    while valida_ganador(game.position()).is_none() {
-        let side = game.position().turn() as usize;
-        let square = players[side].choose(game.position(), strengths[side], rng);
-        game.play(square).expect("the engine's moves are legal");
-    }
-    game
+    UltimateGame::played_by(Mark::X, |position| {
+        let side = position.turn() as usize;
+        players[side].choose(position, strengths[side], rng)
+    })
 }
 
 /// `square`, or any move that is the same but for a turn or a mirror.
