@@ -2,9 +2,9 @@
 //! should go on to get 70% of the points.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::on_two_threads;
+use super::training::self_play::random_move;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Node, think};
 use crate::random;
@@ -14,26 +14,23 @@ use crate::valida_ganador::valida_ganador;
 /// The most random moves that open a game, so that every tenth gets its share of positions.
 const RANDOM_OPENING: u32 = 12;
 
+#[derive(Clone)]
 struct Forecast {
     chance: f32,
     points: f32,
 }
 
 pub fn report(rounds: u32, games: u16) -> Vec<String> {
-    let forecasts: Vec<_> = on_two_threads(games, |number| play(rounds, number))
-        .into_iter()
-        .flatten()
-        .collect();
+    let forecasts = on_two_threads(games, |number| play(rounds, number)).concat();
     let line = |tenth: u8| {
         let range = f32::from(tenth) / 10.0..f32::from(tenth + 1) / 10.0;
-        let within = || {
-            forecasts
-                .iter()
-                .filter(|forecast| range.contains(&forecast.chance))
-        };
-        let count: f32 = within().map(|_| 1.0).sum();
-        let said = 100.0 * within().map(|forecast| forecast.chance).sum::<f32>() / count;
-        let got = 100.0 * within().map(|forecast| forecast.points).sum::<f32>() / count;
+        let (mut count, mut said, mut got) = (0.0, 0.0, 0.0);
+        for forecast in forecasts.iter().filter(|one| range.contains(&one.chance)) {
+            count += 1.0;
+            said += forecast.chance;
+            got += forecast.points;
+        }
+        let [said, got] = [said, got].map(|sum| 100.0 * sum / count);
         format!(
             "said {said:.1}%, got {got:.1}%: {:+.1} points, over {count} positions",
             got - said
@@ -46,8 +43,7 @@ fn play(rounds: u32, number: u16) -> Vec<Forecast> {
     let rng = &mut random::generator(Some(number.into()));
     let mut position = UltimatePosition::start(Mark::X);
     for _ in 0..rng.random_range(2..=RANDOM_OPENING) {
-        let squares: Vec<_> = position.squares().collect();
-        position.play_unchecked(*squares.choose(rng).expect("no game is this short"));
+        position.play_unchecked(random_move(&position, rng));
     }
 
     let mut said = Vec::new();

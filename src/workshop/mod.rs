@@ -8,6 +8,7 @@ mod pupil;
 mod thumb;
 mod training;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -40,7 +41,6 @@ impl Workshop {
     pub fn run(&self, console: &mut Console) -> Result<(), FileError> {
         match self {
             Self::Train { weights } => train(console, weights)?,
-
             Self::Coach { games } => console.say_all(coaching::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {
@@ -55,7 +55,7 @@ fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
     let start = Instant::now();
     let mut training = Training::from_nothing();
     while training.generation < GENERATIONS {
-        let error = training.next_generation(GAMES_PER_GENERATION, 1);
+        let error = training.next_generation(GAMES_PER_GENERATION);
         let done = training.generation;
         let minutes = start.elapsed().as_secs() / 60;
         console.say(&format!(
@@ -66,9 +66,10 @@ fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
     disk::replace(path, &training.weights()).map_err(|cause| cause.at(path))
 }
 
-/// The results of `play` for each number below `games`, in any order.
+/// The results of `play` for each number below `games`, in that order.
 fn on_two_threads<T: Send>(games: u16, play: impl Fn(u16) -> T + Sync) -> Vec<T> {
-    let mut results = Vec::new();
-    threads::share(0..games, play, |result| results.push(result));
-    results
+    let mut results = BTreeMap::new();
+    let numbered = |number| (number, play(number));
+    threads::share(0..games, numbered, |result| results.extend([result]));
+    results.into_values().collect()
 }

@@ -21,30 +21,16 @@ const RULES: [(&str, Rule); 9] = [
     ("play safe, without taking", |at, square| {
         2 * u32::from(is_safe(at, square)) + 1 - takes(at, square)
     }),
-    (
-        "take it unless O can take one, else play safe",
-        |at, square| {
-            let gives_none = !at.after_unchecked(square).can_take_a_board();
-            2 * takes(at, square) * u32::from(gives_none) + u32::from(is_safe(at, square))
-        },
-    ),
-    (
-        "take it unless O can take the centre, else play safe",
-        |at, square| {
-            let gives_it = at
-                .after_unchecked(square)
-                .taking(Mark::O)
-                .any(|answer| answer.board == Cell::Centre);
-            2 * takes(at, square) * u32::from(!gives_it) + u32::from(is_safe(at, square))
-        },
-    ),
-    (
-        "take the centre or a corner, else play safe",
-        |at, square| {
-            let is_worth_it = CellKind::of(square.board) != CellKind::Side;
-            2 * takes(at, square) * u32::from(is_worth_it) + u32::from(is_safe(at, square))
-        },
-    ),
+    ("take it unless O can take one", |at, square| {
+        takes_if(!at.after_unchecked(square).can_take_a_board(), at, square)
+    }),
+    ("take it unless O can take the centre", |at, square| {
+        let mut answers = at.after_unchecked(square).taking(Mark::O);
+        takes_if(answers.all(|one| one.board != Cell::Centre), at, square)
+    }),
+    ("take the centre or a corner", |at, square| {
+        takes_if(CellKind::of(square.board) != CellKind::Side, at, square)
+    }),
     ("send O where it has fewest marks", |at, square| {
         let next = at.after_unchecked(square);
         next.in_play()
@@ -56,29 +42,30 @@ fn takes(position: UltimatePosition, square: Square) -> u32 {
     position.takes_a_board(square).into()
 }
 
+/// Takes the board if that `seems_good`, and else plays safe.
+fn takes_if(seems_good: bool, position: UltimatePosition, square: Square) -> u32 {
+    2 * takes(position, square) * u32::from(seems_good) + u32::from(is_safe(position, square))
+}
+
 /// A line for each rule, over this many puzzles of each step.
 pub fn report(count: u16) -> Vec<String> {
     let judge = &mut Judge::default();
     let mut puzzles = Puzzles::new(random::generator(Some(1)));
-    let by_lesson = Lesson::ALL.map(|lesson| {
-        (0..count)
-            .map(|_| puzzles.next(lesson, judge).position())
-            .collect::<Vec<_>>()
+    let by_lesson: [Vec<_>; 3] = Lesson::ALL.map(|lesson| {
+        let puzzle = |_| {
+            let position = puzzles.next(lesson, judge).position();
+            judge.weigh(position)
+        };
+        (0..count).map(puzzle).collect()
     });
-    let line = |&(name, rule): &(&str, Rule)| {
-        let shares = by_lesson.each_ref().map(|positions| {
-            let right: f32 = positions
-                .iter()
-                .map(|&position| chance(rule, &judge.weigh(position)))
-                .sum();
-            format!("{:.0}%", 100.0 * right / f32::from(count))
+    let line = |(name, rule)| {
+        let [first, second, third] = by_lesson.each_ref().map(|puzzles| {
+            let right: f32 = puzzles.iter().map(|puzzle| chance(rule, puzzle)).sum();
+            100.0 * right / f32::from(count)
         });
-        format!(
-            "{name}: right in {} of the three steps' puzzles",
-            shares.join(", ")
-        )
+        format!("{name}: right in {first:.0}%, {second:.0}% and {third:.0}% of each step's puzzles")
     };
-    RULES.iter().map(line).collect()
+    RULES.map(line).into()
 }
 
 /// That `rule` gives a right answer.

@@ -9,10 +9,10 @@
 
 mod augmentation;
 mod learner;
-mod self_play;
+pub mod self_play;
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU16, Ordering};
+
 use std::thread;
 
 use rand::RngExt;
@@ -20,6 +20,7 @@ use rand::RngExt;
 use self::augmentation::Augmentation;
 use self::learner::Learner;
 use self::self_play::Sample;
+use super::on_two_threads;
 use crate::engine::self_taught::network::Network;
 use crate::random::{self, Generator};
 use crate::rules::Symmetry;
@@ -60,36 +61,26 @@ impl Training {
         self.learner.to_bytes()
     }
 
-    /// Plays a generation on this thread and on `helpers` more. Meanwhile this one first learns
-    /// from the earlier generations. Returns the mean squared error of that learning.
-    pub fn next_generation(&mut self, games: u16, helpers: usize) -> f32 {
+    /// Plays a generation, and meanwhile learns from the earlier ones. Returns the mean squared error
+    /// of that learning.
+    pub fn next_generation(&mut self, games: u16) -> f32 {
         let network = Network::from_bytes(&self.weights());
         let generation = self.generation;
-        let next_game = AtomicU16::new(0);
-        let play = || play_games(&network, generation, games, &next_game);
-
-        let (error, mut played) = thread::scope(|scope| {
-            let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(play)).collect();
-            let error = self.learn();
-            let mut played = play();
-            for helper in helpers {
-                played.extend(helper.join().expect("self-play does not panic"));
-            }
-            (error, played)
+        let rounds = FIRST_ROUNDS + generation / MORE_ROUNDS_EVERY;
+        let play = |number| {
+            let seed = u64::from(generation) * u64::from(games) + u64::from(number);
+            self_play::play(&network, rounds, &mut random::generator(Some(seed)))
+        };
+        let (played, error) = thread::scope(|scope| {
+            let learning = scope.spawn(|| self.learn());
+            (on_two_threads(games, play), learning.join())
         });
 
-        // It must not matter which thread played which game.
-        played.sort_by_key(|&(number, _)| number);
-        self.recent.push_front(
-            played
-                .into_iter()
-                .flat_map(|(_, samples)| samples)
-                .collect(),
-        );
+        self.recent.push_front(played.concat());
         self.recent
             .truncate(REPLAY_GENERATIONS.min(2 + usize::from(generation) / 4));
         self.generation += 1;
-        error
+        error.expect("learning does not panic")
     }
 
     fn learn(&mut self) -> f32 {
@@ -111,36 +102,16 @@ impl Training {
     }
 }
 
-/// Takes the next game that no thread has taken, until there are none. Each comes with its number.
-fn play_games(
-    network: &Network,
-    generation: u16,
-    games: u16,
-    next_game: &AtomicU16,
-) -> Vec<(u16, Vec<Sample>)> {
-    let rounds = FIRST_ROUNDS + generation / MORE_ROUNDS_EVERY;
-    let mut played = Vec::new();
-    loop {
-        let number = next_game.fetch_add(1, Ordering::Relaxed);
-        if number >= games {
-            return played;
-        }
-        let seed = u64::from(generation) * u64::from(games) + u64::from(number);
-        let rng = &mut random::generator(Some(seed));
-        played.push((number, self_play::play(network, rounds, rng)));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::self_taught::network::TRAINED;
     use crate::random;
 
-    fn trained(generations: u16, helpers: usize) -> Vec<u8> {
+    fn trained(generations: u16) -> Vec<u8> {
         let mut training = Training::from_nothing();
         while training.generation < generations {
-            training.next_generation(GAMES_PER_GENERATION / 20, helpers);
+            training.next_generation(GAMES_PER_GENERATION / 20);
         }
         training.weights()
     }
@@ -159,22 +130,18 @@ mod tests {
                 .map(|sample| sample.weight() * miss(sample).powi(2))
                 .sum()
         };
-        let before = error(trained(0, 0));
-        let after = error(trained(15, 1));
+        let before = error(trained(0));
+        let after = error(trained(15));
         assert!(after < 0.9 * before, "{after} after {before}");
     }
 
     #[test]
-    fn a_little_training_gives_the_pinned_weights_on_one_thread_and_on_two() {
+    fn a_little_training_gives_the_pinned_weights() {
         let checksum = |weights: Vec<u8>| {
             let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
             weights.into_iter().fold(0, mix)
         };
         // A change here means that `weights.bin` can no longer be made again.
-        let pinned = 11_959_412_295_518_197_397;
-        assert_eq!(
-            [0, 1].map(|helpers| checksum(trained(4, helpers))),
-            [pinned; 2]
-        );
+        assert_eq!(checksum(trained(4)), 11_959_412_295_518_197_397);
     }
 }

@@ -115,7 +115,7 @@ fn with_td_targets(turns: Vec<Turn>) -> Vec<Sample> {
     samples
 }
 
-fn random_move(position: &UltimatePosition, rng: &mut impl Rng) -> Square {
+pub fn random_move(position: &UltimatePosition, rng: &mut impl Rng) -> Square {
     let squares: Vec<_> = position.squares().collect();
     *squares.choose(rng).expect("an unfinished game has a move")
 }
