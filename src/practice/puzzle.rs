@@ -16,8 +16,8 @@ use crate::console::phrases::{numbers, square_name};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
-use crate::game::Game;
-use crate::rules::{Mark, Move, Position, SmallPosition, Square};
+use crate::game::{Game, UltimateGame};
+use crate::rules::{Mark, Move, Position, SmallPosition, Square, UltimatePosition};
 
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
@@ -41,23 +41,26 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn show(&self, console: &mut Console, judge: &mut Judge) {
-        let heading = self.heading(judge);
-        if let (Some(_), Position::Ultimate(position)) = (self.lesson(), self.game.position()) {
-            console.say(&format!(
-                "{heading} The count is {}.",
-                recount::totals(position)
-            ));
-        } else {
-            console.say(&heading);
+        let mut heading = self.heading(judge);
+        if let Some(position) = self.to_count() {
+            heading = format!("{heading} The count is {}.", recount::totals(position));
         }
+        console.say(&heading);
         self.show_count_and_board(console);
     }
 
     pub fn show_count_and_board(&self, console: &mut Console) {
-        if let (Some(_), Position::Ultimate(position)) = (self.lesson(), self.game.position()) {
+        if let Some(position) = self.to_count() {
             recount::show_count(console, position);
         }
         show_board(console, &self.game);
+    }
+
+    /// The position, if this is the course that teaches the count.
+    fn to_count(&self) -> Option<UltimatePosition> {
+        self.lesson()
+            .and(self.game.as_ultimate())
+            .map(UltimateGame::position)
     }
 
     /// In the strategy course, the last lesson that the puzzle may need.
@@ -102,21 +105,14 @@ impl Puzzle {
                 let mut passage = supposed(&explanation, voice).headed(RIGHT);
                 // A reason that needs no strip still gets the board that the answer makes.
                 if passage.illustration.is_none() && voice.has_pictures {
-                    passage.illustration = Some(explanation.strip().illustration(
-                        String::new(),
-                        String::new(),
-                        voice,
-                    ));
+                    let board = explanation.strip().bare(voice);
+                    passage.illustration = Some(board);
                 }
                 passage.show(console, Priority::Low);
             }
             Move::Ultimate(position, square) => {
-                self.show_ultimate_verdict(
-                    console,
-                    &judge.weigh(position),
-                    square,
-                    [RIGHT, NOT_YET],
-                );
+                let judgement = judge.weigh(position);
+                self.show_ultimate_verdict(console, &judgement, square, [RIGHT, NOT_YET]);
             }
         }
     }
@@ -125,10 +121,9 @@ impl Puzzle {
         match self.game.position() {
             Position::Small(position) => {
                 let best = explain(position, advised_move(position));
+                let heading = format!("The answer is {}.", best.cell);
                 let passage = supposed(&best, voice(console, Some(Mark::X)));
-                passage
-                    .headed(&format!("The answer is {}.", best.cell))
-                    .show(console, Priority::High);
+                passage.headed(&heading).show(console, Priority::High);
             }
             Position::Ultimate(position) => {
                 let judgement = judge.weigh(position);

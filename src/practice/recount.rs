@@ -14,11 +14,9 @@ use crate::rules::{Cells, Mark, Square, UltimatePosition};
 
 /// Stands above a puzzle's board.
 pub fn show_count(console: &mut Console, position: UltimatePosition) {
-    let intro = String::new();
-    let frames = Vec::from(points_by_board(position));
     let shown = Illustration {
-        intro,
-        frames,
+        intro: String::new(),
+        frames: points_by_board(position).into(),
         close: String::new(),
         is_spaced: false,
     };
@@ -39,25 +37,18 @@ pub fn verdict(
     };
     let (moves, lead) = exchange(square)?;
     let answer = square_name(moves.moves()[1]);
-    let mut told = format!(
-        "After O's best answer, {answer}, you are {}.",
-        count(moves.position(), lead)
-    );
+    let standing = count(moves.position(), lead);
+    let mut told = format!("After O's best answer, {answer}, you are {standing}.");
     if judgement.is_mistake(square) {
         let (right, lead) = exchange(judgement.best().square)?;
-        told = format!(
-            "{told} After a right move, you are {}.",
-            count(right.position(), lead)
-        );
+        let standing = count(right.position(), lead);
+        told = format!("{told} After a right move, you are {standing}.");
     }
     let mut shown = illustration(COULD_GO.to_owned(), &moves, voice);
     // The points stand in for the large board, so that the strip fits 40 columns.
     shown.frames.pop();
     shown.frames.extend(points_by_board(moves.position()));
-    Some(Passage {
-        lead: told,
-        illustration: Some(shown),
-    })
+    Some(Passage::picture(shown).headed(&told))
 }
 
 /// As in `3 ahead: you 2, O 3, and 4 for your free choice`.
@@ -92,22 +83,13 @@ fn points_by_board(position: UltimatePosition) -> [Frame; 2] {
         } else {
             list(&parts, "and")
         };
-        let width = Cells::ALL
-            .iter()
-            .map(on)
-            .max()
-            .unwrap_or(0)
-            .to_string()
-            .len();
+        let has_two_digits = Cells::ALL.iter().any(|board| on(board) > 9);
+        let width = if has_two_digits { 2 } else { 1 };
+        let face = |board| match on(board) {
+            0 => text(&format!("{:width$}", "."), Ink::Faint),
+            points => text(&format!("{points:<width$}"), Ink::Mark(side)),
+        };
         let sentence = capitalised(&format!("{whose} points: {parts}."));
-        Frame::new(
-            sentence,
-            &[whose, "points"],
-            Ink::Mark(side),
-            |board| match on(board) {
-                0 => text(&format!("{:width$}", "."), Ink::Faint),
-                points => text(&format!("{points:<width$}"), Ink::Mark(side)),
-            },
-        )
+        Frame::new(sentence, &[whose, "points"], Ink::Mark(side), face)
     })
 }

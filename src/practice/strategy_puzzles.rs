@@ -11,7 +11,7 @@ use rand::RngExt;
 use super::strategy::{Lesson, best_answer, highest};
 use crate::coach::Judge;
 use crate::coach::ultimate::count;
-use crate::coach::ultimate::judge::{Judgement, RatedMove, weigh, weigh_fully};
+use crate::coach::ultimate::judge::{Judgement, weigh, weigh_fully};
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
 use crate::random::{self, Generator};
@@ -100,23 +100,16 @@ fn find(wanted: Wanted, series: u64) -> (UltimateGame, Judgement) {
     let is_found = AtomicBool::new(false);
     let numbers = (0..).take_while(|_| !is_found.load(Relaxed));
     let search = |number: u64| {
-        let needs_the_lesson = number < PATIENCE;
-        let puzzle = puzzle_in_game(
-            series ^ number,
-            Wanted {
-                needs_the_lesson,
-                ..wanted
-            },
-        )?;
+        let mut wanted = wanted;
+        wanted.needs_the_lesson = number < PATIENCE;
+        let puzzle = puzzle_in_game(series ^ number, wanted)?;
         is_found.store(true, Relaxed);
         Some((number, puzzle))
     };
     let mut found = BTreeMap::new();
     threads::share(numbers, search, |puzzle| found.extend(puzzle));
-    found
-        .into_values()
-        .next()
-        .expect("the search ends only once one is found")
+    let lowest = found.into_values().next();
+    lowest.expect("the search ends only once one is found")
 }
 
 fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)> {
@@ -158,10 +151,8 @@ fn right_answers(position: UltimatePosition, wanted: Wanted) -> Option<Vec<Squar
     let takes = |&square: &Square| position.takes_a_board(square);
     let is_safe = |&square: &Square| count::is_safe(position, square);
     let right = best_by(lesson.so_far());
-    let wrong: Vec<_> = position
-        .squares()
-        .filter(|square| !right.contains(square))
-        .collect();
+    let mut wrong: Vec<_> = position.squares().collect();
+    wrong.retain(|square| !right.contains(square));
     let is_a_real_question = if wanted.is_a_good_trade {
         right.iter().all(|square| takes(square) && !is_safe(square)) && wrong.iter().any(is_safe)
     } else {
@@ -185,34 +176,22 @@ fn right_answers(position: UltimatePosition, wanted: Wanted) -> Option<Vec<Squar
 
 /// Whether a move or an answer lets a side win, or makes a threat before those are taught.
 fn needs_more_than(lesson: Lesson, position: UltimatePosition) -> bool {
-    let has_threats = |position: UltimatePosition| {
-        [Mark::X, Mark::O]
-            .iter()
-            .any(|&side| !position.game_threats(side).is_empty())
+    let is_beyond = |at: UltimatePosition| {
+        let threats = at.game_threats(Mark::X) | at.game_threats(Mark::O);
+        at.can_win_now() || (lesson == Lesson::Trades && !threats.is_empty())
     };
-    let is_beyond = |position: UltimatePosition| {
-        position.can_win_now() || (lesson == Lesson::Trades && has_threats(position))
-    };
-    let after = |position: UltimatePosition| {
-        position
-            .squares()
-            .map(move |square| position.after_unchecked(square))
-    };
+    let after = |at: UltimatePosition| at.squares().map(move |square| at.after_unchecked(square));
     is_beyond(position) || after(position).any(|next| is_beyond(next) || after(next).any(is_beyond))
 }
 
 /// Whether the judge finds just the `right` moves right, and the others at least `margin` worse.
 fn agrees(judgement: &Judgement, right: &[Square], margin: u8) -> bool {
-    judgement.moves.iter().all(
-        |&RatedMove {
-             square, standing, ..
-         }| {
-            let fits = if right.contains(&square) {
-                !judgement.is_mistake(square)
-            } else {
-                judgement.cost(square) >= margin
-            };
-            fits && standing.proved().is_none()
-        },
-    )
+    judgement.moves.iter().all(|rated| {
+        let fits = if right.contains(&rated.square) {
+            !judgement.is_mistake(rated.square)
+        } else {
+            judgement.cost(rated.square) >= margin
+        };
+        fits && rated.standing.proved().is_none()
+    })
 }

@@ -37,9 +37,8 @@ pub enum Cause {
 pub fn loss(game: &SmallGame) -> Option<Loss> {
     let winner = game.ending()?.winner()?;
     let turns: Vec<_> = game.turns().collect();
-    let last = turns
-        .iter()
-        .rposition(|(position, _)| position.turn() != winner)?;
+    let is_the_losers = |(position, _): &Turn| position.turn() != winner;
+    let last = turns.iter().rposition(is_the_losers)?;
     let cause = cause(turns[last], turns.get(last + 1).copied());
     let (threatening, named) = match cause {
         Cause::MissedAWin(cell) => (winner.other(), cell.into()),
@@ -85,8 +84,7 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     let voice = voice(console, Some(Mark::X));
     console.say(&told(loss.cause, voice));
     if voice.has_pictures {
-        let moves = loss.strip.illustration(String::new(), String::new(), voice);
-        Passage::picture(moves).show(console, Priority::High);
+        Passage::picture(loss.strip.bare(voice)).show(console, Priority::High);
     }
 
     let Some(&mistake) = mistakes(game, opponent).first() else {
@@ -133,11 +131,7 @@ pub fn told(cause: Cause, voice: Voice) -> String {
 pub fn trouble(game: &SmallGame, number: usize) -> Option<String> {
     let (earlier, later) = game.moves().split_at(number);
     let cell = *earlier.last()?;
-    let times_played = game
-        .moves()
-        .iter()
-        .filter(|&&played| played == cell)
-        .count();
+    let times_played = game.moves().iter().filter(|&&one| one == cell).count();
     match (later.len(), times_played) {
         (..=1, _) => None,
         (_, 1) => Some(format!("The trouble began when you played {cell}.")),

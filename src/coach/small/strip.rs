@@ -53,17 +53,18 @@ impl Strip {
     }
 
     pub fn illustration(&self, intro: String, close: String, voice: Voice) -> Illustration {
-        let frames = self
-            .moments
-            .iter()
-            .map(|moment| frame(moment, voice))
-            .collect();
+        let frames = self.moments.iter().map(|moment| frame(moment, voice));
         Illustration {
             intro,
-            frames,
+            frames: frames.collect(),
             close,
             is_spaced: true,
         }
+    }
+
+    /// With no words before it or after.
+    pub fn bare(&self, voice: Voice) -> Illustration {
+        self.illustration(String::new(), String::new(), voice)
     }
 }
 
@@ -75,12 +76,10 @@ fn frame(moment: &Moment, voice: Voice) -> Frame {
         Need::OnlySafeCell => format!("{} only safe cell is {cell}.", voice.whose(mark)),
         Need::Choice => format!("{} {cell}.", voice.plays(mark)),
     });
-    Frame::new(
-        sentence,
-        &[&format!("{who}: {cell}")],
-        Ink::Mark(mark),
-        |cell| face(moment, cell),
-    )
+    let caption = format!("{who}: {cell}");
+    Frame::new(sentence, &[&caption], Ink::Mark(mark), |at| {
+        face(moment, at)
+    })
 }
 
 /// Only the frame's own move is in colour, with the threats and forks.
@@ -91,10 +90,8 @@ fn face(moment: &Moment, cell: Cell) -> TextRow {
         } else {
             Ink::Plain
         };
-        text(
-            &small::name(moment.position, cell, &[Mark::X, Mark::O]),
-            ink,
-        )
+        let name = small::name(moment.position, cell, &[Mark::X, Mark::O]);
+        text(&name, ink)
     } else if moment.threats.contains(cell) {
         text("!", Ink::Threat)
     } else if moment.forks.iter().any(|fork| fork.at == cell) {

@@ -26,14 +26,10 @@ pub fn show(console: &mut Console, chances: &[u8]) {
 }
 
 fn chart(chances: &[u8], look: Look) -> Vec<String> {
-    let room = look.window.map_or(WIDEST, |window| {
-        window.columns.saturating_sub(2).min(WIDEST)
-    });
+    let window = look.window.map_or(usize::MAX, |window| window.columns);
+    let room = window.saturating_sub(2).min(WIDEST).saturating_sub(LABEL);
     // In a narrow window a column stands for several moves, and shows the last of them.
-    let stride = chances
-        .len()
-        .div_ceil(room.saturating_sub(LABEL).max(1))
-        .max(1);
+    let stride = chances.len().div_ceil(room.max(1)).max(1);
     let columns: Vec<f32> = chances
         .chunks(stride)
         .map(|moves| f32::from(moves[moves.len() - 1]) / 100.0)
@@ -66,10 +62,8 @@ fn chart(chances: &[u8], look: Look) -> Vec<String> {
         .rev()
         .map(|row| labelled(at_the_end(row, "X wins"), bars(Mark::X, row)))
         .collect();
-    lines.push(labelled(
-        "even",
-        text(&middle.repeat(columns.len()), Ink::Faint),
-    ));
+    let rule = text(&middle.repeat(columns.len()), Ink::Faint);
+    lines.push(labelled("even", rule));
     lines.extend((0..REACH).map(|row| labelled(at_the_end(row, "O wins"), bars(Mark::O, row))));
 
     let scale = (0..columns.len().saturating_sub(1).max(1))

@@ -52,9 +52,8 @@ impl Exchange {
 
 /// Each move in `position` with where it leads, but none that sends the other side to a win.
 pub fn answers(position: UltimatePosition) -> impl Iterator<Item = (Square, UltimatePosition)> {
-    let ends = position
-        .squares()
-        .map(move |answer| (answer, position.after_unchecked(answer)));
+    let with_its_end = move |answer| (answer, position.after_unchecked(answer));
+    let ends = position.squares().map(with_its_end);
     ends.filter(|(_, end)| !end.can_win_now())
 }
 

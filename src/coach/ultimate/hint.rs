@@ -7,7 +7,7 @@ use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
 use crate::coach::Judge;
 use crate::coach::passage::{Passage, Voice, voice};
-use crate::console::figure::{self, Look, text};
+use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
 use crate::console::{Console, Priority, Reminder};
@@ -54,12 +54,8 @@ pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
     let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
     let (square, deed) = from_the_worst.max_by_key(|(_, deed)| deed.kind)?;
     let mistake = Mistake::of(judgement, square)?;
-    let heading = format!(
-        "Trap: {}. It {}, but you fall to {}.",
-        square_name(square),
-        deed.does(),
-        mistake.played.standing
-    );
+    let (name, does, fall) = (square_name(square), deed.does(), mistake.played.standing);
+    let heading = format!("Trap: {name}. It {does}, but you fall to {fall}.");
     Some(mistake.why(voice).headed(&heading).lead)
 }
 
@@ -79,10 +75,7 @@ fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
     let chances = grid(look, |cell| {
         let mut moves = judgement.moves.iter();
         match moves.find(|rated| rated.square == Square { board, cell }) {
-            Some(&RatedMove { standing, .. }) => text(
-                &in_the_grid(standing),
-                standing.proved().map_or(Ink::Plain, Ink::Outcome),
-            ),
+            Some(rated) => in_the_grid(rated.standing),
             None => text("   ", Ink::Plain),
         }
     });
@@ -91,11 +84,11 @@ fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
 }
 
 /// In three columns.
-fn in_the_grid(standing: Standing) -> String {
+fn in_the_grid(standing: Standing) -> TextRow {
     match standing {
-        Standing::Proved(Outcome::Win) => " W ".to_owned(),
-        Standing::Proved(Outcome::Draw) => " D ".to_owned(),
-        Standing::Proved(Outcome::Loss) => " L ".to_owned(),
-        Standing::Estimated(chance) => format!("{chance:>2}%"),
+        Standing::Proved(outcome @ Outcome::Win) => text(" W ", Ink::Outcome(outcome)),
+        Standing::Proved(outcome @ Outcome::Draw) => text(" D ", Ink::Outcome(outcome)),
+        Standing::Proved(outcome @ Outcome::Loss) => text(" L ", Ink::Outcome(outcome)),
+        Standing::Estimated(chance) => text(&format!("{chance:>2}%"), Ink::Plain),
     }
 }

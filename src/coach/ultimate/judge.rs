@@ -135,10 +135,8 @@ pub struct Judge(HashMap<UltimatePosition, Judgement>);
 impl Judge {
     /// The game must not be over, and no board must have been picked.
     pub fn weigh(&mut self, position: UltimatePosition) -> Judgement {
-        self.0
-            .entry(position)
-            .or_insert_with(|| weigh_fully(position))
-            .clone()
+        let weigh = || weigh_fully(position);
+        self.0.entry(position).or_insert_with(weigh).clone()
     }
 
     /// `judgement` must come from [`weigh_fully`].
@@ -202,10 +200,9 @@ pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
             think(node, &position.after_unchecked(node.square), share.max(1));
         }
         moves.sort_by(|a, b| {
-            b.chance().total_cmp(&a.chance()).then(
-                b.lower_confidence_bound()
-                    .total_cmp(&a.lower_confidence_bound()),
-            )
+            let [a_least, b_least] = [a, b].map(Node::lower_confidence_bound);
+            let by_chance = b.chance().total_cmp(&a.chance());
+            by_chance.then(b_least.total_cmp(&a_least))
         });
     }
 
@@ -217,14 +214,9 @@ pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     let mut moves: Vec<_> = moves.iter().map(rated).collect();
     // Of several wins, the quickest comes first.
     moves.sort_by_cached_key(|rated| {
-        let length = match rated.standing {
-            Standing::Proved(Outcome::Win) => moves_to_win(position, rated.square),
-            _ => None,
-        };
-        (
-            Reverse(rated.standing.chance()),
-            length.unwrap_or(usize::MAX),
-        )
+        let is_won = rated.standing == Standing::Proved(Outcome::Win);
+        let length = is_won.then(|| moves_to_win(position, rated.square).unwrap_or(usize::MAX));
+        (Reverse(rated.standing.chance()), length)
     });
     Judgement { moves }
 }

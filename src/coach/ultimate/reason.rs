@@ -34,33 +34,27 @@ pub fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let by = before.turn();
     let after = before.after_unchecked(square);
     let (old, new) = (before.board(square.board), after.board(square.board));
-    let takes = before.takes_a_board(square);
     let is_a_two = |line: Cells| {
         line.contains(square.cell)
             && (line & new.cells(by)).len() == 2
             && !(line & new.free()).is_empty()
     };
-    let blocks = !old.finishing(by.other()).is_empty() && new.finishing(by.other()).is_empty();
-    let threatened = (after.game_threats(by) - before.game_threats(by)).first();
-    let here = |is_done: bool| is_done.then_some(square.board);
-    let all = [
-        (
-            Kind::TwoInALine,
-            here(!takes && LINES.into_iter().any(is_a_two)),
-        ),
-        (Kind::Block, here(!takes && blocks)),
-        (Kind::Take, here(takes)),
-        (Kind::ThreatenTheGame, threatened),
-    ];
-    all.into_iter()
-        .filter_map(|(kind, board)| {
-            Some(Deed {
-                kind,
-                board: board?,
-                by,
-            })
-        })
-        .collect()
+    let mut deeds = Vec::new();
+    let mut add = |kind, board| deeds.push(Deed { kind, board, by });
+    if before.takes_a_board(square) {
+        add(Kind::Take, square.board);
+    } else {
+        if LINES.into_iter().any(is_a_two) {
+            add(Kind::TwoInALine, square.board);
+        }
+        if !old.finishing(by.other()).is_empty() && new.finishing(by.other()).is_empty() {
+            add(Kind::Block, square.board);
+        }
+    }
+    if let Some(board) = (after.game_threats(by) - before.game_threats(by)).first() {
+        add(Kind::ThreatenTheGame, board);
+    }
+    deeds
 }
 
 pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
@@ -129,21 +123,17 @@ impl Mistake {
             // Beside a quick win, nothing smaller is the reason.
             return (line.moves().len() == 1).then_some(Reason::MissesTheWin);
         }
-        let free_choice = self
-            .gives_a_free_choice()
-            .then_some(Reason::GivesAFreeChoice);
         // Many facts are true and beside the point. The count picks out those that matter.
         let [bad, good] = [played, better].map(|rated| Exchange::of(rated.start, rated.square));
-        match bad
+        let counted = bad
             .zip(good)
-            .filter(|(bad, good)| bad.balance() < good.balance())
-        {
-            Some((bad, good)) => self
-                .allows(bad, good)
-                .or(free_choice)
-                .or_else(|| self.misses(bad, good)),
-            None => free_choice,
-        }
+            .filter(|(bad, good)| bad.balance() < good.balance());
+        counted
+            .and_then(|(bad, good)| self.allows(bad, good))
+            .or(self
+                .gives_a_free_choice()
+                .then_some(Reason::GivesAFreeChoice))
+            .or_else(|| counted.and_then(|(bad, good)| self.misses(bad, good)))
     }
 
     fn gives_a_free_choice(&self) -> bool {
@@ -187,17 +177,11 @@ impl Mistake {
                     can = format!("It gives {other} a free choice. {can}");
                 }
                 let moves = UltimateGame::replayed(start, &[square, answer]);
-                let illustration = Some(illustration(COULD_GO.to_owned(), &moves, voice));
-                return Passage {
-                    lead: format!("{can}."),
-                    illustration,
-                };
+                let shown = illustration(COULD_GO.to_owned(), &moves, voice);
+                return Passage::picture(shown).headed(&format!("{can}."));
             }
-            Some(Reason::Misses(Deed {
-                kind: Kind::Block,
-                board,
-                ..
-            })) => {
+            Some(Reason::Misses(deed)) if deed.kind == Kind::Block => {
+                let board = deed.board;
                 format!("It leaves {other}'s two in a line on board {board} unblocked.")
             }
             Some(Reason::Misses(deed)) => format!("It misses a chance to {}.", deed.to_do()),
@@ -211,28 +195,18 @@ pub fn what_it_does(rated: RatedMove, voice: Voice) -> Passage {
     if let Some(line) = to_the_end(rated) {
         return ending(&line, voice);
     }
-    let mut deeds = deeds(rated.start, rated.square);
+    let RatedMove { start, square, .. } = rated;
+    let mut deeds = deeds(start, square);
     // One more two on a board that has one is nothing new.
-    let had_a_two = !rated
-        .start
-        .board(rated.square.board)
-        .finishing(rated.start.turn())
-        .is_empty();
-    deeds.retain(|deed| deed.kind != Kind::TwoInALine || !had_a_two);
-    let greatest_two: Vec<_> = deeds
-        .iter()
-        .rev()
-        .take(2)
-        .rev()
-        .map(|deed| deed.does())
-        .collect();
-    Passage::words(
-        if deeds.is_empty() || rated.standing == Standing::Proved(Outcome::Loss) {
-            String::new()
-        } else {
-            format!("It {}.", list(&greatest_two, "and"))
-        },
-    )
+    if !start.board(square.board).finishing(start.turn()).is_empty() {
+        deeds.retain(|deed| deed.kind != Kind::TwoInALine);
+    }
+    if deeds.is_empty() || rated.standing == Standing::Proved(Outcome::Loss) {
+        return Passage::words(String::new());
+    }
+    let greatest_two = &deeds[deeds.len().saturating_sub(2)..];
+    let told: Vec<_> = greatest_two.iter().map(|deed| deed.does()).collect();
+    Passage::words(format!("It {}.", list(&told, "and")))
 }
 
 /// What the first move of `line` leads to, by force.
@@ -247,27 +221,19 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
     } else {
         "For example:"
     };
-    let (lead, intro) = match *line.moves() {
+    let in_moves = format!("a win in {moves} moves. {could_go}");
+    let shown = |intro| Passage::picture(illustration(intro, line, voice));
+    match *line.moves() {
         [_] => {
             let boards = line.position().won().cells(line.first()).lines();
-            return Passage::words(format!("It wins the game, with boards {}.", all_of(boards)));
+            Passage::words(format!("It wins the game, with boards {}.", all_of(boards)))
         }
-        [_, win] => (
-            format!("{other} can then win the game, with {}.", square_name(win)),
-            COULD_GO.to_owned(),
-        ),
-        _ if length % 2 == 1 => (
-            String::new(),
-            format!("It forces a win in {moves} moves. {could_go}"),
-        ),
-        _ => (
-            String::new(),
-            format!("{other} can then force a win in {moves} moves. {could_go}"),
-        ),
-    };
-    Passage {
-        lead,
-        illustration: Some(illustration(intro, line, voice)),
+        [_, win] => {
+            let lead = format!("{other} can then win the game, with {}.", square_name(win));
+            shown(COULD_GO.to_owned()).headed(&lead)
+        }
+        _ if length % 2 == 1 => shown(format!("It forces {in_moves}")),
+        _ => shown(format!("{other} can then force {in_moves}")),
     }
 }
 

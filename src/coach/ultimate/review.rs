@@ -89,8 +89,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     }
     let mut review = review(judge, game, opponent, |done, all| console.think(done, all));
     ultimate::show(console, game);
-    let ending = game.ending();
-    match ending {
+    match game.ending() {
         Some(ending) => console.say(&ending::result(ending, opponent)),
         None => hint::show(console, judge, game),
     }
@@ -121,10 +120,8 @@ fn show_mistake(console: &mut Console, number: usize, mistake: &Mistake) {
 /// several moves gets a strip, as the board shows the rest.
 pub fn passages(number: usize, mistake: &Mistake, voice: Voice) -> Vec<Passage> {
     let played = who_played(Move::Ultimate(mistake.played.start, mistake.played.square));
-    let mut passages = vec![Passage::words(format!(
-        "Move {number}: {played}, and fell {}.",
-        mistake.fall()
-    ))];
+    let cost = format!("Move {number}: {played}, and fell {}.", mistake.fall());
+    let mut passages = vec![Passage::words(cost)];
     let why = mistake.why(voice);
     if !why.lead.is_empty() {
         passages.push(Passage::words(why.lead).headed("  Why:"));
@@ -132,21 +129,15 @@ pub fn passages(number: usize, mistake: &Mistake, voice: Voice) -> Vec<Passage> 
         line.intro = format!("  Why: {}", line.intro);
         passages.push(Passage::picture(line));
     }
-    let better = format!("  Better: {}.", square_name(mistake.better.square));
+    let lead = format!("  Better: {}.", square_name(mistake.better.square));
     let illustration = what_it_does(mistake.better, voice).illustration;
-    passages.push(Passage {
-        lead: better,
-        illustration,
-    });
+    passages.push(Passage { lead, illustration });
     passages
 }
 
 fn listed_move(number: usize, position: UltimatePosition, square: Square) -> String {
-    let line = format!(
-        "{number}. {} plays {}.",
-        position.turn(),
-        square_name(square)
-    );
+    let mark = position.turn();
+    let line = format!("{number}. {mark} plays {}.", square_name(square));
     if position.takes_a_board(square) {
         format!("{line} It takes the board.")
     } else {

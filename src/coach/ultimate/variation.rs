@@ -37,51 +37,32 @@ pub fn wins_within(position: UltimatePosition, square: Square, moves: usize) -> 
 
 /// A proved move and the rest of the game, if one side then wins quickly whatever the other does.
 pub fn to_the_end(rated: RatedMove) -> Option<UltimateGame> {
-    let rest = match rated.standing.proved()? {
-        Outcome::Win => {
-            moves_to_win(rated.start, rated.square).map(|_| longest_defence(rated.after()))
-        }
-        Outcome::Loss => quick_finish(rated.after()),
+    let RatedMove { start, square, .. } = rated;
+    let moves = match rated.standing.proved()? {
+        Outcome::Win => moves_to_win(start, square).map(|_| winning_line(start, square)),
+        Outcome::Loss => losing_line(start, square),
         Outcome::Draw => None,
     };
-    Some(UltimateGame::replayed(
-        rated.start,
-        &[vec![rated.square], rest?].concat(),
-    ))
+    Some(UltimateGame::replayed(start, &moves?))
 }
 
-/// The rest of the game, if the side to move has a quick win.
-fn quick_finish(position: UltimatePosition) -> Option<Vec<Square>> {
-    let winning = |moves| {
-        position
-            .squares()
-            .find(|&square| wins_within(position, square, moves))
-    };
-    let square = (1..=LONGEST).find_map(winning)?;
-    Some(
-        [
-            vec![square],
-            longest_defence(position.after_unchecked(square)),
-        ]
-        .concat(),
-    )
+/// `square`, and then the other side's quickest win, if it has a quick one.
+fn losing_line(position: UltimatePosition, square: Square) -> Option<Vec<Square>> {
+    let next = position.after_unchecked(square);
+    let winning = |moves| next.squares().find(|&win| wins_within(next, win, moves));
+    let win = (1..=LONGEST).find_map(winning)?;
+    Some([vec![square], winning_line(next, win)].concat())
 }
 
-/// The rest of the game, where the side to move has lost or cannot stop a quick win.
-fn longest_defence(position: UltimatePosition) -> Vec<Square> {
-    if valida_ganador(position).is_some() {
-        return Vec::new();
+/// `square`, which must win quickly, and then the longest defence.
+fn winning_line(position: UltimatePosition, square: Square) -> Vec<Square> {
+    let next = position.after_unchecked(square);
+    if valida_ganador(next).is_some() {
+        return vec![square];
     }
-    let defences = position.squares().filter_map(|square| {
-        Some(
-            [
-                vec![square],
-                quick_finish(position.after_unchecked(square))?,
-            ]
-            .concat(),
-        )
-    });
-    defences.max_by_key(Vec::len).unwrap_or_default()
+    let defences = next.squares().filter_map(|reply| losing_line(next, reply));
+    let longest = defences.max_by_key(Vec::len).unwrap_or_default();
+    [vec![square], longest].concat()
 }
 
 /// A frame for each move, and one for the large board at the end.
@@ -116,30 +97,23 @@ fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Frame 
 }
 
 fn large_board(position: UltimatePosition, voice: Voice) -> Frame {
-    let (line, sentence) = match valida_ganador(position) {
-        Some(Ending::Won { winner, line }) => (
-            line,
-            format!(
-                "{} boards {} are in a line.",
-                voice.whose(winner),
-                all_of(line)
-            ),
-        ),
-        _ => (Cells::NONE, String::new()),
+    let ending = valida_ganador(position);
+    let line = ending.map_or(Cells::NONE, Ending::line);
+    let sentence = match ending
+        .and_then(Ending::winner)
+        .map(|mark| voice.whose(mark))
+    {
+        Some(whose) => capitalised(&format!("{whose} boards {} are in a line.", all_of(line))),
+        None => String::new(),
     };
     let full = position.won().free() - position.open();
-    Frame::new(
-        capitalised(&sentence),
-        &["", "boards"],
-        Ink::Plain,
-        |board| {
-            if full.contains(board) {
-                text("-", Ink::Faint)
-            } else {
-                face(position.won(), line, board)
-            }
-        },
-    )
+    Frame::new(sentence, &["", "boards"], Ink::Plain, |board| {
+        if full.contains(board) {
+            text("-", Ink::Faint)
+        } else {
+            face(position.won(), line, board)
+        }
+    })
 }
 
 fn face(board: Board, in_colour: Cells, cell: Cell) -> TextRow {
