@@ -1,6 +1,7 @@
 //! The built-in backgrounds, and a player's own from `backgrounds.csv`.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 
 use colored::Color;
@@ -103,17 +104,18 @@ pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
 
 /// A picture that is in no table, if there is such a file.
 pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
-    let is_a_file = disk::metadata(path)?.is_some_and(|found| found.is_file());
+    let is_a_file = match disk::metadata(path) {
+        Err(error) if error.cause.is_io(ErrorKind::InvalidFilename) => false,
+        found => found?.is_some_and(|found| found.is_file()),
+    };
     let whole_path = path::absolute(path).ok().filter(|_| is_a_file);
-    Ok(path
-        .file_stem()
-        .zip(whole_path)
-        .map(|(stem, whole_path)| Background {
-            name: printable(&stem.to_string_lossy()),
-            address: whole_path.to_string_lossy().into_owned(),
-            picture: Some(Source::File(path.to_owned())),
-            ..Background::none()
-        }))
+    let named = path.file_stem().zip(whole_path);
+    Ok(named.map(|(stem, whole_path)| Background {
+        name: printable(&stem.to_string_lossy()),
+        address: whole_path.to_string_lossy().into_owned(),
+        picture: Some(Source::File(path.to_owned())),
+        ..Background::none()
+    }))
 }
 
 fn built_in() -> ByIndex {

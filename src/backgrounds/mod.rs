@@ -7,7 +7,6 @@ mod pixels;
 pub mod scene;
 mod text_picture;
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use thiserror::Error;
@@ -16,8 +15,8 @@ use self::catalogue::Background;
 use self::scene::Scenery;
 use crate::console::Console;
 use crate::console::phrases::command;
+use crate::files::FileError;
 use crate::files::disk::Folder;
-use crate::files::{FileError, FileFault};
 use crate::game::Game;
 use crate::rules::{Mark, Rules};
 use crate::text::{excerpt, printable};
@@ -38,14 +37,13 @@ pub fn find(
     let (all, warnings) = catalogue::load(folder);
     console.warn(&warnings);
     let name = wanted.to_string_lossy();
-    let listed = catalogue::find(&all, &name).cloned();
-    let missing = match listed.map_or_else(|| catalogue::from_path(wanted), |found| Ok(Some(found)))
-    {
+    if let Some(listed) = catalogue::find(&all, &name) {
+        return Ok(listed.clone());
+    }
+    let missing = match catalogue::from_path(wanted) {
         Ok(Some(found)) => return Ok(found),
-        Err(error) if !matches!(&error.cause, FileFault::Io(cause) if cause.kind() == ErrorKind::InvalidFilename) => {
-            NoSuchBackground::Unreadable(error)
-        }
-        _ => NoSuchBackground::Missing(name.into_owned()),
+        Ok(None) => NoSuchBackground::Missing(name.into_owned()),
+        Err(error) => NoSuchBackground::Unreadable(error),
     };
     if warnings.is_empty() {
         return Err(missing);
@@ -76,11 +74,8 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
     let (all, warnings) = catalogue::load(folder);
     let table = catalogue::location(folder)?;
     for background in &all {
-        console.say(&format!(
-            "{}. {}",
-            background.index,
-            excerpt(&background.name)
-        ));
+        let name = excerpt(&background.name);
+        console.say(&format!("{}. {name}", background.index));
         if !console.look().is_plain() {
             scenery(console, background).show(console, &Game::new(Rules::CLASSIC, Mark::X));
         }

@@ -85,28 +85,21 @@ impl Pixels {
     /// For a terminal without colour or Unicode.
     pub fn as_shades(&self) -> String {
         let shade = |pair: &[Pixel; 2]| {
-            let light: usize = pair
-                .iter()
-                .flatten()
-                .map(|&pixel| usize::from(brightness(pixel)))
-                .sum();
-            char::from(SHADES[light * SHADES.len() / 512])
+            let [upper, lower] = pair.map(|pixel| usize::from(pixel.map_or(0, brightness)));
+            char::from(SHADES[(upper + lower) * SHADES.len() / 512])
         };
-        let lines: Vec<String> = self
-            .0
-            .iter()
-            .map(|row| row.iter().map(shade).collect())
-            .collect();
-        lines.join("\n")
+        let line = |row: &Vec<_>| row.iter().map(shade).collect::<String>();
+        self.0.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn block(&self, row: usize, column: usize, palette: Palette) -> String {
-        match self.0[row][column].map(|pixel| pixel.map(|pixel| palette.nearest(pixel))) {
-            [Some(upper), Some(lower)] => styled("▀", Some(upper), Some(lower)),
-            [Some(upper), None] => styled("▀", Some(upper), None),
+    pub fn blocks(&self, row: usize, columns: Range<usize>, palette: Palette) -> String {
+        let nearest = |pixel: Pixel| pixel.map(|pixel| palette.nearest(pixel));
+        let block = |pair: &[Pixel; 2]| match pair.map(nearest) {
+            [Some(upper), lower] => styled("▀", Some(upper), lower),
             [None, Some(lower)] => styled("▄", Some(lower), None),
             [None, None] => " ".to_owned(),
-        }
+        };
+        self.0[row][columns].iter().map(block).collect()
     }
 
     /// A character of the board, on the picture.
@@ -156,11 +149,8 @@ pub fn flatten(Rgba([r, g, b, alpha]): Rgba<u8>, beneath: Option<RgbColor>) -> O
     let mix = |over: u8, under: u8| {
         (opacity * f32::from(over) + (1.0 - opacity) * f32::from(under)).round() as u8
     };
-    Some(RgbColor(
-        mix(r, beneath.0),
-        mix(g, beneath.1),
-        mix(b, beneath.2),
-    ))
+    let RgbColor(red, green, blue) = beneath;
+    Some(RgbColor(mix(r, red), mix(g, green), mix(b, blue)))
 }
 
 /// A grey to put beneath an image that some terminals' own colour would hide, such as a black logo.
@@ -188,10 +178,8 @@ fn backdrop(image: &RgbaImage) -> Option<RgbColor> {
 fn uncroppable(image: &RgbaImage, across: usize, down: usize) -> Option<RgbaImage> {
     let (width, height) = image.dimensions();
     let is_on_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-    if image
-        .enumerate_pixels()
-        .any(|(x, y, pixel)| is_on_edge(x, y) && pixel[3] >= FAINTEST)
-    {
+    let mut pixels = image.enumerate_pixels();
+    if pixels.any(|(x, y, pixel)| is_on_edge(x, y) && pixel[3] >= FAINTEST) {
         return None;
     }
     let across = u32::try_from(across).ok()?;

@@ -70,26 +70,17 @@ fn around(board: &[TextRow], scenery: &Scenery, look: Look) -> Vec<String> {
             if palette == Palette::None || look.drawing != Drawing::Unicode =>
         {
             let scene = Scene::new(board, LARGEST, CLEARED, look);
-            tiled(
-                &scene,
-                &Pixels::cover(image, scene.size, colour).as_shades(),
-                None,
-            )
+            let shades = Pixels::cover(image, scene.size, colour).as_shades();
+            tiled(&scene, &shades, None)
         }
         (Some(Picture::Image(image)), colour) => {
             let scene = Scene::new(board, LARGEST, DIMMED, look);
             let pixels = Pixels::cover(image, scene.size, colour);
             scene.draw(
-                |row, columns| {
-                    columns
-                        .map(|column| pixels.block(row, column, palette))
-                        .collect()
-                },
+                |row, columns| pixels.blocks(row, columns, palette),
                 |row, left, line| {
-                    (left..)
-                        .zip(line)
-                        .map(|(column, &c)| pixels.under(c, row, column, palette))
-                        .collect()
+                    let under = |(column, &c)| pixels.under(c, row, column, palette);
+                    (left..).zip(line).map(under).collect()
                 },
             )
         }
@@ -156,10 +147,8 @@ impl Scene {
     ) -> Vec<String> {
         let Size { columns, rows } = self.size;
         let top = (rows - self.panel.len()) / 2;
-        let draw_row = |row: usize| match row
-            .checked_sub(top)
-            .and_then(|within| self.panel.get(within))
-        {
+        let line_at = |row: usize| self.panel.get(row.checked_sub(top)?);
+        let draw_row = |row| match line_at(row) {
             Some(line) => {
                 let left = (columns - line.len()) / 2;
                 outside(row, 0..left)

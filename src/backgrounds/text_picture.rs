@@ -72,10 +72,8 @@ fn without_margins(lines: &[String]) -> Vec<String> {
     let top = lines.iter().position(is_drawn).unwrap_or(0);
     let bottom = lines.iter().rposition(is_drawn).unwrap_or(0);
     let drawn = lines.iter().filter(|line| is_drawn(line));
-    let left = drawn
-        .map(|line| line.len() - line.trim_start().len())
-        .min()
-        .unwrap_or(0);
+    let indents = drawn.map(|line| line.len() - line.trim_start().len());
+    let left = indents.min().unwrap_or(0);
     let inside = |line: &String| line.get(left..).unwrap_or("").trim_end().to_owned();
     lines[top..=bottom].iter().map(inside).collect()
 }

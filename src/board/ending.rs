@@ -49,10 +49,8 @@ pub fn score(Score { x, o, draws }: Score, opponent: Opponent) -> String {
 pub fn show_cup(console: &mut Console, winner: Mark) {
     let look = console.look();
     if !look.is_plain() {
-        let lines = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
-        console.draw(&alone(
-            &lines.map(|line| text(line, Ink::Mark(winner))),
-            look.palette,
-        ));
+        let cup = [&format!("+ (| {winner} |) +"), r" . \___/ .", "    _|_"];
+        let lines = cup.map(|line| text(line, Ink::Mark(winner)));
+        console.draw(&alone(&lines, look.palette));
     }
 }

@@ -7,10 +7,9 @@ use crate::rules::{Rules, SmallRules};
 
 /// As in `h hint  u undo`.
 pub fn in_brief(keys: &[Key]) -> String {
-    let brief = |&key: &Key| {
-        format!("{} {}", key.name(), meaning(key).0)
-            .trim_end()
-            .to_owned()
+    let brief = |&key: &Key| match meaning(key).0 {
+        "" => key.name().to_owned(),
+        word => format!("{} {word}", key.name()),
     };
     keys.iter().map(brief).collect::<Vec<_>>().join("  ")
 }
@@ -24,10 +23,9 @@ pub fn show_keys(console: &mut Console, keys: &[Key], is_over: bool) {
     };
     console.if_there_is_room(Priority::Low, |console| {
         console.say_all(["Type one of these, then Enter:", answers]);
-        console.say_all(
-            keys.iter()
-                .map(|&key| format!("{:<8} {}", key.name(), meaning(key).1)),
-        );
+        for &key in keys {
+            console.say(&format!("{:<8} {}", key.name(), meaning(key).1));
+        }
     });
     let rows: Vec<_> = keys.chunks(4).map(in_brief).collect();
     console.otherwise_say(&format!("{in_a_word}\n{}", rows.join("\n")));

@@ -92,10 +92,8 @@ pub fn finished_line(ending: Option<Ending>) -> Option<String> {
 
 pub fn rows(name: impl Fn(Cell) -> String) -> Vec<String> {
     let row = |(number, row): (u32, Cells)| {
-        format!(
-            "Row {number}: {}.",
-            row.iter().map(&name).collect::<Vec<_>>().join(", ")
-        )
+        let names: Vec<_> = row.iter().map(&name).collect();
+        format!("Row {number}: {}.", names.join(", "))
     };
     (1..).zip(ROWS).map(row).collect()
 }

@@ -16,11 +16,9 @@ pub fn show(console: &mut Console, game: &UltimateGame) {
     }
     let position = game.position();
     let mut sentences = console.unless_just_read_out(large_board(position));
-    sentences.extend(
-        board_in_play(position)
-            .into_iter()
-            .flat_map(|board| small_board(position, board)),
-    );
+    if let Some(board) = board_in_play(position) {
+        sentences.extend(small_board(position, board));
+    }
     if !sentences.is_empty() {
         console.figure(&sentences);
     }
@@ -53,10 +51,8 @@ pub fn show_one(console: &mut Console, position: UltimatePosition, board: Cell) 
         console.say_all(small_board(position, board));
     } else {
         console.say(&title(board));
-        console.figure(&figure::alone(
-            &cells(*position.board(board), look),
-            look.palette,
-        ));
+        let lines = cells(*position.board(board), look);
+        console.figure(&figure::alone(&lines, look.palette));
     }
     match position.won().mark_at(board) {
         Some(mark) => console.say(&format!("{mark} has taken it.")),
@@ -103,11 +99,8 @@ pub fn drawn(console: &mut Console, game: &UltimateGame) -> Vec<TextRow> {
         legend.push(TextRow::new());
         legend.extend([" win three ", " in a line "].map(|words| text(words, Ink::Faint)));
     }
-    beside(
-        tall_grid(look, |board| face(position, board, last)),
-        3,
-        legend,
-    )
+    let boards = tall_grid(look, |board| face(position, board, last));
+    beside(boards, 3, legend)
 }
 
 /// One small board, in three rows of seven columns.
@@ -143,11 +136,10 @@ fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Text
             mark_face(&mark.to_string(), mark, line.contains(board), is_last, look)
         }
         None if !position.open().contains(board) => text(" - ", Ink::Faint),
-        None if ending.is_none() && position.playable().contains(board) => match position.in_play()
-        {
-            Some(_) => text(&format!(">{board}<"), Ink::Plain),
-            None => text(&format!(" {board} "), Ink::Plain),
-        },
+        None if board_in_play(position) == Some(board) => text(&format!(">{board}<"), Ink::Plain),
+        None if ending.is_none() && position.in_play().is_none() => {
+            text(&format!(" {board} "), Ink::Plain)
+        }
         None => text(&format!(" {board} "), Ink::Faint),
     })
 }

@@ -135,16 +135,20 @@ pub enum OtherCourse {
     },
 }
 
+/// The flags that may also follow a subcommand. The others must stand before it.
+const ALLOWED_AFTER: [(&str, &[&str]); 4] = [
+    ("review", &["rules", "first"]),
+    ("practice", &["rules", "seed", "no_history"]),
+    ("ladder", &["first", "seed", "background", "no_history"]),
+    ("resume", &["seed", "background"]),
+];
+
 impl Flags {
     pub fn read() -> Result<Self, clap::Error> {
-        let command = allow_after(Self::command(), "review", &["rules", "first"]);
-        let command = allow_after(command, "practice", &["rules", "seed", "no_history"]);
-        let command = allow_after(
-            command,
-            "ladder",
-            &["first", "seed", "background", "no_history"],
-        );
-        let mut command = allow_after(command, "resume", &["seed", "background"]);
+        let mut command = Self::command();
+        for (subcommand, flags) in ALLOWED_AFTER {
+            command = allow_after(command, subcommand, flags);
+        }
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
@@ -160,10 +164,8 @@ impl Flags {
             if !Subject::Strategy.steps().contains(before)
                 || step.is_some_and(|after| after != *before)
             {
-                return Err(command.error(
-                    ErrorKind::InvalidValue,
-                    format!("give strategy one step: {}", strategy_steps()),
-                ));
+                let message = format!("give strategy one step: {}", strategy_steps());
+                return Err(command.error(ErrorKind::InvalidValue, message));
             }
             *step = Some(*before);
         }
@@ -212,10 +214,8 @@ impl Flags {
 }
 
 fn step_of_strategy(text: &str) -> Result<Step, String> {
-    let step = text
-        .parse()
-        .ok()
-        .filter(|step| Subject::Strategy.steps().contains(step));
+    let steps = Subject::Strategy.steps();
+    let step = text.parse().ok().filter(|step| steps.contains(step));
     step.ok_or_else(strategy_steps)
 }
 

@@ -128,20 +128,15 @@ fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Res
     let (records, warnings) = history::read(folder)?;
     match records.iter().nth_back(back - 1) {
         Some(record) => {
+            let judge = &mut Judge::default();
             console.say(&saved_game(record, back));
-            review(
-                console,
-                &mut Judge::default(),
-                &record.game,
-                record.opponent,
-            );
+            review(console, judge, &record.game, record.opponent);
         }
         None if records.is_empty() => console.say(stats::no_games(&warnings)),
         None => {
             console.warn(warnings);
-            return Err(Failure::NoSuchGame {
-                saved: records.len(),
-            });
+            let saved = records.len();
+            return Err(Failure::NoSuchGame { saved });
         }
     }
     console.warn(warnings);

@@ -201,10 +201,8 @@ impl Console {
 
     /// Whether all that has left the buffer was written.
     pub fn check(&mut self) -> Result<(), Stop> {
-        self.failure
-            .take()
-            .map(Stop::CannotWrite)
-            .map_or(Ok(()), Err)
+        let failure = self.failure.take();
+        failure.map_or(Ok(()), |error| Err(Stop::CannotWrite(error)))
     }
 
     /// It leaves a row for the prompt.
@@ -216,13 +214,9 @@ impl Console {
 
     fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
         let mut line = Vec::new();
-        let mut input = self
-            .input
-            .by_ref()
-            .take((LONGEST_LINE + "\r\n".len()) as u64);
-        input
-            .read_until(b'\n', &mut line)
-            .map_err(Stop::CannotRead)?;
+        let limit = (LONGEST_LINE + "\r\n".len()) as u64;
+        let read = self.input.by_ref().take(limit).read_until(b'\n', &mut line);
+        read.map_err(Stop::CannotRead)?;
 
         let content = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"));
         if content.unwrap_or(&line).len() > LONGEST_LINE {
@@ -244,10 +238,8 @@ impl Console {
     /// Plain output is ASCII, even where it repeats a person's own text.
     fn limit_alphabet(&self, text: &str) -> String {
         let plain = self.terminal.drawing == Drawing::Plain;
-        text.replace(
-            |c: char| plain && !c.is_ascii() && !NO_BREAK.contains(c),
-            "?",
-        )
+        let is_beyond = |c: char| plain && !c.is_ascii() && !NO_BREAK.contains(c);
+        text.replace(is_beyond, "?")
     }
 }
 
@@ -274,10 +266,8 @@ pub fn complain(message: &str) {
 fn for_stderr(message: &str) -> String {
     let line = |line: &str| {
         let parts: Vec<_> = line.split(NO_BREAK).map(printable).collect();
-        wrap(
-            &shorten(&parts.join(NO_BREAK), 500),
-            window(&Term::stderr()),
-        ) + "\n"
+        let short = shorten(&parts.join(NO_BREAK), 500);
+        wrap(&short, window(&Term::stderr())) + "\n"
     };
     message.lines().map(line).collect()
 }

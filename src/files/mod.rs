@@ -62,7 +62,7 @@ impl FileFault {
             Self::InUse => " Close it there.",
             Self::Folder | Self::Device | Self::WrongFormat(_) => " Rename it or move it away.",
             _ if self.is_a_full_disk() => " Make room on the disk.",
-            Self::Io(error) if error.kind() == ErrorKind::PermissionDenied => {
+            _ if self.is_io(ErrorKind::PermissionDenied) => {
                 " Allow writing there, or next time set TICTACTOE_HOME to another folder."
             }
             Self::Io(_) => " Next time, set TICTACTOE_HOME to another folder.",
@@ -73,7 +73,11 @@ impl FileFault {
     pub fn is_a_full_disk(&self) -> bool {
         use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 
-        matches!(self, Self::Io(error) if matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge))
+        self.is_io(StorageFull) || self.is_io(QuotaExceeded) || self.is_io(FileTooLarge)
+    }
+
+    pub fn is_io(&self, kind: ErrorKind) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == kind)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a player has achieved in one course. Practice remembers it from run to run.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
+use std::{iter, mem};
 
 use super::subject::{Step, Subject};
 use crate::files::disk::{Folder, now};
@@ -10,7 +10,7 @@ use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::saved::columns::{RowError, one_of, parse_game, parse_rules, parse_time, time_code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,13 +75,8 @@ pub fn append(
         Achievement::Begun | Achievement::Passed(_) => Default::default(),
     };
     let rules = rules_name(subject.rules()).to_owned();
-    let row = [
-        time_code(now()),
-        rules,
-        code(subject, achievement),
-        first,
-        moves,
-    ];
+    let done = code(subject, achievement);
+    let row = [time_code(now()), rules, done, first, moves];
     SCHEMA.append(&folder.file(FILE)?, &row).map(|_| ())
 }
 
@@ -101,17 +96,12 @@ fn parse_row(
     let rules = parse_rules(rules)?;
     let tactics = Subject::Tactics(rules);
     let mut choices = vec![(tactics, Achievement::Corrected(Game::new(rules, Mark::X)))];
-    for subject in [tactics, Subject::Strategy]
-        .into_iter()
-        .filter(|one| one.rules() == rules)
-    {
+    let strategy = (rules == Rules::Ultimate).then_some(Subject::Strategy);
+    for subject in iter::once(tactics).chain(strategy) {
         choices.push((subject, Achievement::Begun));
-        choices.extend(
-            subject
-                .steps()
-                .iter()
-                .map(|&step| (subject, Achievement::Passed(step))),
-        );
+        for &step in subject.steps() {
+            choices.push((subject, Achievement::Passed(step)));
+        }
     }
     let (subject, mut achievement) = one_of("done", done, &choices, |(subject, done)| {
         code(subject, &done)

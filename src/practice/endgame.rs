@@ -60,12 +60,8 @@ pub fn example(step: Step) -> UltimateGame {
     let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
     let judgement = weigh_fully(puzzle.position());
     let (right, wrong) = judgement.right_and_wrong();
-    let shown = if step == Step::Second {
-        wrong[0]
-    } else {
-        right[0]
-    };
-    to_the_end(shown).expect("each step is about a quick win")
+    let shown = if step == Step::Second { wrong } else { right };
+    to_the_end(shown[0]).expect("each step is about a quick win")
 }
 
 /// Whether the right answers are just those that show what `step` teaches, and a guess is unlikely
@@ -74,17 +70,15 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
     if position.in_play().is_none() || position.cells_left() > MOST_CELLS {
         return false;
     }
-    let (answers, others): (Vec<_>, Vec<_>) = position
-        .squares()
-        .partition(|&square| shows(step, position, square));
+    let is_an_answer = |&square: &Square| shows(step, position, square);
+    let (answers, others): (Vec<_>, Vec<_>) = position.squares().partition(is_an_answer);
     // Only in step 2 may the answer be found by seeing that every other move loses at once.
+    let mut survivors = others.iter().filter(|&&square| survives(position, square));
     let others_fit = match step {
         Step::First => true,
-        Step::Second => !others.iter().any(|&square| survives(position, square)),
-        Step::Third | Step::Fifth => others.iter().any(|&square| survives(position, square)),
-        Step::Fourth => others
-            .iter()
-            .any(|&square| survives(position, square) && !gives_a_board(position, square)),
+        Step::Second => survivors.next().is_none(),
+        Step::Third | Step::Fifth => survivors.next().is_some(),
+        Step::Fourth => survivors.any(|&square| !gives_a_board(position, square)),
     };
     !answers.is_empty()
         && others.len() > answers.len()

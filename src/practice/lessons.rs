@@ -2,13 +2,13 @@
 
 use super::subject::Step;
 use crate::coach::passage::{Illustration, Voice};
-use crate::coach::small::skill::{Fork, dangers, forks};
+use crate::coach::small::skill::{Fork, dangers};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
 use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition, SmallRules};
 
-/// One case of a classic lesson. These are for a child of seven. Followed to the letter, and in their order,
-/// they never lose: a test plays them against every game.
+/// One case of a classic lesson. These are written for a child of seven. Followed to the letter, and
+/// in their order, they never lose: a test plays them against every game.
 struct Case {
     rule: &'static str,
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
@@ -105,11 +105,9 @@ const VANISHING: [&str; 5] = [
 
 /// The fourth step has three cases, and `puzzle` needs one of them.
 fn case(step: Step, puzzle: SmallPosition) -> Case {
-    let has_just_one_o = |line: &Cells| {
-        (*line & puzzle.taken())
-            .only()
-            .and_then(|cell| puzzle.board().mark_at(cell))
-            == Some(Mark::O)
+    let has_just_one_o = |&line: &Cells| {
+        let marks = line & puzzle.taken();
+        marks.len() == 1 && marks == line & puzzle.board().cells(Mark::O)
     };
     let lines = LINES.into_iter().filter(has_just_one_o);
     let crossings = puzzle
@@ -149,29 +147,17 @@ pub fn task(step: Step) -> &'static str {
 
 /// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
 pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
-    let Case {
-        earlier,
-        shown,
-        threatening,
-        ..
-    } = case(step, puzzle);
-    let first = if earlier.len() % 2 == 0 {
-        Mark::O
-    } else {
-        Mark::X
-    };
-
+    let case = case(step, puzzle);
+    let first = [Mark::O, Mark::X][case.earlier.len() % 2];
     let seen_as = |cells: [u32; 9]| {
-        let moves = |numbers: &'static [usize]| {
-            numbers
-                .iter()
-                .filter_map(move |number| Cell::new(cells[number - 1]))
-        };
+        let cell = |number: &usize| Cell::new(cells[number - 1]);
+        let earlier = case.earlier.iter().filter_map(cell);
         let start = SmallPosition::start(SmallRules::Classic, first);
+        let position = earlier.fold(start, SmallPosition::after_unchecked);
         Strip::new(
-            moves(earlier).fold(start, SmallPosition::after_unchecked),
-            moves(shown),
-            threatening,
+            position,
+            case.shown.iter().filter_map(cell),
+            case.threatening,
         )
     };
     let mut strip = seen_as([1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -180,10 +166,7 @@ pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
     }
     let position = strip.moments[0].position;
     strip.moments[0].forks = match step {
-        Step::Third => forks(position)
-            .iter()
-            .map(|at| Fork::new(position, at))
-            .collect(),
+        Step::Third => Fork::all(position).collect(),
         Step::Fourth => dangers(position),
         Step::First | Step::Second | Step::Fifth => Vec::new(),
     };
@@ -203,14 +186,10 @@ pub fn illustration(step: Step, puzzle: SmallPosition, voice: Voice) -> Illustra
 /// The board before an example's first move, which is O's.
 fn setting(example: &Strip) -> String {
     let first = &example.moments[0];
-    let yours = first.position.board().cells(Mark::X);
-    let theirs = first.position.board().cells(Mark::O) - first.play.cell.into();
+    let yours = all_of(first.position.board().cells(Mark::X));
+    let theirs = all_of(first.position.board().cells(Mark::O) - first.play.cell.into());
     if yours.is_empty() {
         return "For example, the board is empty.".to_owned();
     }
-    format!(
-        "For example, you have {}. O has {}.",
-        all_of(yours),
-        all_of(theirs)
-    )
+    format!("For example, you have {yours}. O has {theirs}.")
 }

@@ -29,7 +29,7 @@ use crate::coach::{self, Judge};
 use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
-use crate::game::{Game, Turn};
+use crate::game::Game;
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
 use crate::rules::{Mark, Rules};
@@ -61,12 +61,7 @@ pub fn run(
     folder: &Folder,
     request: Request,
 ) -> Result<ControlFlow<()>, Stop> {
-    let Request {
-        subject,
-        start,
-        seed,
-        ..
-    } = request;
+    let (subject, start, seed) = (request.subject, request.start, request.seed);
     let records = history::read_or_warn(console, folder);
     // A seed must give the same puzzles every time, so it remembers nothing.
     let (mut courses, warnings) =
@@ -75,10 +70,8 @@ pub fn run(
     let achieved = courses.remove(&subject).unwrap_or_default();
     console.say("Practice: one move for each puzzle. You are X.");
     console.say(wording(subject.rules()).rules);
-    console.say(&format!(
-        "1-9 move  {}",
-        help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit])
-    ));
+    let keys = help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit]);
+    console.say(&format!("1-9 move  {keys}"));
     console.say_all(welcome_back(&achieved, subject));
 
     let progress = |done, all| console.think(done, all);
@@ -148,17 +141,13 @@ impl Practice<'_> {
         let mut had_hint = false;
         loop {
             match jugada_usuario(console, &game)? {
-                Answer::Play(Turn {
-                    game: with_a_board,
-                    played: None,
-                }) => {
-                    game = with_a_board;
-                    show_board(console, &game);
-                }
-                Answer::Play(Turn {
-                    played: Some(answer),
-                    ..
-                }) => {
+                Answer::Play(turn) => {
+                    let Some(answer) = turn.played else {
+                        // Only a board was picked.
+                        game = turn.game;
+                        show_board(console, &game);
+                        continue;
+                    };
                     let is_right = is_right(&mut self.judge, answer);
                     self.score(console, puzzle, is_right && !had_hint);
                     console.keep_in_sight();
@@ -196,11 +185,8 @@ impl Practice<'_> {
                 Answer::Key(Key::Help) => self.help(console, puzzle, &game),
                 Answer::Key(Key::Quit) => return Ok(ControlFlow::Break(())),
                 Answer::Key(_) => {
-                    let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
-                    console.say(&format!(
-                        "That key is for games. Here: 1-9, {}.",
-                        list(&names, "or")
-                    ));
+                    let keys = list(&Key::IN_PRACTICE.map(|key| key.name().to_owned()), "or");
+                    console.say(&format!("That key is for games. Here: 1-9, {keys}."));
                 }
             }
         }
@@ -243,10 +229,8 @@ impl Practice<'_> {
     fn help(&self, console: &mut Console, puzzle: &Puzzle, game: &Game) {
         let subject = self.course.subject;
         let is_small = subject.rules() != Rules::Ultimate;
-        console.say_all(rules_and_glossary(
-            subject.rules(),
-            console.look().is_plain(),
-        ));
+        let is_plain = console.look().is_plain();
+        console.say_all(rules_and_glossary(subject.rules(), is_plain));
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
         if is_small {
             console.keep_in_sight();

@@ -69,10 +69,8 @@ fn in_ultimate(
     solved: &[Game],
     mut progress: impl FnMut(usize, usize),
 ) -> Vec<Game> {
-    let games = history
-        .iter()
-        .rev()
-        .filter_map(|record| record.game.as_ultimate());
+    let newest_first = history.iter().rev().map(|record| &record.game);
+    let games = newest_first.filter_map(Game::as_ultimate);
     let games: Vec<_> = games.take(LATEST_GAMES).collect();
     let mut puzzles = Vec::new();
     for (done, game) in (1..).zip(&games) {
@@ -86,11 +84,8 @@ fn in_ultimate(
 
 /// The game just before a mistake of X's, where a guess is unlikely to do better.
 fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
-    let mut suspects: Vec<_> = game
-        .turns()
-        .enumerate()
-        .filter(|(_, (position, _))| position.turn() == Mark::X)
-        .collect();
+    let mut suspects: Vec<_> = game.turns().enumerate().collect();
+    suspects.retain(|(_, (position, _))| position.turn() == Mark::X);
     suspects.sort_by_cached_key(|&(_, (position, square))| {
         let rough = glance(position);
         let cost = rough.cost(square);

@@ -72,20 +72,13 @@ fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
 /// The classic puzzles in which every right answer shows `skill`, in the order to set them.
 fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
     let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<SmallGame> {
-        all.iter()
-            .filter(|game| fits(game.position()))
-            .cloned()
-            .collect()
+        let games = all.iter().filter(|game| fits(game.position()));
+        games.cloned().collect()
     };
     if skill != Skill::FirstMoves {
         return fitting(&|position| shows(position, skill));
     }
-    let opening = |kind: CellKind| {
-        fitting(&move |position| {
-            let only_mark = position.taken().only();
-            only_mark.map(CellKind::of) == Some(kind)
-        })
-    };
+    let opening = |kind| fitting(&move |at| at.taken().only().map(CellKind::of) == Some(kind));
     let kinds = [
         opening(CellKind::Corner),
         opening(CellKind::Side),
@@ -93,12 +86,8 @@ fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
         fitting(&has_opposite_corners),
     ];
     // One of each kind, round after round.
-    let round = |round: usize| {
-        kinds
-            .iter()
-            .map(move |kind| kind[round % kind.len()].clone())
-    };
-    (0..4).flat_map(round).collect()
+    let round = |round: usize| kinds.iter().map(move |kind| &kind[round % kind.len()]);
+    (0..4).flat_map(round).cloned().collect()
 }
 
 fn shows(position: SmallPosition, skill: Skill) -> bool {

@@ -83,13 +83,10 @@ impl UltimatePosition {
 
     /// Every legal move, if the game goes on.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        let on = move |board| {
-            self.board(board)
-                .free()
-                .iter()
-                .map(move |cell| Square { board, cell })
-        };
-        self.playable().iter().flat_map(on)
+        self.playable().iter().flat_map(move |board| {
+            let cells = self.board(board).free().iter();
+            cells.map(move |cell| Square { board, cell })
+        })
     }
 
     pub fn move_count(&self) -> usize {
@@ -110,10 +107,8 @@ impl UltimatePosition {
 
     /// The free cells of all open boards.
     pub fn cells_left(&self) -> u32 {
-        self.open
-            .iter()
-            .map(|board| self.board(board).free().len())
-            .sum()
+        let free = |board| self.board(board).free().len();
+        self.open.iter().map(free).sum()
     }
 
     /// Whether the game must end in a draw, however it goes on.

@@ -87,15 +87,13 @@ impl Tally {
         if winner != Mark::X || !self.beaten.insert((rules, level)) {
             None
         } else if rules == Rules::Ultimate && level >= Level::Difficult {
+            let ladder = command("ladder");
             Some(format!(
-                "For an opponent that follows your strength: {}",
-                command("ladder")
+                "For an opponent that follows your strength: {ladder}"
             ))
         } else {
-            Some(format!(
-                "Too easy? Type level{NO_BREAK}{}.",
-                level.next()?.number()
-            ))
+            let harder = level.next()?.number();
+            Some(format!("Too easy? Type level{NO_BREAK}{harder}."))
         }
     }
 

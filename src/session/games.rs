@@ -99,11 +99,8 @@ impl Games {
     pub fn untried_mistake(&self) -> Option<usize> {
         let retry = self.retry.as_ref()?;
         let start = retry.start.moves().len();
-        retry
-            .untried
-            .iter()
-            .copied()
-            .min_by_key(|&number| (number <= start, number))
+        let untried = retry.untried.iter().copied();
+        untried.min_by_key(|&number| (number <= start, number))
     }
 
     /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the

@@ -66,10 +66,8 @@ impl Session {
         let rules = self.game().rules();
         console.keep_in_sight();
         show_keys(console, &keys, is_over);
-        console.say(&format!(
-            "For puzzles: {}",
-            Subject::Tactics(rules).command()
-        ));
+        let puzzles = Subject::Tactics(rules).command();
+        console.say(&format!("For puzzles: {puzzles}"));
         console.say_all(rules_and_glossary(rules, console.look().is_plain()));
     }
 
@@ -115,9 +113,8 @@ impl Session {
 
     fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {
         console.say("To go back to your game, type q.");
-        let request = self
-            .settings
-            .practice(Subject::Tactics(self.settings.rules), None);
+        let subject = Subject::Tactics(self.settings.rules);
+        let request = self.settings.practice(subject, None);
         let _left_early = practice::run(console, &self.folder, request)?;
         self.board_is_due = true;
         console.say("Back to your game.");
@@ -126,25 +123,19 @@ impl Session {
 
     fn choose_level(&mut self, console: &mut Console, level: Option<Level>) {
         let Some(level) = level else {
-            console.say(&format!(
-                "Type level and a number from 1 to {}:",
-                Level::ALL.len()
-            ));
-            return console
-                .say_all(Level::ALL.map(|level| format!("  {}", menus::level_label(level))));
+            let last = Level::ALL.len();
+            console.say(&format!("Type level and a number from 1 to {last}:"));
+            let labels = Level::ALL.map(|level| format!("  {}", menus::level_label(level)));
+            return console.say_all(labels);
         };
         let opponent = Opponent::Computer(level);
         if opponent == self.settings.opponent {
             return console.say(&format!("This is level {} already.", level.number()));
         }
-        self.change_to(
-            console,
-            Settings {
-                opponent,
-                level,
-                ..self.settings.clone()
-            },
-        );
+        let mut chosen = self.settings.clone();
+        chosen.opponent = opponent;
+        chosen.level = level;
+        self.change_to(console, chosen);
     }
 
     /// Another opponent or other rules begin a new game and a new score.
@@ -155,9 +146,8 @@ impl Session {
         }
         self.board_is_due = true;
         if (before.opponent, before.rules) == (self.settings.opponent, self.settings.rules) {
-            return self
-                .games
-                .set_background(console, self.settings.background_address());
+            let address = self.settings.background_address();
+            return self.games.set_background(console, address);
         }
         self.tally.reset_score();
         self.rules_are_due = true;

@@ -49,14 +49,9 @@ fn choose_a_background(
         label: excerpt(&value.name),
         value,
     });
+    let items: Vec<_> = items.collect();
     let is_current = |one: &Background| one.index == current.index;
-    list::choose(
-        console,
-        "Background",
-        &items.collect::<Vec<_>>(),
-        is_current,
-    )
-    .cloned()
+    list::choose(console, "Background", &items, is_current).cloned()
 }
 
 /// A player who is new to the ladder is put on its bottom rung. It is for the session to look up
@@ -79,13 +74,8 @@ fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(),
         }
         Opponent::Human => Opponent::Human,
     };
-    settings.rules = choose(
-        console,
-        "Rules",
-        &Rules::ALL,
-        |rules| wording(rules).in_the_menu,
-        settings.rules,
-    )?;
+    let label = |rules| wording(rules).in_the_menu;
+    settings.rules = choose(console, "Rules", &Rules::ALL, label, settings.rules)?;
     Ok(())
 }
 

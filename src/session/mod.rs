@@ -20,7 +20,7 @@ use crate::coach::Judge;
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::Folder;
-use crate::game::{Entry, Game, Opponent, Record, Turn};
+use crate::game::{Entry, Game, Opponent, Turn};
 use crate::jugada_compu::{Computer, Task};
 use crate::rules::{Mark, Rules};
 use crate::saved::waiting::{self, WaitingGame};
@@ -54,6 +54,11 @@ impl Session {
         self.games.real().opponent
     }
 
+    /// Whether the game at hand counts on the ladder.
+    fn is_for_a_rung(&self) -> bool {
+        self.opponent().rung().is_some() && self.games.counts()
+    }
+
     pub fn computer(&mut self) -> &mut Computer {
         &mut self.computer
     }
@@ -80,12 +85,8 @@ impl Session {
             console.say_all(wording(self.settings.rules).before_the_first_move);
         }
         console.say_all(self.not_scored());
-        let Record {
-            opponent, assists, ..
-        } = self.games.real();
-        if opponent.rung().is_some()
-            && *assists > 0
-            && self.games.counts()
+        if self.is_for_a_rung()
+            && self.games.real().assists > 0
             && !mem::replace(&mut self.knows_of_no_climb, true)
         {
             console.say("You have had help, so this game no longer climbs. A loss still counts.");
@@ -114,11 +115,8 @@ impl Session {
     }
 
     fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&WaitingGame) -> bool) {
-        if waiting::unfinished(&self.folder)
-            .0
-            .iter()
-            .any(|(_, game)| is_wanted(game))
-        {
+        let (games, _unreadable) = waiting::unfinished(&self.folder);
+        if games.iter().any(|(_, game)| is_wanted(game)) {
             console.say(&format!("A game is waiting: {}", command("resume")));
         }
     }
@@ -136,10 +134,8 @@ impl Session {
     }
 
     pub fn computer_plays(&mut self, console: &mut Console, entry: Entry) {
-        let Turn { game, played } = self
-            .game()
-            .after(entry)
-            .expect("the computer's moves are legal");
+        let turn = self.game().after(entry);
+        let Turn { game, played } = turn.expect("the computer's moves are legal");
         self.go_on(console, game);
         console.say_all(played.map(turn::computer_move));
     }

@@ -32,15 +32,13 @@ impl Session {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
         }
-        console.say(
-            &match (self.games.is_a_retry(), self.games.untried_mistake()) {
-                (false, _) => "There is no mistake to go back to.".to_owned(),
-                (true, None) => "This retry has no mistake to go back to.".to_owned(),
-                (true, Some(number)) => format!(
-                    "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
-                ),
-            },
-        );
+        match (self.games.is_a_retry(), self.games.untried_mistake()) {
+            (false, _) => console.say("There is no mistake to go back to."),
+            (true, None) => console.say("This retry has no mistake to go back to."),
+            (true, Some(number)) => console.say(&format!(
+                "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
+            )),
+        }
     }
 
     /// `t 20` counts in the real game.

@@ -103,11 +103,8 @@ impl Session {
     }
 
     fn open_new_game(&mut self, console: &mut Console) {
-        let last_opener = self
-            .tally
-            .ladder
-            .last_opener
-            .filter(|_| self.settings.is_on_the_ladder());
+        let is_on_the_ladder = self.settings.is_on_the_ladder();
+        let last_opener = self.tally.ladder.last_opener.filter(|_| is_on_the_ladder);
         self.begin_new(console, Leaving::OtherSettings, last_opener);
         self.say_opening(console);
     }
@@ -127,13 +124,8 @@ impl Session {
         if self.settings.is_on_the_ladder() {
             self.settings.go_to(self.tally.ladder.rung);
         }
-        let game = self.settings.new_game(last_opener);
-        self.begin(
-            console,
-            why,
-            WaitingGame::new(game, self.settings.opponent),
-            None,
-        );
+        let game = WaitingGame::new(self.settings.new_game(last_opener), self.settings.opponent);
+        self.begin(console, why, game, None);
     }
 
     fn begin(
@@ -153,10 +145,7 @@ impl Session {
     }
 
     fn say_opening(&self, console: &mut Console) {
-        let Record {
-            opponent, assists, ..
-        } = self.games.real();
-        let harder = match opponent {
+        let harder = match self.opponent() {
             Opponent::Computer(level) => level.next(),
             Opponent::Ladder(_) | Opponent::Human => None,
         };
@@ -164,15 +153,10 @@ impl Session {
             format!("level {}", level.number())
         });
         console.say(&self.settings.sides());
-        console.say(&format!(
-            "1-9 move  {}",
-            help::in_brief(&[Key::Hint, Key::Undo, Key::Review])
-        ));
-        console.say(&format!(
-            "{change}  {}",
-            help::in_brief(&[Key::Practice, Key::Help, Key::Quit])
-        ));
-        if opponent.rung().is_some() && *assists == 0 && self.games.counts() {
+        let keys = help::in_brief(&[Key::Hint, Key::Undo, Key::Review]);
+        let more_keys = help::in_brief(&[Key::Practice, Key::Help, Key::Quit]);
+        console.say(&format!("1-9 move  {keys}\n{change}  {more_keys}"));
+        if self.is_for_a_rung() && self.games.real().assists == 0 {
             console.say(ladder::HOW_TO_CLIMB);
         }
     }

@@ -28,17 +28,13 @@ pub fn show(console: &mut Console, records: &[Record]) {
     }
     let Ladder { rung, best, .. } = Ladder::of(records);
     let best = best.map_or("none yet".to_owned(), |best| best.number().to_string());
-    console.say(&format!(
-        "\nHighest rung beaten: {best}\nNext rung: {}",
-        rung.number()
-    ));
+    console.say(&format!("\nHighest rung beaten: {best}"));
+    console.say(&format!("Next rung: {}", rung.number()));
     if console.look().is_plain() {
         let last = &rungs[rungs.len().saturating_sub(LATEST_TOLD)..];
         let numbers: Vec<_> = last.iter().map(|rung| rung.number().to_string()).collect();
-        console.say(&format!(
-            "The rungs of your last games: {}.",
-            numbers.join(", ")
-        ));
+        let numbers = numbers.join(", ");
+        console.say(&format!("The rungs of your last games: {numbers}."));
     } else {
         console.say("Your climb, game by game:");
         console.draw(&climb(&rungs, console.look()));
@@ -63,9 +59,7 @@ pub fn climb(rungs: &[Rung], look: Look) -> Vec<String> {
         [label, text(columns.trim_end(), Ink::Accent)].concat()
     };
     let highest = rungs.iter().max().map_or(0, |rung| rung.number());
-    let lines: Vec<_> = (1..=highest.div_ceil(2))
-        .rev()
-        .map(|pair| row(2 * pair))
-        .collect();
+    let pairs = (1..=highest.div_ceil(2)).rev();
+    let lines: Vec<_> = pairs.map(|pair| row(2 * pair)).collect();
     figure::alone(&lines, look.palette)
 }

@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::Skill;
 use crate::console::Console;
-use crate::console::phrases::plural;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
@@ -35,11 +34,8 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
     let (courses, practice_warnings) = achievements::read(folder);
     console.say_all((!courses.is_empty()).then_some(""));
     for (subject, achieved) in courses {
-        let passed = format!(
-            "{} of {} steps passed",
-            achieved.passed.len(),
-            subject.steps().len()
-        );
+        let (passed, steps) = (achieved.passed.len(), subject.steps().len());
+        let passed = format!("{passed} of {steps} steps passed");
         console.say(&match subject {
             Subject::Tactics(Rules::CLASSIC) => format!("Practice: {passed}"),
             Subject::Tactics(rules) => {
@@ -76,26 +72,15 @@ fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
     }
 
     let command = Subject::Tactics(rules.into()).command();
-    let advice = match mistakes
-        .into_iter()
-        .min_by_key(|&(_, times)| Reverse(times))
-    {
-        Some((skill, times)) => {
-            let times = if times == 1 {
-                "once".to_owned()
-            } else {
-                plural(times, "time")
-            };
-            format!(
-                "Commonest mistake: {} ({times}).\nTo practise it: {command}",
-                mistake(skill)
-            )
-        }
-        None => format!("No mistakes yet. For puzzles: {command}"),
+    let commonest = mistakes.into_iter().min_by_key(|&(_, n)| Reverse(n));
+    let advice = match commonest.map(|(skill, times)| (mistake(skill), times)) {
+        Some((what, 1)) => format!("Commonest mistake: {what} (once).\nTo practise it:"),
+        Some((what, n)) => format!("Commonest mistake: {what} ({n} times).\nTo practise it:"),
+        None => "No mistakes yet. For puzzles:".to_owned(),
     };
     let rules = rules_name(rules.into());
     Some(format!(
-        "\nYour {rules} play\nMoves without a mistake: {share}\n{advice}"
+        "\nYour {rules} play\nMoves without a mistake: {share}\n{advice} {command}"
     ))
 }
 

@@ -21,10 +21,8 @@ pub fn show(console: &mut Console, records: &[Record]) {
     }
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for record in records {
-        groups
-            .entry((record.game.rules(), record.opponent))
-            .or_default()
-            .push(record);
+        let against = (record.game.rules(), record.opponent);
+        groups.entry(against).or_default().push(record);
     }
     for ((rules, opponent), games) in groups {
         let [won, drawn, lost] = [Some(Mark::X), None, Some(Mark::O)]
@@ -69,10 +67,8 @@ fn segments(lengths: [usize; 3], look: Look) -> [String; 3] {
     };
     let outcomes = [Outcome::Win, Outcome::Draw, Outcome::Loss];
     [0, 1, 2].map(|part| {
-        look.palette.paint(
-            &shapes[part].repeat(lengths[part]),
-            Ink::Outcome(outcomes[part]),
-        )
+        let bar = shapes[part].repeat(lengths[part]);
+        look.palette.paint(&bar, Ink::Outcome(outcomes[part]))
     })
 }
 

@@ -68,9 +68,8 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
 
 /// The win, else the one block, that `cell` passes up.
 pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
-    let urgent = position
-        .wins()
-        .or(position.threats().only().into_iter().collect());
+    let block = position.threats().only().map_or(Cells::NONE, Cells::from);
+    let urgent = position.wins().or(block);
     let better = urgent.first().filter(|_| !urgent.contains(cell))?;
     let mut explanation = explain(position, better);
     if position.wins().is_empty() {
@@ -91,16 +90,12 @@ fn reason(position: SmallPosition, cell: Cell) -> Reason {
     }
     let blocks =
         position.threats().contains(cell) && position.wins().is_empty() && hopeless(next).is_none();
-    match (
-        value(position).outcome(),
-        value_of_move(position, cell).outcome(),
-    ) {
+    let outcome = value_of_move(position, cell).outcome();
+    match (value(position).outcome(), outcome) {
         (Outcome::Win, Outcome::Draw) => {
-            let reply = next
-                .can_move()
-                .then(|| most_tempting(next, sound_moves(next)));
+            let reply = || Play::of(next, most_tempting(next, sound_moves(next)));
             Reason::LetsEscape {
-                reply: reply.map(|reply| Play::of(next, reply)),
+                reply: next.can_move().then(reply),
                 lack: lack(position, cell),
             }
         }
@@ -134,13 +129,9 @@ fn why_it_draws(position: SmallPosition, cell: Cell) -> Reason {
     if losing.is_empty() {
         return Reason::AsGoodAsAny;
     }
-    let shared: Vec<_> = losing
-        .iter()
-        .flat_map(|other| reasons_for(position, other))
-        .collect();
-    let own = reasons_for(position, cell)
-        .into_iter()
-        .find(|reason| !shared.contains(reason));
+    let reasons = |cell| reasons_for(position, cell);
+    let shared: Vec<_> = losing.iter().flat_map(reasons).collect();
+    let own = reasons(cell).into_iter().find(|one| !shared.contains(one));
     own.unwrap_or_else(|| holds(position.after_unchecked(cell)))
 }
 
@@ -149,17 +140,14 @@ fn reasons_for(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     match position.rules() {
         SmallRules::Classic | SmallRules::Vanishing => defences(position, cell),
         SmallRules::Misere => {
-            let unsafe_cell = (position.free() - position.safe()).first();
-            let avoids = unsafe_cell
-                .filter(|_| position.safe().contains(cell))
-                .map(|cell| {
-                    let line = position.line_at(position.turn(), cell);
-                    Reason::Avoids { cell, line }
-                });
-            avoids
-                .into_iter()
-                .chain(mirrors(position.after_unchecked(cell)))
-                .collect()
+            let mut reasons = Vec::new();
+            let own_line = (position.free() - position.safe()).first();
+            if let Some(cell) = own_line.filter(|_| position.safe().contains(cell)) {
+                let line = position.line_at(position.turn(), cell);
+                reasons.push(Reason::Avoids { cell, line });
+            }
+            reasons.extend(mirrors(position.after_unchecked(cell)));
+            reasons
         }
     }
 }
@@ -178,18 +166,14 @@ fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
         && !(from - block.into()).is_empty()
         && !dangers.iter().all(spoils)
     {
-        reasons.push(Reason::Diverts {
-            block,
-            from: from - block.into(),
-        });
+        let from = from - block.into();
+        reasons.push(Reason::Diverts { block, from });
     }
     let mut spoilt: Vec<_> = dangers.into_iter().filter(spoils).collect();
     spoilt.sort_by_key(|fork| fork.at != cell);
-    reasons.extend(
-        spoilt
-            .into_iter()
-            .map(|Fork { at, threats }| Reason::StopsTwoThreats { at, threats }),
-    );
+    for Fork { at, threats } in spoilt {
+        reasons.push(Reason::StopsTwoThreats { at, threats });
+    }
     reasons
 }
 

@@ -32,9 +32,8 @@ pub fn hint(position: SmallPosition) -> Hint {
     let mut values: Vec<_> = position.free().iter().map(with_value).collect();
     values.sort_by_key(|&(_, value)| Reverse(value));
 
-    let losing = position
-        .free()
-        .filter(|cell| value_of_move(position, cell).outcome() == Outcome::Loss);
+    let loses = |cell| value_of_move(position, cell).outcome() == Outcome::Loss;
+    let losing = position.free().filter(loses);
     let is_quiet = (position.wins() | position.threats()).is_empty();
     let has_trap = is_quiet && !losing.is_empty() && losing != position.free();
     Hint {
@@ -49,10 +48,8 @@ pub fn advised_move(position: SmallPosition) -> Cell {
     // When all is lost, a block at least makes the other side find the win.
     let best = best_moves(position);
     let choices = (best & position.threats()).or(best);
-    choices
-        .iter()
-        .min_by_key(|&cell| kind(position, cell))
-        .expect("an unfinished game has a best move")
+    let plainest = choices.iter().min_by_key(|&cell| kind(position, cell));
+    plainest.expect("an unfinished game has a best move")
 }
 
 /// What sort of best move a cell is, from the easiest to explain.
@@ -130,10 +127,8 @@ fn verdicts(hint: &Hint) -> Vec<String> {
         let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
         format!("{}: {}", heading(group[0].1.outcome()), parts.join("; "))
     };
-    hint.values
-        .chunk_by(|a, b| a.1.outcome() == b.1.outcome())
-        .map(line)
-        .collect()
+    let groups = hint.values.chunk_by(|a, b| a.1.outcome() == b.1.outcome());
+    groups.map(line).collect()
 }
 
 /// As in `W2`.
@@ -144,20 +139,12 @@ pub fn verdict(value: Value) -> String {
 
 /// Explains the numbers in the grid of verdicts by the first of them, if it has any.
 fn meaning_of_numbers(hint: &Hint) -> Option<String> {
-    let (value, moves) = hint
-        .values
-        .iter()
-        .find_map(|&(_, value)| Some((value, own_moves(value)?)))?;
-    let result = if value.outcome() == Outcome::Win {
-        "win"
-    } else {
-        "lose"
-    };
-    Some(format!(
-        "{}: you {result} in {} of yours",
-        verdict(value),
-        plural(moves.into(), "move")
-    ))
+    let mut values = hint.values.iter().map(|&(_, value)| value);
+    let value = values.find(|value| value.distance().is_some())?;
+    let is_a_win = value.outcome() == Outcome::Win;
+    let result = if is_a_win { "win" } else { "lose" };
+    let (sign, moves) = (verdict(value), plural(own_moves(value)?.into(), "move"));
+    Some(format!("{sign}: you {result} in {moves} of yours"))
 }
 
 fn heading(outcome: Outcome) -> &'static str {
@@ -186,21 +173,17 @@ fn equal_cells(equals: &[(Cell, Value)]) -> String {
 fn board_and_verdicts(hint: &Hint, game: &SmallGame, has_legend: bool, look: Look) -> Vec<String> {
     let verdicts = grid(look, |cell| {
         match hint.values.iter().find(|&&(free, _)| free == cell) {
-            Some(&(_, value)) => text(
-                &format!(" {:2}", verdict(value)),
-                Ink::Outcome(value.outcome()),
-            ),
+            Some(&(_, value)) => {
+                let face = format!(" {:2}", verdict(value));
+                text(&face, Ink::Outcome(value.outcome()))
+            }
             None => text("   ", Ink::Plain),
         }
     });
     let mut lines = beside(small::drawn(game, look), 4, verdicts);
     if has_legend {
-        let legend = ["W wins", "", "D draws", "", "L loses"];
-        lines = beside(
-            lines,
-            3,
-            legend.map(|words| text(words, Ink::Plain)).to_vec(),
-        );
+        let legend = ["W wins", "", "D draws", "", "L loses"].map(|words| text(words, Ink::Plain));
+        lines = beside(lines, 3, legend.into());
         lines.extend(meaning_of_numbers(hint).map(|meaning| text(&meaning, Ink::Plain)));
     }
     figure::alone(&lines, look.palette)

@@ -87,10 +87,8 @@ pub fn plan(start: SmallPosition) -> Plan {
     let end = hopeless(position).unwrap_or_else(|| {
         // It stops on a move of the winner's.
         plays.truncate(SHOWN_OF_A_LONGER_ONE - usize::from(start.turn() != winner));
-        let shown = plays
-            .iter()
-            .map(|play| play.cell)
-            .fold(start, SmallPosition::after_unchecked);
+        let cells = plays.iter().map(|play| play.cell);
+        let shown = cells.fold(start, SmallPosition::after_unchecked);
         End::Later {
             moves: value(shown).distance().unwrap_or(0) / 2,
         }
@@ -114,10 +112,8 @@ pub fn hopeless(position: SmallPosition) -> Option<End> {
         }
         (Outcome::Loss, 2) => {
             let cell = position.next_to_go(loser)?;
-            Some(End::Lift {
-                cell,
-                line: position.line_at(winner, cell),
-            })
+            let line = position.line_at(winner, cell);
+            Some(End::Lift { cell, line })
         }
         _ => None,
     }

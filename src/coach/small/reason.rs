@@ -135,12 +135,8 @@ pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
     let mut strip = explanation.strip();
     strip.moments.remove(0);
     // The reason itself names a move that wins at once.
-    let is_worth_showing = !strip.moments.is_empty()
-        && explanation
-            .position
-            .after_unchecked(explanation.cell)
-            .wins()
-            .is_empty();
+    let next = explanation.position.after_unchecked(explanation.cell);
+    let is_worth_showing = !strip.moments.is_empty() && next.wins().is_empty();
     let close = close(explanation, voice).filter(|_| is_worth_showing);
     Passage {
         lead: reason(explanation, voice),
@@ -185,10 +181,8 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
         Reason::Finishes(line) => format!("It finishes {your} line {}.", line_name(line)),
         Reason::Blocks(line) => format!("It blocks {their} line {}.", line_name(line)),
         Reason::FacesTwoThreats(cells) => {
-            format!(
-                "There are threats at {}, and {you} can block only one.",
-                all_of(cells)
-            )
+            let cells = all_of(cells);
+            format!("There are threats at {cells}, and {you} can block only one.")
         }
         Reason::Decides(ref plan) => {
             let can = voice.can();
@@ -205,10 +199,8 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
             }
         }
         Reason::StopsTwoThreats { at, threats } if at == explanation.cell => {
-            format!(
-                "It takes the cell from which {they} could threaten {}.",
-                all_of(threats)
-            )
+            let threats = all_of(threats);
+            format!("It takes the cell from which {they} could threaten {threats}.")
         }
         Reason::StopsTwoThreats { at, .. } => {
             format!("It spoils {their} plan to make two threats from {at}.")
@@ -217,10 +209,8 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
             format!("It makes {they} block at {block}, which leaves no time for two threats.")
         }
         Reason::Avoids { cell, line } => {
-            format!(
-                "It is safe, but {cell} would finish {your} line {}.",
-                line_name(line)
-            )
+            let line = line_name(line);
+            format!("It is safe, but {cell} would finish {your} line {line}.")
         }
         Reason::Mirrors { .. } => capitalised(&format!(
             "{you} can answer each move across the centre, and never make a line."
@@ -303,10 +293,8 @@ fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice)
             format!("Even then, {they} cannot make two threats.")
         }
         SmallRules::Classic | SmallRules::Vanishing => {
-            format!(
-                "Then {they} would have to block {}, with no time for two threats.",
-                voice.pointing_at(threats)
-            )
+            let there = voice.pointing_at(threats);
+            format!("Then {they} would have to block {there}, with no time for two threats.")
         }
     }
 }

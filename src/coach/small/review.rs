@@ -117,17 +117,12 @@ pub fn show_verdict(
 
 fn reviewed_move(reviewed: &ReviewedMove) -> String {
     let mark = reviewed.position.turn();
-    let mut parts = vec![format!(
-        "{}. {mark} plays {}.",
-        reviewed.number, reviewed.cell
-    )];
+    let ReviewedMove { number, cell, .. } = reviewed;
+    let mut parts = vec![format!("{number}. {mark} plays {cell}.")];
     if let Some(mistake) = &reviewed.mistake {
-        let before = a_result(mistake.before);
-        let after = a_result(mistake.played.outcome);
-        parts.push(format!(
-            "Mistake: {before} became {after}. Better: {}.",
-            mistake.better
-        ));
+        let [before, after] = [mistake.before, mistake.played.outcome].map(a_result);
+        parts.push(format!("Mistake: {before} became {after}."));
+        parts.push(format!("Better: {}.", mistake.better));
     }
     if let Some(cell) = reviewed.position.next_to_go(mark) {
         parts.push(format!("{mark}'s mark on {cell} goes."));
@@ -179,16 +174,10 @@ fn instead(better: &Explanation, voice: Voice) -> Passage {
     };
     let mut passage = supposed(&without_rule, voice).headed(&heading);
     // The heading has named this one move, so it needs no strip.
-    if let Some(shown) = passage
-        .illustration
-        .take_if(|shown| shown.frames.len() == 1)
-        && !matches!(
-            better.reason,
-            Reason::Decides(Plan {
-                end: End::TwoThreats(_),
-                ..
-            })
-        )
+    let is_a_fork = |plan: &Plan| matches!(plan.end, End::TwoThreats(_));
+    let strip = &mut passage.illustration;
+    if let Some(shown) = strip.take_if(|shown| shown.frames.len() == 1)
+        && !matches!(&better.reason, Reason::Decides(plan) if is_a_fork(plan))
     {
         passage.lead = format!("{} {}", passage.lead, shown.close);
     }

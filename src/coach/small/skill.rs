@@ -60,10 +60,12 @@ pub struct Fork {
 }
 
 impl Fork {
-    /// `at` must be one of [`forks`].
-    pub fn new(position: SmallPosition, at: Cell) -> Self {
-        let threats = position.after_unchecked(at).threats();
-        Self { at, threats }
+    /// Those of the side to move.
+    pub fn all(position: SmallPosition) -> impl Iterator<Item = Self> {
+        forks(position).iter().map(move |at| Self {
+            at,
+            threats: position.after_unchecked(at).threats(),
+        })
     }
 }
 
@@ -79,22 +81,13 @@ pub fn forks(position: SmallPosition) -> Cells {
 
 /// Each fork that a careless move would allow the other side.
 pub fn dangers(position: SmallPosition) -> Vec<Fork> {
-    let mut dangers = Vec::new();
-    for next in position.successors() {
-        dangers.extend(forks(next).iter().map(|at| Fork::new(next, at)));
-    }
-    dangers
+    position.successors().flat_map(Fork::all).collect()
 }
 
 /// How many moves ahead, of both sides, one must see to tell every sound move from the others.
 pub fn depth(position: SmallPosition) -> u8 {
     let wrong = position.free() - sound_moves(position);
-    let slowest_loss = wrong
-        .iter()
-        .map(|cell| value_of_move(position, cell).distance())
-        .max();
-    value(position)
-        .distance()
-        .or(slowest_loss.flatten())
-        .unwrap_or(0)
+    let distance = |cell| value_of_move(position, cell).distance();
+    let slowest_loss = wrong.iter().filter_map(distance).max();
+    value(position).distance().or(slowest_loss).unwrap_or(0)
 }

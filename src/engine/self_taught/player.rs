@@ -63,21 +63,14 @@ impl Player {
         let mut tree = self.recall(position);
         let is_careless = rng.random_bool(strength.carelessness) && !position.can_win_now();
         let values: Vec<_> = if is_careless {
-            position
-                .squares()
-                .map(|square| (square, careless_value(position, square)))
-                .collect()
+            let valued = |square| (square, careless_value(position, square));
+            position.squares().map(valued).collect()
         } else {
-            let rounds = if tree.visits < ENOUGH_VISITS {
-                strength.rounds
-            } else {
-                0
-            };
-            think(&mut tree, &position, rounds);
-            tree.replies
-                .iter()
-                .map(|reply| (reply.square, reply.lower_confidence_bound()))
-                .collect()
+            if tree.visits < ENOUGH_VISITS {
+                think(&mut tree, &position, strength.rounds);
+            }
+            let valued = |reply: &Node| (reply.square, reply.lower_confidence_bound());
+            tree.replies.iter().map(valued).collect()
         };
 
         let with_noise = |(square, value)| (square, value + strength.noise * rng.random::<f32>());
@@ -100,13 +93,9 @@ impl Player {
         let Some((before, tree)) = self.last_tree.take() else {
             return Node::root();
         };
-        match before
-            .squares()
-            .find(|&square| before.after_unchecked(square) == position)
-        {
-            Some(square) => tree.after(square),
-            None => Node::root(),
-        }
+        let leads_here = |&square: &Square| before.after_unchecked(square) == position;
+        let reply = before.squares().find(leads_here);
+        reply.map_or_else(Node::root, |square| tree.after(square))
     }
 }
 

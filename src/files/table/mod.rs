@@ -38,7 +38,7 @@ impl<const N: usize> Schema<N> {
         take: impl Fn(&mut Kept, [&str; N]) -> Result<Vec<Fault>, Fault>,
     ) -> Result<(Kept, Vec<String>), FileError> {
         let bytes = match disk::read_whole(self.byte_limit, path) {
-            Err(FileFault::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
+            Err(cause) if cause.is_io(io::ErrorKind::NotFound) => Vec::new(),
             read => read.map_err(|cause| cause.at(path))?,
         };
         refuse_other_formats(&bytes).map_err(|cause| cause.at(path))?;

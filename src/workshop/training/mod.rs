@@ -12,7 +12,6 @@ mod learner;
 pub mod self_play;
 
 use std::collections::VecDeque;
-
 use std::thread;
 
 use rand::RngExt;
