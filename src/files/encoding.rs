@@ -103,14 +103,12 @@ fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
 fn is_drawn_in_cp437(art: &[u8]) -> bool {
     // The `m` that ends a colour code is no letter.
     let without_codes = replace_escapes(&WINDOWS_1252.decode(art).0, |_| String::new());
-    let bytes = WINDOWS_1252.encode(&without_codes).0;
-    let pairs = || bytes.windows(2);
-    let strokes = bytes
-        .iter()
-        .filter(|byte| matches!(byte, 0xb1..=0xb3 | 0xc0..=0xdf));
-    let light_shades = pairs().filter(|pair| pair == &[0xb0, 0xb0]);
-    let in_words =
-        pairs().filter(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
+    let text: Vec<_> = without_codes.chars().collect();
+    let strokes = text.iter().filter(|c| matches!(c, '±'..='³' | 'À'..='ß'));
+    let light_shades = text.windows(2).filter(|pair| pair == &['°', '°']);
+    let in_words = text.windows(2).filter(|pair| {
+        !pair.iter().all(char::is_ascii) && pair.iter().any(char::is_ascii_alphabetic)
+    });
     strokes.count() + light_shades.count() > in_words.count()
 }
 
