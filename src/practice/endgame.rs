@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::subject::Step;
 use crate::coach::Judge;
-use crate::coach::ultimate::judge::{Judgement, weigh_fully};
+use crate::coach::ultimate::judge::{Judgement, weigh, weigh_fully};
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end, wins_within};
@@ -17,6 +17,9 @@ use crate::rules::{Square, UltimatePosition};
 
 /// With more cells left than this, a position is too hard to prove, and to think through.
 pub const MOST_CELLS: u32 = 24;
+
+/// A puzzle is proved within this many rounds. To change it changes the puzzles that a seed gives.
+const EASY_PROOF: u32 = 8_000;
 
 /// Quick, and careless enough to leave chances lying about.
 const CASUAL: Strength = Strength {
@@ -84,6 +87,7 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
         && others.len() > answers.len()
         && others_fit
         && (step == Step::First || !position.can_win_now())
+        && are_proved_right(&answers, &weigh(position, EASY_PROOF))
         && are_proved_right(&answers, &weigh_fully(position))
 }
 

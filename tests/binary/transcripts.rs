@@ -106,7 +106,7 @@ fn every_released_transcript_still_holds() {
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
         .collect();
-    assert!(files.len() >= 33);
+    assert!(files.len() >= 34);
     for path in files {
         check(&path);
     }

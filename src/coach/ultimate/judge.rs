@@ -194,10 +194,9 @@ pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
     for count in stages {
         let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
-        let left: Vec<_> = unproved.take(count as usize).collect();
-        let share = rounds_per_stage / u32::try_from(left.len()).unwrap_or(1).max(1);
-        for node in left {
-            think(node, &position.after_unchecked(node.square), share.max(1));
+        for node in unproved.take(count as usize) {
+            let next = position.after_unchecked(node.square);
+            think(node, &next, (rounds_per_stage / count).max(1));
         }
         moves.sort_by(|a, b| {
             let [a_least, b_least] = [a, b].map(Node::lower_confidence_bound);
