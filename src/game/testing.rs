@@ -129,7 +129,7 @@ pub fn positions(rules: SmallRules) -> Vec<SmallPosition> {
 pub fn unfinished(rules: SmallRules) -> Vec<SmallPosition> {
     let going_on = games(rules)
         .into_iter()
-        .filter(|game| valida_ganador(game.position()).is_none());
+        .filter(|game| game.ending().is_none());
     going_on.map(|game| game.position()).collect()
 }
 

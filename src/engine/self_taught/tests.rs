@@ -131,7 +131,7 @@ fn each_of_the_quick_rungs_wins_more_games_than_the_one_below() {
         for _ in 0..60 {
             // The higher rung is O, so it never has the advantage of opening.
             let game = game_between([rung.down(), rung].map(Strength::of), rng);
-            score.add(valida_ganador(game.position()).and_then(Ending::winner));
+            score.add(game.ending().and_then(Ending::winner));
         }
         assert!(2 * score.o > 3 * score.x, "{rung:?}: {score:?}");
     }

@@ -16,7 +16,7 @@ fn check(game: &SmallGame) -> Option<Cause> {
     let Ending::Won {
         winner: Mark::O,
         line: finished,
-    } = valida_ganador(game.position())?
+    } = game.ending()?
     else {
         return None;
     };

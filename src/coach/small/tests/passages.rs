@@ -42,12 +42,7 @@ fn each_frame_as_drawn_follows_by_a_legal_move_and_shows_the_threats_of_the_side
             let spoken_of = passage
                 .illustration
                 .and_then(|shown| side_with_threats(&shown.close));
-            let lines = in_rows(
-                &frames
-                    .illustration(String::new(), String::new(), voice)
-                    .frames,
-                look,
-            );
+            let lines = in_rows(&frames.bare(voice).frames, look);
             assert!(frames.moments.len() <= 8 && lines.iter().all(|line| line.len() <= 40));
 
             let mut position = start;

@@ -4,7 +4,6 @@ use crate::coach::small::review::{self, mistakes, review};
 use crate::game::testing::{game, games};
 use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};
-use crate::valida_ganador::valida_ganador;
 
 #[test]
 fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
@@ -51,7 +50,7 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
 #[test]
 fn every_lost_classic_game_goes_back_to_where_the_advice_works() {
     fn check(game: &SmallGame) -> usize {
-        let Some(ending) = valida_ganador(game.position()) else {
+        let Some(ending) = game.ending() else {
             let longer = game.position().free().iter().map(|cell| {
                 let mut next = game.clone();
                 next.play(cell).unwrap();

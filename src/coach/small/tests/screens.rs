@@ -8,12 +8,11 @@ use crate::game::Game;
 use crate::game::testing::{games, unfinished};
 use crate::jugada_usuario::jugada_usuario;
 use crate::rules::{Move, SmallRules};
-use crate::valida_ganador::valida_ganador;
 
 #[test]
 fn every_hint_is_in_sight_at_its_prompt() {
     for game in SmallRules::all().flat_map(games) {
-        if valida_ganador(game.position()).is_some() {
+        if game.ending().is_some() {
             continue;
         }
         for window in WINDOWS {
