@@ -105,8 +105,7 @@ impl Puzzle {
                 let mut passage = supposed(&explanation, voice).headed(RIGHT);
                 // A reason that needs no strip still gets the board that the answer makes.
                 if passage.illustration.is_none() && voice.has_pictures {
-                    let board = explanation.strip().bare(voice);
-                    passage.illustration = Some(board);
+                    passage.illustration = Some(explanation.strip().bare(voice));
                 }
                 passage.show(console, Priority::Low);
             }

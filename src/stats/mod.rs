@@ -73,14 +73,20 @@ fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
 
     let command = Subject::Tactics(rules.into()).command();
     let commonest = mistakes.into_iter().min_by_key(|&(_, n)| Reverse(n));
-    let advice = match commonest.map(|(skill, times)| (mistake(skill), times)) {
-        Some((what, 1)) => format!("Commonest mistake: {what} (once).\nTo practise it:"),
-        Some((what, n)) => format!("Commonest mistake: {what} ({n} times).\nTo practise it:"),
-        None => "No mistakes yet. For puzzles:".to_owned(),
+    let advice = match commonest {
+        Some((skill, times)) => {
+            let what = mistake(skill);
+            let times = match times {
+                1 => "once".to_owned(),
+                _ => format!("{times} times"),
+            };
+            format!("Commonest mistake: {what} ({times}).\nTo practise it: {command}")
+        }
+        None => format!("No mistakes yet. For puzzles: {command}"),
     };
     let rules = rules_name(rules.into());
     Some(format!(
-        "\nYour {rules} play\nMoves without a mistake: {share}\n{advice} {command}"
+        "\nYour {rules} play\nMoves without a mistake: {share}\n{advice}"
     ))
 }
 

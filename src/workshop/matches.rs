@@ -94,7 +94,6 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
 /// The first of `sides` is X. Returns the game, and the time that each side took.
 pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
     let opener = [Mark::X, Mark::O][usize::from(number % 2)];
-
     let rng = &mut random::generator(Some(number.into()));
     let mut computers = [(); 2].map(|()| Computer::new(random::generator(Some(rng.random()))));
     let mut players = [Player::default(), Player::default()];

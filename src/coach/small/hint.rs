@@ -140,10 +140,10 @@ pub fn verdict(value: Value) -> String {
 /// Explains the numbers in the grid of verdicts by the first of them, if it has any.
 fn meaning_of_numbers(hint: &Hint) -> Option<String> {
     let mut values = hint.values.iter().map(|&(_, value)| value);
-    let value = values.find(|value| value.distance().is_some())?;
+    let (value, moves) = values.find_map(|value| Some((value, own_moves(value)?)))?;
     let is_a_win = value.outcome() == Outcome::Win;
     let result = if is_a_win { "win" } else { "lose" };
-    let (sign, moves) = (verdict(value), plural(own_moves(value)?.into(), "move"));
+    let (sign, moves) = (verdict(value), plural(moves.into(), "move"));
     Some(format!("{sign}: you {result} in {moves} of yours"))
 }
 

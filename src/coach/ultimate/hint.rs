@@ -85,10 +85,11 @@ fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
 
 /// In three columns.
 fn in_the_grid(standing: Standing) -> TextRow {
-    match standing {
-        Standing::Proved(outcome @ Outcome::Win) => text(" W ", Ink::Outcome(outcome)),
-        Standing::Proved(outcome @ Outcome::Draw) => text(" D ", Ink::Outcome(outcome)),
-        Standing::Proved(outcome @ Outcome::Loss) => text(" L ", Ink::Outcome(outcome)),
-        Standing::Estimated(chance) => text(&format!("{chance:>2}%"), Ink::Plain),
-    }
+    let face = match standing {
+        Standing::Proved(Outcome::Win) => " W ",
+        Standing::Proved(Outcome::Draw) => " D ",
+        Standing::Proved(Outcome::Loss) => " L ",
+        Standing::Estimated(chance) => &format!("{chance:>2}%"),
+    };
+    text(face, standing.proved().map_or(Ink::Plain, Ink::Outcome))
 }

@@ -128,12 +128,13 @@ impl Mistake {
         let counted = bad
             .zip(good)
             .filter(|(bad, good)| bad.balance() < good.balance());
-        counted
-            .and_then(|(bad, good)| self.allows(bad, good))
-            .or(self
-                .gives_a_free_choice()
-                .then_some(Reason::GivesAFreeChoice))
-            .or_else(|| counted.and_then(|(bad, good)| self.misses(bad, good)))
+        if let Some(allowed) = counted.and_then(|(bad, good)| self.allows(bad, good)) {
+            return Some(allowed);
+        }
+        if self.gives_a_free_choice() {
+            return Some(Reason::GivesAFreeChoice);
+        }
+        counted.and_then(|(bad, good)| self.misses(bad, good))
     }
 
     fn gives_a_free_choice(&self) -> bool {

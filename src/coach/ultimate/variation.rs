@@ -97,14 +97,13 @@ fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Frame 
 }
 
 fn large_board(position: UltimatePosition, voice: Voice) -> Frame {
-    let ending = valida_ganador(position);
-    let line = ending.map_or(Cells::NONE, Ending::line);
-    let sentence = match ending
-        .and_then(Ending::winner)
-        .map(|mark| voice.whose(mark))
-    {
-        Some(whose) => capitalised(&format!("{whose} boards {} are in a line.", all_of(line))),
-        None => String::new(),
+    let (line, sentence) = match valida_ganador(position) {
+        Some(Ending::Won { winner, line }) => {
+            let (whose, boards) = (voice.whose(winner), all_of(line));
+            let sentence = format!("{whose} boards {boards} are in a line.");
+            (line, capitalised(&sentence))
+        }
+        _ => (Cells::NONE, String::new()),
     };
     let full = position.won().free() - position.open();
     Frame::new(sentence, &["", "boards"], Ink::Plain, |board| {
