@@ -5,7 +5,11 @@
 //! 2. [`solver`] looks at every position, which is possible on one board.
 //! 3. [`monte_carlo`] samples the games that can follow, as ultimate has too many to look at.
 //! 4. [`self_taught`] learns to judge a position by playing itself, and searches with that.
+//! 5. [`alpha_beta`] works out the end of an ultimate game exactly, by skipping what cannot matter.
 
+pub mod alpha_beta;
+#[cfg(test)]
+pub mod model;
 pub mod monte_carlo;
 pub mod self_taught;
 pub mod solver;

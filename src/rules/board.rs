@@ -73,6 +73,20 @@ impl Board {
         !(self.cells(mark) | self.free()).lines().is_empty()
     }
 
+    /// The fewest moves in which `mark` could make a line, if any line is left for it.
+    pub fn moves_to_a_line(&self, mark: Mark) -> Option<u8> {
+        let possible_lines = (self.cells(mark) | self.free()).lines();
+        if !self.finishing(mark).is_empty() {
+            Some(1)
+        } else if !(possible_lines & self.cells(mark)).is_empty() {
+            Some(2)
+        } else if possible_lines.is_empty() {
+            None
+        } else {
+            Some(3)
+        }
+    }
+
     /// This board with `mark` on exactly `cells`.
     pub fn with(mut self, mark: Mark, cells: Cells) -> Self {
         self.0[mark as usize] = cells;

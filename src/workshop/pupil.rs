@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::coach::ultimate::count::open_lines;
-use crate::coach::ultimate::variation::wins_within;
+use crate::engine::alpha_beta::wins_within;
 use crate::practice::endgame::MOST_CELLS;
 use crate::practice::strategy::{Lesson, best_answer, highest};
 use crate::practice::subject::{Step, Subject};

@@ -214,7 +214,7 @@ pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
     // Of several wins, the quickest comes first.
     moves.sort_by_cached_key(|rated| {
         let is_won = rated.standing == Standing::Proved(Outcome::Win);
-        let length = is_won.then(|| moves_to_win(position, rated.square).unwrap_or(usize::MAX));
+        let length = is_won.then(|| moves_to_win(position, rated.square).unwrap_or(u8::MAX));
         (Reverse(rated.standing.chance()), length)
     });
     Judgement { moves }

@@ -1,5 +1,4 @@
-//! Moves that could be played, and their strip. The engine proves that a move wins, but not how
-//! soon, so a win that is quick enough to show is found by trying every move.
+//! Moves that could be played, and their strip.
 
 use super::judge::RatedMove;
 use crate::coach::passage::{Frame, Illustration, Voice};
@@ -7,32 +6,17 @@ use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{all_of, capitalised, square_name};
 use crate::engine::Outcome;
+use crate::engine::alpha_beta::wins_within;
 use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 /// A quick win takes no more of the winner's moves than this. They and the answers fit one strip.
-const LONGEST: usize = 3;
+const LONGEST: u8 = 3;
 
 /// The fewest of its own moves in which a side forces a win by `square`, if that is quick.
-pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<usize> {
+pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<u8> {
     (1..=LONGEST).find(|&moves| wins_within(position, square, moves))
-}
-
-/// Whether `square` forces a win in at most this many `moves`, itself included.
-pub fn wins_within(position: UltimatePosition, square: Square, moves: usize) -> bool {
-    let next = position.after_unchecked(square);
-    if let Some(ending) = valida_ganador(next) {
-        return ending.winner().is_some();
-    }
-    let still_loses = |answer| {
-        let later = next.after_unchecked(answer);
-        valida_ganador(later).is_none()
-            && later
-                .squares()
-                .any(|square| wins_within(later, square, moves - 1))
-    };
-    moves > 1 && next.squares().all(still_loses)
 }
 
 /// A proved move and the rest of the game, if one side then wins quickly whatever the other does.

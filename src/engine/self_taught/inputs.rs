@@ -102,15 +102,10 @@ fn small_board(position: &UltimatePosition, board: Cell, me: Mark) -> u64 {
 
 /// The flag for how far `mark` is from a line. There is none for three moves, as at the start.
 fn moves_needed(small: Board, mark: Mark) -> u64 {
-    let possible_lines = (small.cells(mark) | small.free()).lines();
-    if !small.finishing(mark).is_empty() {
-        flag(1)
-    } else if !(possible_lines & small.cells(mark)).is_empty() {
-        flag(2)
-    } else if possible_lines.is_empty() {
-        flag(3)
-    } else {
-        0
+    match small.moves_to_a_line(mark) {
+        Some(3) => 0,
+        Some(moves) => flag(moves.into()),
+        None => flag(3),
     }
 }
 

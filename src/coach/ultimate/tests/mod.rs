@@ -1,5 +1,4 @@
 pub mod checks;
 mod hints;
-mod model;
 mod reviews;
 mod sentences;

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::checks::games;
-use super::model::{Model, Spot};
 use crate::coach::passage::{Passage, Voice};
 use crate::coach::ultimate::judge::{Judgement, RatedMove, glance};
 use crate::coach::ultimate::reason::Mistake;
@@ -12,8 +11,8 @@ use crate::coach::ultimate::verdict::verdict;
 use crate::coach::ultimate::{hint, review};
 use crate::console::phrases::square_name;
 use crate::engine::Outcome;
+use crate::engine::model::{Model, Spot, spot};
 use crate::engine::testing::solve;
-use crate::rules::Square;
 
 const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
 /// How the sentences begin that hold only figures or a name.
@@ -36,20 +35,10 @@ const IN_A_REVIEW: Voice = Voice {
 
 /// Every position of some games. A sentence must hold however deep the judge looks.
 static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
-    let mut all = Vec::new();
-    for game in games(18) {
-        let mut model = Model::START;
-        for (position, square) in game.turns() {
-            all.push((model, glance(position)));
-            model = model.after(spot(square));
-        }
-    }
-    all
+    let positions: Vec<_> = games(18).iter().flat_map(Model::through).collect();
+    let judged = |(position, model)| (model, glance(position));
+    positions.into_iter().map(judged).collect()
 });
-
-fn spot(square: Square) -> Spot {
-    (square.board.index() + 1, square.cell.index() + 1)
-}
 
 fn to_the_mover(judgement: &Judgement) -> Voice {
     Voice {

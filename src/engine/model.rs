@@ -1,7 +1,15 @@
-//! Ultimate, written again in the plainest way. It uses nothing else in the program.
+//! For tests: ultimate, written again in the plainest way. Its rules and its searches use nothing
+//! else in the program.
+
+use crate::game::UltimateGame;
+use crate::rules::{Square, UltimatePosition};
 
 /// A board and a cell, each from 1 to 9.
 pub type Spot = (usize, usize);
+
+pub fn spot(square: Square) -> Spot {
+    (square.board.index() + 1, square.cell.index() + 1)
+}
 
 const LINES: [[usize; 3]; 8] = [
     [1, 2, 3],
@@ -29,12 +37,23 @@ fn has_a_line(marks: &[char; 10], side: char) -> bool {
 }
 
 impl Model {
-    pub const START: Self = Self {
+    const START: Self = Self {
         marks: [[' '; 10]; 10],
         owners: [' '; 10],
         turn: 'X',
         sent_to: 0,
     };
+
+    /// Each position of `game` in which a move was made, beside its model. X must have opened.
+    pub fn through(game: &UltimateGame) -> Vec<(UltimatePosition, Self)> {
+        let mut all = Vec::new();
+        let mut model = Self::START;
+        for (position, square) in game.turns() {
+            all.push((position, model));
+            model = model.after(spot(square));
+        }
+        all
+    }
 
     pub fn other(&self) -> char {
         if self.turn == 'X' { 'O' } else { 'X' }
@@ -95,6 +114,26 @@ impl Model {
         let mut owners = self.owners;
         owners[board] = side;
         !self.twos(board, side).is_empty() && has_a_line(&owners, side)
+    }
+
+    /// For the side to move, by minimax over every move: 1 is a win, 0 a draw and -1 a loss.
+    pub fn result(&self) -> i32 {
+        self.result_between(-1, 1)
+    }
+
+    /// The result, or the nearer of these bounds if it lies beyond them.
+    fn result_between(&self, mut least: i32, most: i32) -> i32 {
+        let moves = self.moves();
+        if moves.is_empty() {
+            return (-i32::from(self.is_won())).clamp(least, most);
+        }
+        for spot in moves {
+            least = least.max(-self.after(spot).result_between(-most, -least));
+            if least == most {
+                break;
+            }
+        }
+        least
     }
 
     /// Whether `spot` wins by force within this many moves of its side, itself included.
