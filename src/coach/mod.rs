@@ -60,7 +60,8 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move) -> bool {
             small::review::show_verdict(console, position, cell, headings)
         }
         Move::Ultimate(position, square) => {
-            ultimate::verdict::show(console, &judge.weigh(position), square, headings)
+            let judgement = ultimate::weigh_with_progress(console, judge, position);
+            ultimate::verdict::show(console, &judgement, square, headings)
         }
     }
 }

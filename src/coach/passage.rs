@@ -27,6 +27,8 @@ pub struct Illustration {
     pub frames: Vec<Frame>,
     /// What to see in the last frame.
     pub close: String,
+    /// Is said in place of all this, where there is no room for the strip.
+    pub stand_in: String,
     /// Whether empty lines set the strip off.
     pub is_spaced: bool,
 }
@@ -74,6 +76,16 @@ impl Passage {
         }
     }
 
+    /// What can be said of it without a strip.
+    pub fn without_the_strip(self) -> String {
+        match self.illustration {
+            Some(shown) => format!("{} {}", self.lead, shown.stand_in)
+                .trim()
+                .to_owned(),
+            None => self.lead,
+        }
+    }
+
     /// All of it in one paragraph, with a sentence for each move.
     pub fn told(&self) -> String {
         let mut parts = vec![self.lead.as_str()];
@@ -105,6 +117,9 @@ impl Passage {
             draw(console, &in_rows(&shown.frames, look));
             console.say_all(indented(&shown.close));
         });
+        if let Some(stand_in) = indented(&shown.stand_in) {
+            console.otherwise_say(&stand_in);
+        }
     }
 }
 

@@ -161,6 +161,14 @@ impl Console {
         }
     }
 
+    /// The same line of dots, for `work` that cannot say how far it has come.
+    pub fn while_thinking<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        self.think(1, 2);
+        let result = work();
+        self.think(2, 2);
+        result
+    }
+
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         self.print_page();

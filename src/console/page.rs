@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::Console;
+use super::{Console, wrap};
 
 /// How soon a figure gives way in a small window. Words never do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,10 +56,11 @@ impl Console {
         self.page.begin(Kind::Words);
     }
 
-    /// Says short lines in place of the last figure, if there is no room for that.
-    pub fn otherwise_say(&mut self, line: &str) {
+    /// Says `text` in place of the last figure, if there is no room for that.
+    pub fn otherwise_say(&mut self, text: &str) {
+        let window = self.look().window;
         if let [.., figure, _] = &mut self.page.0[..] {
-            figure.stand_in = format!("{line}\n");
+            figure.stand_in = wrap(text, window) + "\n";
         }
     }
 }

@@ -92,6 +92,12 @@ impl Model {
             .collect()
     }
 
+    pub fn cells_left(&self) -> u32 {
+        let open = (1..=9).filter(|&board| self.is_open(board));
+        let marks = open.flat_map(|board| &self.marks[board][1..]);
+        marks.map(|&mark| u32::from(mark == ' ')).sum()
+    }
+
     pub fn has_a_free_choice(&self) -> bool {
         let moves = self.moves();
         moves.iter().any(|spot| spot.0 != moves[0].0)

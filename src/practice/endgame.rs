@@ -5,7 +5,9 @@ use rand::Rng;
 
 use super::subject::Step;
 use crate::coach::Judge;
-use crate::coach::ultimate::judge::{Judgement, weigh, weigh_fully};
+use crate::coach::ultimate::estimate::{estimate, rounds_for};
+use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
@@ -19,7 +21,8 @@ use crate::rules::{Square, UltimatePosition};
 /// With more cells left than this, a position is too hard to prove, and to think through.
 pub const MOST_CELLS: u32 = 24;
 
-/// A puzzle is proved within this many rounds. To change it changes the puzzles that a seed gives.
+/// The estimate alone proves a puzzle within this many rounds, so the puzzle is an easy one. To
+/// change this number changes the puzzles that a seed gives.
 const EASY_PROOF: u32 = 8_000;
 
 /// Quick, and careless enough to leave chances lying about.
@@ -88,8 +91,8 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
         && others.len() > answers.len()
         && others_fit
         && (step == Step::First || !position.can_win_now())
-        && are_proved_right(&answers, &weigh(position, EASY_PROOF))
-        && are_proved_right(&answers, &weigh_fully(position))
+        && are_proved_right(&answers, &estimate(position, EASY_PROOF))
+        && are_proved_right(&answers, &estimate(position, rounds_for(position)))
 }
 
 fn shows(step: Step, position: UltimatePosition, square: Square) -> bool {

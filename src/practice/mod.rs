@@ -127,11 +127,11 @@ impl Practice<'_> {
 
     fn next_puzzle(&mut self, console: &mut Console) -> Option<Puzzle> {
         let is_slow = self.course.subject == Subject::Strategy && !self.course.is_finished();
-        let mut think = |done| is_slow.then(|| console.think(done, 2));
-        think(1);
-        let puzzle = self.course.next_puzzle(&mut self.judge);
-        think(2);
-        puzzle
+        if is_slow {
+            console.while_thinking(|| self.course.next_puzzle(&mut self.judge))
+        } else {
+            self.course.next_puzzle(&mut self.judge)
+        }
     }
 
     /// Asks until the answer is right, or skipped. The first answer is the one that counts.

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::depth;
-use crate::coach::ultimate::judge::{glance, weigh_fully};
+use crate::coach::ultimate::estimate::glance;
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::engine::solver::key::key;
 use crate::game::{Game, Record, SmallGame, UltimateGame};
 use crate::rules::{Mark, Rules, SmallRules};

@@ -10,7 +10,7 @@ use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::reason::supposed;
 use crate::coach::small::review::is_mistake;
-use crate::coach::ultimate::judge::Judgement;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::verdict;
 use crate::console::phrases::{numbers, square_name};
 use crate::console::{Console, Priority};

@@ -3,7 +3,7 @@
 use super::strategy::{Lesson, best_answer};
 use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
 use crate::coach::ultimate::count::{self, points, points_on};
-use crate::coach::ultimate::judge::Judgement;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::variation::illustration;
 use crate::console::figure::text;
 use crate::console::palette::Ink;
@@ -18,6 +18,7 @@ pub fn show_count(console: &mut Console, position: UltimatePosition) {
         intro: String::new(),
         frames: points_by_board(position).into(),
         close: String::new(),
+        stand_in: String::new(),
         is_spaced: false,
     };
     Passage::picture(shown).show(console, Priority::High);

@@ -11,7 +11,9 @@ use rand::RngExt;
 use super::strategy::{Lesson, best_answer, highest};
 use crate::coach::Judge;
 use crate::coach::ultimate::count;
-use crate::coach::ultimate::judge::{Judgement, weigh, weigh_fully};
+use crate::coach::ultimate::estimate::estimate;
+use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
 use crate::random::{self, Generator};
@@ -120,7 +122,7 @@ fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)
         if let Some(right) = right_answers(position, wanted)
             && LOOKS
                 .iter()
-                .all(|&(rounds, margin)| agrees(&weigh(position, rounds), &right, margin))
+                .all(|&(rounds, margin)| agrees(&estimate(position, rounds), &right, margin))
         {
             let puzzle = game.clone().with_x_to_move();
             let judgement = weigh_fully(puzzle.position());

@@ -28,7 +28,7 @@ pub fn show(console: &mut Console, records: &[Record]) {
     }
     let Ladder { rung, best, .. } = Ladder::of(records);
     let best = best.map_or("none yet".to_owned(), |best| best.number().to_string());
-    console.say(&format!("\nHighest rung beaten: {best}"));
+    console.say(&format!("\nHighest rung beaten without help: {best}"));
     console.say(&format!("Next rung: {}", rung.number()));
     if console.look().is_plain() {
         let last = &rungs[rungs.len().saturating_sub(LATEST_TOLD)..];

@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::matches::{Kind, play};
 use super::pupil::Pupil;
-use super::thumb;
+use super::{reach, thumb};
 use crate::coach::Judge;
-use crate::coach::ultimate::judge::{RatedMove, rounds_for, weigh, weigh_fully};
+use crate::coach::passage::Voice;
+use crate::coach::ultimate::estimate::{estimate, rounds_for};
+use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::engine::self_taught::{Strength, game_between};
@@ -29,6 +31,7 @@ const COMPUTER: Opponent = Opponent::Computer(Level::Random);
 
 pub fn report(games: u16) -> Vec<String> {
     let mut lines = times();
+    lines.extend(reach::report(games));
     let pupil = Kind::Pupil(Pupil { skipped: None });
     let random = Kind::Level(Level::Random);
     lines.push(format!("a random player: {}", losses(random, 1..=7, games)));
@@ -56,7 +59,7 @@ fn times() -> Vec<String> {
         format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
     };
     let reviews = |opponent| times_of(&games, |game| named_mistakes(game, opponent));
-    let positions = games[..6].iter().flat_map(UltimateGame::turns);
+    let positions = games.iter().flat_map(UltimateGame::turns);
     let hints = times_of(positions, |(position, _)| weigh_fully(position));
     let records: Vec<_> = games
         .iter()
@@ -111,8 +114,7 @@ fn named_mistakes(game: &UltimateGame, opponent: Opponent) -> Vec<(usize, Mistak
     review(&mut Judge::default(), game, opponent, |_, _| {}).mistakes
 }
 
-/// Reviews this many `games` that `player` loses. Each mistake that is named is then weighed again,
-/// with ten times the rounds.
+/// Reviews this many `games` that `player` loses.
 fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     let is_lost = |game: &UltimateGame| game.ending().and_then(Ending::winner) == Some(Mark::O);
     let mut with_a_move = 0;
@@ -120,18 +122,39 @@ fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     for game in games_of(player, rungs).filter(is_lost).take(games.into()) {
         let mistakes = named_mistakes(&game, COMPUTER);
         with_a_move += usize::from(!mistakes.is_empty());
-        named.extend(mistakes.into_iter().map(|(_, mistake)| mistake.played));
+        named.extend(mistakes.into_iter().map(|(_, mistake)| mistake));
     }
+    let bare = named.iter().filter(|one| has_only_figures(one)).count();
     let mut doubtful = 0;
-    let is_doubtful = |played: &RatedMove| {
-        let deeper = weigh(played.start, 10 * rounds_for(played.start));
-        deeper.cost(played.square) <= 2 && !deeper.is_mistake(played.square)
-    };
     threads::share(named.iter(), is_doubtful, |is| doubtful += usize::from(is));
     format!(
-        "{with_a_move} of {games} losses name a move; of {} named, {doubtful} are within two points for a deeper judge",
+        "{with_a_move} of {games} losses name a move; of {} named, {bare} have only figures, \
+         and {doubtful} are doubtful",
         named.len()
     )
+}
+
+fn has_only_figures(mistake: &Mistake) -> bool {
+    let voice = Voice {
+        you: None,
+        has_pictures: false,
+    };
+    mistake.why(voice).told().is_empty() && mistake.merit(voice).told().is_empty()
+}
+
+/// Whether the mistake is an estimate, and ten times the rounds put it within two points of the best.
+fn is_doubtful(Mistake { played, better }: &Mistake) -> bool {
+    if played.is_lost()
+        || played
+            .standing
+            .proved()
+            .and(better.standing.proved())
+            .is_some()
+    {
+        return false;
+    }
+    let deeper = estimate(played.start, 10 * rounds_for(played.start));
+    deeper.cost(played.square) <= 2 && !deeper.is_mistake(played.square)
 }
 
 fn hinted_mistakes(games: u16) -> String {

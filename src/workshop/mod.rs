@@ -5,6 +5,7 @@ mod calibration;
 mod coaching;
 mod matches;
 mod pupil;
+mod reach;
 mod thumb;
 mod training;
 

@@ -2,7 +2,7 @@
 
 use crate::coach::Judge;
 use crate::coach::ultimate::count::is_safe;
-use crate::coach::ultimate::judge::Judgement;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::practice::strategy::{Lesson, highest};
 use crate::practice::strategy_puzzles::Puzzles;
 use crate::random;

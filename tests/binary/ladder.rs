@@ -103,8 +103,7 @@ fn a_rung_outside_one_to_ten_is_refused_on_the_command_line_and_in_the_history()
 fn the_third_format_opens_and_stats_show_the_climb() {
     let home = Home::new();
     home.write("history.csv", include_str!("../samples/history-3.csv"));
-    let climb =
-        "Highest rung beaten: 2\nNext rung: 2\nYour climb, game by game:\n   4   ▄▄▄\n   2 ▄████\n";
+    let climb = "Highest rung beaten without help: 2\nNext rung: 2\nYour climb, game by game:\n   4   ▄▄▄\n   2 ▄████\n";
     assert_shows(
         &home.play("stats", ""),
         &[

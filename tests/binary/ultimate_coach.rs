@@ -178,7 +178,7 @@ fn the_course_has_five_steps_and_the_rules_of_the_others() {
             "Solved 15 of 15 at the first try.\nNext comes the middle game: tictactoe practice strategy",
         ],
     );
-    assert_eq!(out.matches("\nRight. ").count(), 15);
+    assert_eq!(out.matches("\nRight.").count(), 15);
 }
 
 #[test]
@@ -320,4 +320,21 @@ fn where_no_thread_can_be_made_the_results_are_the_same() {
         let alone = play(&format!("{flags} RUST_MIN_STACK={}", 1_u64 << 60), answers);
         assert_eq!(alone, play(flags, answers));
     }
+}
+
+#[test]
+fn a_review_shows_how_a_long_loss_begins_and_what_the_better_move_does() {
+    let slow_loss = "47 79 94 42 28 88 87 73 34 48 81 12 26 63 39 99 92 22 21 13 38 86 68 82 25 52 \
+                     29 93 37 76 66 65 55";
+    assert_shows(
+        &play(TWO, &format!("{slow_loss} r")),
+        &[
+            "Move 33: X played 5 on board 5, and fell from a draw to a loss.\n",
+            "  Why: O can then force a win, starting with 6 on board 5.\n",
+        ],
+    );
+    assert_shows(
+        &play(TWO, "55 58 88 81 11 15 57 78 87 72 22 24 44 46 67 73 r"),
+        &["Move 16: ", "  Better: 5 on board 7. It takes board 7.\n"],
+    );
 }

@@ -58,6 +58,7 @@ impl Strip {
             intro,
             frames: frames.collect(),
             close,
+            stand_in: String::new(),
             is_spaced: true,
         }
     }

@@ -1,7 +1,9 @@
 //! The best move and what it does, a trap to avoid, and the chance of each cell.
 
-use super::judge::{Judgement, RatedMove, Standing};
-use super::reason::{Mistake, greatest_deed, what_it_does};
+use super::deed::greatest_deed;
+use super::judgement::{Judgement, RatedMove, Standing};
+use super::reason::{Mistake, what_it_does};
+use super::weigh_with_progress;
 use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
@@ -18,7 +20,7 @@ use crate::rules::Square;
 /// It weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     let position = game.before_the_choice();
-    let judgement = judge.weigh(position);
+    let judgement = weigh_with_progress(console, judge, position);
     let board = judgement.best().square.board;
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();
@@ -30,7 +32,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     }
     console.say_all(trap(&judgement, voice));
     console.say(&chances(&judgement));
-    if console.take_reminder(Reminder::LegendOfAHint) {
+    if !judgement.is_exact() && console.take_reminder(Reminder::LegendOfAHint) {
         console.say(help::CHANCE);
     }
     if voice.has_pictures {
@@ -43,7 +45,11 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
 
 pub fn advice(judgement: &Judgement, voice: Voice) -> Passage {
     let best = judgement.best();
-    what_it_does(best, voice).headed(&format!("Hint: play {}.", square_name(best.square)))
+    let mut told = what_it_does(best, voice);
+    if best.is_lost() {
+        told = told.headed("Every move can be beaten.");
+    }
+    told.headed(&format!("Hint: play {}.", square_name(best.square)))
 }
 
 /// Warns of the move that does most at once, if that is a mistake.
@@ -56,7 +62,7 @@ pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
     let mistake = Mistake::of(judgement, square)?;
     let (name, does, fall) = (square_name(square), deed.does(), mistake.played.standing);
     let heading = format!("Trap: {name}. It {does}, but you fall to {fall}.");
-    Some(mistake.why(voice).headed(&heading).lead)
+    Some(mistake.why(voice).headed(&heading).without_the_strip())
 }
 
 fn chances(judgement: &Judgement) -> String {

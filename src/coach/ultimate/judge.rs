@@ -1,131 +1,28 @@
-//! The one judge: what each move of a position is worth. The hint, the review, a retry and a
-//! puzzle all ask it, so they cannot disagree.
+//! The one judge. The hint, the review, a retry and a puzzle all ask it, so they cannot disagree.
+//!
+//! It estimates every move, and late in a game it then solves as many as it can. Each position gets
+//! a new search, so a judgement does not depend on what was judged before.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fmt;
 
-use super::variation::moves_to_win;
+use super::count::open_lines;
+use super::estimate::{estimate, rounds_for};
+use super::judgement::{Judgement, RatedMove, Standing};
+use super::variation::to_the_end;
 use crate::engine::Outcome;
-use crate::engine::self_taught::{Node, think};
-use crate::rules::{Square, UltimatePosition};
+use crate::engine::alpha_beta::{OutOfNodes, Proof, Search};
+use crate::engine::self_taught::network::TRAINED;
+use crate::rules::UltimatePosition;
 use crate::threads;
 
-/// A move is a mistake if its chance is this many points below the best, or more.
-pub const MISTAKE: u8 = 5;
-/// The last stage of weighing still compares this many moves.
-const FINALISTS: u32 = 3;
-
-/// How the side that makes a move stands after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Proved(Outcome),
-    /// A chance from 1 to 99.
-    Estimated(u8),
-}
-
-/// A move, with what the judge says of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatedMove {
-    pub start: UltimatePosition,
-    pub square: Square,
-    pub standing: Standing,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judgement {
-    /// Every legal move, from the best.
-    pub moves: Vec<RatedMove>,
-}
-
-impl Standing {
-    /// The share of the points to expect, in per cent. A draw is half a win.
-    pub fn chance(self) -> u8 {
-        match self {
-            Self::Proved(Outcome::Win) => 100,
-            Self::Proved(Outcome::Draw) => 50,
-            Self::Proved(Outcome::Loss) => 0,
-            Self::Estimated(chance) => chance,
-        }
-    }
-
-    pub fn proved(self) -> Option<Outcome> {
-        match self {
-            Self::Proved(outcome) => Some(outcome),
-            Self::Estimated(_) => None,
-        }
-    }
-
-    #[expect(
-        clippy::cast_possible_truncation,
-        clippy::cast_sign_loss,
-        reason = "it is from 1 to 99"
-    )]
-    fn of(node: &Node) -> Self {
-        match node.proved {
-            Some(outcome) => Self::Proved(outcome),
-            None => Self::Estimated((100.0 * node.chance()).round().clamp(1.0, 99.0) as u8),
-        }
-    }
-}
-
-/// As in `47%` and `a win`.
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Proved(Outcome::Win) => f.write_str("a win"),
-            Self::Proved(Outcome::Draw) => f.write_str("a draw"),
-            Self::Proved(Outcome::Loss) => f.write_str("a loss"),
-            Self::Estimated(chance) => write!(f, "{chance}%"),
-        }
-    }
-}
-
-impl RatedMove {
-    pub fn after(&self) -> UltimatePosition {
-        self.start.after_unchecked(self.square)
-    }
-}
-
-impl Judgement {
-    pub fn best(&self) -> RatedMove {
-        self.moves[0]
-    }
-
-    /// `square` must be a legal move.
-    pub fn rated(&self, square: Square) -> RatedMove {
-        let found = self.moves.iter().find(|rated| rated.square == square);
-        *found.expect("every legal move is judged")
-    }
-
-    /// How far its chance is below the best.
-    pub fn cost(&self, square: Square) -> u8 {
-        self.best().standing.chance() - self.rated(square).standing.chance()
-    }
-
-    /// To lose by force is one too, where another move may not. The first move of a game never is,
-    /// as nobody could be expected to see what it costs.
-    pub fn is_mistake(&self, square: Square) -> bool {
-        let is_lost = |rated: RatedMove| rated.standing == Standing::Proved(Outcome::Loss);
-        let throws_it_away = is_lost(self.rated(square)) && !is_lost(self.best());
-        !self.is_at_the_start() && (self.cost(square) >= MISTAKE || throws_it_away)
-    }
-
-    pub fn is_at_the_start(&self) -> bool {
-        self.best().start.cells_left() == 81
-    }
-
-    /// The moves that are no mistake, and those that are. Each starts with its best.
-    pub fn right_and_wrong(&self) -> (&[RatedMove], &[RatedMove]) {
-        let is_right = |rated: &RatedMove| !self.is_mistake(rated.square);
-        self.moves.split_at(self.moves.partition_point(is_right))
-    }
-
-    pub fn is_mostly_mistakes(&self) -> bool {
-        let (right, wrong) = self.right_and_wrong();
-        wrong.len() > right.len()
-    }
-}
+/// With more cells left, the solver would mostly run out of nodes, and only slow a review down.
+const MOST_CELLS_TO_SOLVE: u32 = 36;
+const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
+/// The solver takes about as long over these as level 4 does over one move.
+const NODES_TO_SOLVE: u32 = 600_000;
+/// Once some moves are known to win, the quickest is much easier to find.
+const NODES_FOR_THE_QUICKEST_WIN: u32 = 150_000;
 
 /// Remembers its judgements, as judging is slow, and a review, a retry and a puzzle ask for the
 /// same positions many times.
@@ -137,6 +34,12 @@ impl Judge {
     pub fn weigh(&mut self, position: UltimatePosition) -> Judgement {
         let weigh = || weigh_fully(position);
         self.0.entry(position).or_insert_with(weigh).clone()
+    }
+
+    pub fn may_be_slow(&self, position: UltimatePosition) -> bool {
+        let is_hard = (MOST_CELLS_TO_SOLVE_AT_ONCE + 1..=MOST_CELLS_TO_SOLVE)
+            .contains(&position.cells_left());
+        is_hard && !self.0.contains_key(&position)
     }
 
     /// `judgement` must come from [`weigh_fully`].
@@ -163,59 +66,63 @@ impl Judge {
 
 /// What a [`Judge`] says of `position`, for work that has no need to remember it.
 pub fn weigh_fully(position: UltimatePosition) -> Judgement {
-    weigh(position, rounds_for(position))
-}
-
-/// The network errs little early in a game, so a review can afford to judge every move.
-pub fn rounds_for(position: UltimatePosition) -> u32 {
-    if position.cells_left() > 60 {
-        4_000
-    } else {
-        20_000
+    let mut moves = estimate(position, rounds_for(position)).moves;
+    let search = &mut Search::new(NODES_TO_SOLVE);
+    if position.cells_left() <= MOST_CELLS_TO_SOLVE {
+        solve(search, &mut moves);
     }
-}
 
-/// A rough judgement, to find positions that are worth a real one. It is never shown.
-pub fn glance(position: UltimatePosition) -> Judgement {
-    weigh(position, 300)
-}
-
-/// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
-/// on. A search for the best move alone would soon stop looking at the rest.
-pub fn weigh(position: UltimatePosition, rounds: u32) -> Judgement {
-    let mut root = Node::root();
-    think(&mut root, &position, 1);
-    let mut moves = root.replies;
-
-    let mut stages = vec![u32::try_from(moves.len()).unwrap_or(u32::MAX)];
-    while let Some(&count) = stages.last().filter(|&&count| count > FINALISTS) {
-        stages.push((count / 2).max(FINALISTS));
+    let mut judgement = Judgement::new(moves);
+    let best = judgement.best().standing;
+    let equals = judgement
+        .moves
+        .partition_point(|rated| rated.standing == best);
+    let equals = &mut judgement.moves[..equals];
+    match best {
+        Standing::Proved(Outcome::Win) => put_the_quickest_first(search, equals),
+        Standing::Proved(Outcome::Draw | Outcome::Loss) => put_the_trickiest_first(equals),
+        Standing::Estimated(_) => {}
     }
-    let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
-    for count in stages {
-        let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
-        for node in unproved.take(count as usize) {
-            let next = position.after_unchecked(node.square);
-            think(node, &next, (rounds_per_stage / count).max(1));
+    judgement
+}
+
+/// Proves `moves` in their order, until the search runs out. The rest keep their estimates.
+fn solve(search: &mut Search, moves: &mut [RatedMove]) {
+    for rated in moves {
+        if rated.standing.proved().is_some() {
+            continue;
         }
-        moves.sort_by(|a, b| {
-            let [a_least, b_least] = [a, b].map(Node::lower_confidence_bound);
-            let by_chance = b.chance().total_cmp(&a.chance());
-            by_chance.then(b_least.total_cmp(&a_least))
-        });
+        let (outcome, refutation) = match search.prove(rated.start, rated.square) {
+            Ok(Proof::Win) => (Outcome::Win, None),
+            Ok(Proof::Draw) => (Outcome::Draw, None),
+            Ok(Proof::Loss(answer)) => (Outcome::Loss, Some(answer)),
+            Err(OutOfNodes) => return,
+        };
+        rated.standing = Standing::Proved(outcome);
+        rated.refutation = refutation;
     }
+}
 
-    let rated = |node: &Node| RatedMove {
-        start: position,
-        square: node.square,
-        standing: Standing::of(node),
-    };
-    let mut moves: Vec<_> = moves.iter().map(rated).collect();
-    // Of several wins, the quickest comes first.
+fn put_the_quickest_first(search: &mut Search, wins: &mut [RatedMove]) {
+    if wins.len() == 1 {
+        return;
+    }
+    search.nodes_left += NODES_FOR_THE_QUICKEST_WIN;
+    let squares: Vec<_> = wins.iter().map(|rated| rated.square).collect();
+    if let Ok(Some(quickest)) = search.quickest_win(wins[0].start, &squares) {
+        wins.sort_by_key(|rated| rated.square != quickest);
+    }
+}
+
+/// Orders draws, or losses, by how easily the other side can go wrong. The network has learnt from
+/// games full of mistakes, so its value tells that. Two facts count before it: an end that is plain
+/// to see, and having no line of boards left to win with.
+fn put_the_trickiest_first(moves: &mut [RatedMove]) {
+    let value_to_the_other_side = |rated: &RatedMove| TRAINED.evaluate(&rated.after());
+    moves.sort_by(|a, b| value_to_the_other_side(a).total_cmp(&value_to_the_other_side(b)));
     moves.sort_by_cached_key(|rated| {
-        let is_won = rated.standing == Standing::Proved(Outcome::Win);
-        let length = is_won.then(|| moves_to_win(position, rated.square).unwrap_or(u8::MAX));
-        (Reverse(rated.standing.chance()), length)
+        let lasts = to_the_end(*rated).map_or(usize::MAX, |line| line.moves().len());
+        let lines_left = open_lines(rated.after(), rated.start.turn()).count();
+        Reverse((lasts, lines_left > 0))
     });
-    Judgement { moves }
 }

@@ -2,82 +2,14 @@
 //! sentences from here, so they cannot disagree.
 
 use super::count::Exchange;
-use super::judge::{Judgement, MISTAKE, RatedMove, Standing};
+use super::deed::{Deed, Kind, deeds, greatest_deed, worth_telling};
+use super::judgement::{Judgement, MISTAKE, RatedMove, Standing};
 use super::variation::{illustration, to_the_end};
-use crate::coach::passage::{COULD_GO, Passage, Voice};
+use crate::coach::passage::{COULD_GO, Illustration, Passage, Voice};
 use crate::console::phrases::{all_of, list, square_name};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
-use crate::rules::{Cell, Cells, LINES, Mark, Square, UltimatePosition};
-
-/// What anyone can see a move do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deed {
-    pub kind: Kind,
-    pub board: Cell,
-    pub by: Mark,
-}
-
-/// From the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    TwoInALine,
-    /// It leaves the other side no cell that would take the board, where it had one.
-    Block,
-    Take,
-    /// One more move on the board, which may be another, would now win the game.
-    ThreatenTheGame,
-}
-
-/// From the least to the most. A move that takes a board is said to do no less.
-pub fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
-    let by = before.turn();
-    let after = before.after_unchecked(square);
-    let (old, new) = (before.board(square.board), after.board(square.board));
-    let is_a_two = |line: Cells| {
-        line.contains(square.cell)
-            && (line & new.cells(by)).len() == 2
-            && !(line & new.free()).is_empty()
-    };
-    let mut deeds = Vec::new();
-    let mut add = |kind, board| deeds.push(Deed { kind, board, by });
-    if before.takes_a_board(square) {
-        add(Kind::Take, square.board);
-    } else {
-        if LINES.into_iter().any(is_a_two) {
-            add(Kind::TwoInALine, square.board);
-        }
-        if !old.finishing(by.other()).is_empty() && new.finishing(by.other()).is_empty() {
-            add(Kind::Block, square.board);
-        }
-    }
-    if let Some(board) = (after.game_threats(by) - before.game_threats(by)).first() {
-        add(Kind::ThreatenTheGame, board);
-    }
-    deeds
-}
-
-pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
-    deeds(before, square).pop()
-}
-
-impl Deed {
-    /// It follows "it": `takes board 6`.
-    pub fn does(self) -> String {
-        self.to_do().replacen(' ', "s ", 1)
-    }
-
-    /// It follows "to" or "can": `take board 6`.
-    pub fn to_do(self) -> String {
-        let board = self.board;
-        match self.kind {
-            Kind::TwoInALine => format!("make two in a line on board {board}"),
-            Kind::Block => format!("block {}'s two in a line on board {board}", self.by.other()),
-            Kind::Take => format!("take board {board}"),
-            Kind::ThreatenTheGame => format!("threaten the game on board {board}"),
-        }
-    }
-}
+use crate::rules::Square;
 
 /// A move that the judge calls a mistake, beside the best one.
 #[derive(Clone, Copy, Debug)]
@@ -88,8 +20,7 @@ pub struct Mistake {
 
 /// A fact that is true of a mistake, and false of the better move.
 enum Reason {
-    /// The other side wins by force, as in these moves.
-    Loses(UltimateGame),
+    LosesByForce,
     MissesTheWin,
     /// This answer does more than any answer to the better move could.
     Allows(Square, Deed),
@@ -116,8 +47,8 @@ impl Mistake {
 
     fn reason(&self) -> Option<Reason> {
         let Self { played, better } = *self;
-        if let Some(line) = to_the_end(played) {
-            return Some(Reason::Loses(line));
+        if played.is_lost() {
+            return Some(Reason::LosesByForce);
         }
         if let Some(line) = to_the_end(better) {
             // Beside a quick win, nothing smaller is the reason.
@@ -159,14 +90,14 @@ impl Mistake {
         (good.gain > bad.gain).then_some(Reason::Misses(missed))
     }
 
-    /// What is wrong with it. The lead is empty where no fact tells, or where the fact needs its
-    /// strip, and so stands above that. It never names the better move.
+    /// What is wrong with it. The lead is empty where no fact tells, or where the fact stands
+    /// above its strip. It never names the better move.
     pub fn why(&self, voice: Voice) -> Passage {
         let RatedMove { start, square, .. } = self.played;
         let other = start.turn().other();
         Passage::words(match self.reason() {
             None => String::new(),
-            Some(Reason::Loses(line)) => return ending(&line, voice),
+            Some(Reason::LosesByForce) => return what_it_does(self.played, voice),
             Some(Reason::MissesTheWin) => "It misses a move that wins the game.".to_owned(),
             Some(Reason::GivesAFreeChoice) => format!("It gives {other} a free choice."),
             Some(Reason::Allows(answer, deed)) => {
@@ -188,25 +119,44 @@ impl Mistake {
             Some(Reason::Misses(deed)) => format!("It misses a chance to {}.", deed.to_do()),
         })
     }
+
+    /// What the better move does, as a hint would say it. What [`Self::why`] says is left out, and
+    /// so is what the played move does too.
+    pub fn merit(&self, voice: Voice) -> Passage {
+        let mut known = deeds(self.played.start, self.played.square);
+        match self.reason() {
+            Some(Reason::MissesTheWin) => return Passage::words(String::new()),
+            Some(Reason::Misses(deed)) => known.push(deed),
+            _ => {}
+        }
+        what_else_it_does(self.better, &known, voice)
+    }
 }
 
-/// What a move that is no mistake does, with no word of its price. Its lead is as in
-/// [`Mistake::why`].
+/// What a move does, with no word of its price. Its lead is as in [`Mistake::why`].
 pub fn what_it_does(rated: RatedMove, voice: Voice) -> Passage {
+    what_else_it_does(rated, &[], voice)
+}
+
+fn what_else_it_does(rated: RatedMove, known: &[Deed], voice: Voice) -> Passage {
     if let Some(line) = to_the_end(rated) {
         return ending(&line, voice);
     }
-    let RatedMove { start, square, .. } = rated;
-    let mut deeds = deeds(start, square);
-    // One more two on a board that has one is nothing new.
-    if !start.board(square.board).finishing(start.turn()).is_empty() {
-        deeds.retain(|deed| deed.kind != Kind::TwoInALine);
+    if let Some(answer) = rated.refutation {
+        let (other, answer) = (rated.start.turn().other(), square_name(answer));
+        return Passage::words(format!(
+            "{other} can then force a win, starting with {answer}."
+        ));
     }
-    if deeds.is_empty() || rated.standing == Standing::Proved(Outcome::Loss) {
+    let mut deeds = worth_telling(rated.start, rated.square);
+    deeds.retain(|&deed| !known.iter().any(|known| known.covers(deed)));
+    let mut told: Vec<_> = deeds.iter().map(|deed| deed.does()).collect();
+    if rated.standing == Standing::Proved(Outcome::Win) {
+        told.push("forces a win".to_owned());
+    }
+    if told.is_empty() {
         return Passage::words(String::new());
     }
-    let greatest_two = &deeds[deeds.len().saturating_sub(2)..];
-    let told: Vec<_> = greatest_two.iter().map(|deed| deed.does()).collect();
     Passage::words(format!("It {}.", list(&told, "and")))
 }
 
@@ -222,19 +172,30 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
     } else {
         "For example:"
     };
-    let in_moves = format!("a win in {moves} moves. {could_go}");
-    let shown = |intro| Passage::picture(illustration(intro, line, voice));
+    let shown = |claim: &str, stand_in| {
+        let strip = illustration(format!("{claim}. {could_go}"), line, voice);
+        Passage::picture(Illustration { stand_in, ..strip })
+    };
     match *line.moves() {
-        [_] => {
+        [_, win] => {
+            let lead = format!("{other} can then win the game, with {}.", square_name(win));
+            Passage::picture(illustration(COULD_GO.to_owned(), line, voice)).headed(&lead)
+        }
+        [_, answer, ..] if length.is_multiple_of(2) => {
+            let claim = format!("{other} can then force a win in {moves} moves");
+            shown(
+                &claim,
+                format!("{claim}, starting with {}.", square_name(answer)),
+            )
+        }
+        [_, _, ..] => {
+            let claim = format!("It forces a win in {moves} moves");
+            shown(&claim, format!("{claim}."))
+        }
+        _ => {
             let boards = line.position().won().cells(line.first()).lines();
             Passage::words(format!("It wins the game, with boards {}.", all_of(boards)))
         }
-        [_, win] => {
-            let lead = format!("{other} can then win the game, with {}.", square_name(win));
-            shown(COULD_GO.to_owned()).headed(&lead)
-        }
-        _ if length % 2 == 1 => shown(format!("It forces {in_moves}")),
-        _ => shown(format!("{other} can then force {in_moves}")),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::judge::Standing;
-use super::reason::{self, Mistake, what_it_does};
+use super::judgement::Standing;
+use super::reason::{self, Mistake};
 use super::{chart, hint};
 use crate::board::{ending, ultimate};
 use crate::coach::Judge;
@@ -127,11 +127,11 @@ pub fn passages(number: usize, mistake: &Mistake, voice: Voice) -> Vec<Passage> 
         passages.push(Passage::words(why.lead).headed("  Why:"));
     } else if let Some(mut line) = why.illustration {
         line.intro = format!("  Why: {}", line.intro);
+        line.stand_in = format!("  Why: {}", line.stand_in);
         passages.push(Passage::picture(line));
     }
-    let lead = format!("  Better: {}.", square_name(mistake.better.square));
-    let illustration = what_it_does(mistake.better, voice).illustration;
-    passages.push(Passage { lead, illustration });
+    let better = format!("  Better: {}.", square_name(mistake.better.square));
+    passages.push(mistake.merit(voice).headed(&better));
     passages
 }
 

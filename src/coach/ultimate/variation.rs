@@ -1,6 +1,6 @@
 //! Moves that could be played, and their strip.
 
-use super::judge::RatedMove;
+use super::judgement::RatedMove;
 use crate::coach::passage::{Frame, Illustration, Voice};
 use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
@@ -60,6 +60,7 @@ pub fn illustration(intro: String, moves: &UltimateGame, voice: Voice) -> Illust
         intro,
         frames,
         close: String::new(),
+        stand_in: String::new(),
         is_spaced: false,
     }
 }

@@ -1,6 +1,6 @@
 //! The verdict on a move that was tried again, or given as the answer to a puzzle.
 
-use super::judge::{Judgement, Standing};
+use super::judgement::{Judgement, Standing};
 use super::reason::{Mistake, tip, what_it_does};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::console::{Console, Priority};
@@ -39,8 +39,10 @@ pub fn verdict(
     }
     let played = judgement.rated(square);
     what_it_does(played, voice).headed(&match played.standing {
+        // The next sentence says that it is a win.
+        Standing::Proved(Outcome::Win) => if_good.to_owned(),
         Standing::Proved(Outcome::Loss) => {
-            format!("{if_good} But you stood at a loss, whatever you played.")
+            format!("{if_good} But by then no move could save the game.")
         }
         standing => format!("{if_good} You stand at {standing}."),
     })

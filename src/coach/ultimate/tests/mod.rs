@@ -1,4 +1,5 @@
 pub mod checks;
+mod endings;
 mod hints;
 mod reviews;
 mod sentences;

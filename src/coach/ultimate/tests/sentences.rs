@@ -5,23 +5,26 @@ use std::sync::LazyLock;
 
 use super::checks::games;
 use crate::coach::passage::{Passage, Voice};
-use crate::coach::ultimate::judge::{Judgement, RatedMove, glance};
+use crate::coach::ultimate::estimate::glance;
+use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::judgement::{Judgement, RatedMove};
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::verdict::verdict;
 use crate::coach::ultimate::{hint, review};
 use crate::console::phrases::square_name;
-use crate::engine::Outcome;
 use crate::engine::model::{Model, Spot, spot};
 use crate::engine::testing::solve;
+use crate::rules::UltimatePosition;
 
 const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
 /// How the sentences begin that hold only figures or a name.
-const NO_FACTS: [&str; 10] = [
+const NO_FACTS: [&str; 11] = [
     "Good move",
     "That is a mistake",
     "You fall from",
     "You stand at",
-    "But you stood at a loss",
+    "But by then no move could save the game",
+    "Every move can be beaten",
     "Hint: play",
     "Trap:",
     "Move ",
@@ -33,10 +36,17 @@ const IN_A_REVIEW: Voice = Voice {
     has_pictures: false,
 };
 
-/// Every position of some games. A sentence must hold however deep the judge looks.
+/// With more cells left than this, the model is too slow to play out every defence.
+const PLAYED_OUT: u32 = 16;
+
+/// Every position of some games. A sentence must hold however deep the judge looks, so a glance will
+/// do until the end of the game can be solved at once.
 static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
     let positions: Vec<_> = games(18).iter().flat_map(Model::through).collect();
-    let judged = |(position, model)| (model, glance(position));
+    let judged = |(position, model): (UltimatePosition, Model)| match position.cells_left() {
+        0..=24 => (model, weigh_fully(position)),
+        _ => (model, glance(position)),
+    };
     positions.into_iter().map(judged).collect()
 });
 
@@ -79,6 +89,11 @@ fn does(before: &Model, spot: Spot, deed: &str, anywhere: bool) -> bool {
     (1..=9).any(|board| (anywhere || board == numbers(deed)[0]) && is_done_on(board))
 }
 
+/// Whether the side to move is found to have a defence. Only a small game is played out.
+fn escapes(model: &Model) -> bool {
+    model.cells_left() <= PLAYED_OUT && model.result() >= 0
+}
+
 /// Checks all that `text` says of `played`, and returns the kinds of claim that it made.
 fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static str> {
     let (next, otherwise) = (before.after(played), before.after(better));
@@ -103,9 +118,16 @@ fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static
             )
         } else if let Some(rest) = after("O can then force a win in ") {
             let moves = numbers(rest)[0];
+            let starts_right = !rest.contains("with") || next.wins_within(named_spot(rest), moves);
             (
                 "loses",
-                next.can_win_within(moves) && !next.can_win_within(moves - 1),
+                starts_right && next.can_win_within(moves) && !next.can_win_within(moves - 1),
+            )
+        } else if let Some(rest) = after("O can then force a win, starting with ") {
+            let answer = named_spot(rest);
+            (
+                "loses slowly",
+                next.moves().contains(&answer) && !escapes(&next.after(answer)),
             )
         } else if let Some(deed) = after("O can then ") {
             let mut answers = next.moves();
@@ -152,12 +174,12 @@ fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static
             )
         } else if let Some(deeds) = after("It ") {
             let deeds = deeds.split(", but you fall").next().unwrap();
-            (
-                "does",
-                deeds
-                    .split(" and ")
-                    .all(|deed| does(before, played, deed, false)),
-            )
+            let is_done = |deed| match deed {
+                "forces a win" => !escapes(&next),
+                _ => does(before, played, deed, false),
+            };
+            let mut deeds = deeds.split(" and ").flat_map(|part| part.split(", "));
+            ("does", deeds.all(is_done))
         } else if sentence.starts_with("You play ") || sentence.contains(" plays ") {
             let is_legal = shown.moves().contains(&named_spot(sentence));
             shown = shown.after(named_spot(sentence));
@@ -177,7 +199,10 @@ fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static
         claims.push(claim);
     }
     let is_forced = claims.contains(&"wins") || claims.contains(&"loses");
-    assert!(!is_forced || claims.contains(&"end"), "{text}");
+    assert!(
+        !is_forced || claims.contains(&"end") || text.starts_with("Trap"),
+        "{text}"
+    );
     claims
 }
 
@@ -192,16 +217,18 @@ fn every_sentence_of_a_verdict_is_true_and_a_reason_is_false_of_the_better_move(
             let made = check(&told, model, played, best);
             let loses_at_once = model.after(played).can_win_within(1);
             assert_eq!(made.contains(&"loses at once"), loses_at_once, "{told}");
+            let shows_a_loss = made.iter().any(|claim| claim.starts_with("loses"));
+            assert_eq!(shows_a_loss, rated.is_lost(), "{told}");
+            let says_it_wins = told.contains("It wins") || told.contains("forces a win");
+            assert_eq!(says_it_wins, rated.standing.chance() == 100, "{told}");
+            let is_hopeless = judgement.moves.iter().all(RatedMove::is_lost);
+            assert_eq!(told.contains("no move could save"), is_hopeless, "{told}");
             if told.starts_with("Good move.") {
                 assert!(
                     !made.contains(&"allows") && !made.contains(&"free choice"),
                     "{told}"
                 );
-                let is_lost = |rated: &RatedMove| rated.standing.proved() == Some(Outcome::Loss);
-                assert!(
-                    !is_lost(rated) || judgement.moves.iter().all(is_lost),
-                    "{told}"
-                );
+                assert!(!rated.is_lost() || is_hopeless, "{told}");
             }
             for claim in made {
                 *claims.entry(claim).or_default() += 1;
@@ -209,9 +236,26 @@ fn every_sentence_of_a_verdict_is_true_and_a_reason_is_false_of_the_better_move(
         }
     }
     assert!(
-        claims.len() == 13 && claims.values().all(|&times| times > 5),
+        claims.len() == 14 && claims.values().all(|&times| times > 5),
         "{claims:?}"
     );
+}
+
+/// What a hint's sentence says that the move does on the board.
+fn deeds_in(hinted: &str) -> Vec<&str> {
+    let parts = hinted
+        .split(['.', ','])
+        .flat_map(|part| part.split(" and "));
+    let parts = parts.map(|part| part.trim().trim_start_matches("It "));
+    let verbs = ["takes board", "makes", "blocks", "threatens"];
+    parts
+        .filter(|part| verbs.iter().any(|verb| part.starts_with(verb)))
+        .collect()
+}
+
+/// The deed of taking the board that `deed` is done on.
+fn taking_for(deed: &str) -> String {
+    format!("take board {}", numbers(deed)[0])
 }
 
 #[test]
@@ -223,11 +267,9 @@ fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
         let verdict_on = |square| verdict(judgement, square, HEADINGS, voice);
         let advice = hint::advice(judgement, voice).told();
         assert!(verdict_on(best).told().starts_with("Good move."));
-        assert!(
-            verdict_on(best)
-                .told()
-                .ends_with(advice.split_once('.').unwrap().1)
-        );
+        let (_, hinted) = advice.split_once('.').unwrap();
+        let hinted = hinted.trim_start_matches(" Every move can be beaten.");
+        assert!(verdict_on(best).told().ends_with(hinted));
 
         let trap = hint::trap(judgement, voice).unwrap_or_default();
         for rated in &judgement.moves {
@@ -241,11 +283,26 @@ fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
             let passages = review::passages(2, &mistake, IN_A_REVIEW);
             let (better, told) = passages.split_last().unwrap();
             let told: String = told.iter().map(Passage::told).collect();
-            assert!(told.ends_with(why), "{told}\n{lead}");
+            assert!(told.contains(why), "{told}\n{lead}");
             check(&told, model, spot(rated.square), spot(best));
             check(&better.told(), model, spot(best), spot(best));
+            for deed in deeds_in(hinted) {
+                let to_do = deed.split_once(' ').unwrap().1;
+                let is_told = better.told().contains(deed)
+                    || told.contains(to_do)
+                    || told.contains("unblocked");
+                let took_it = does(model, spot(rated.square), &taking_for(deed), false);
+                let is_shared = took_it || does(model, spot(rated.square), deed, false);
+                assert!(is_told || is_shared, "{hinted}\n{told}\n{}", better.told());
+            }
+            let says_it_wins = ["It wins", "forces a win", "wins the game"]
+                .map(|words| (told.clone() + &better.told()).contains(words));
+            assert_eq!(
+                says_it_wins.contains(&true),
+                mistake.better.standing.chance() == 100
+            );
             if is_the_trap {
-                assert!(trap.ends_with(why), "{trap}\n{lead}");
+                assert!(trap.contains(why), "{trap}\n{lead}");
                 check(&trap, model, spot(rated.square), spot(best));
                 traps += 1;
             }

@@ -1,0 +1,91 @@
+//! What anyone can see a move do, with no search.
+
+use crate::rules::{Cell, Cells, LINES, Mark, Square, UltimatePosition};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deed {
+    pub kind: Kind,
+    pub board: Cell,
+    pub by: Mark,
+}
+
+/// From the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    TwoInALine,
+    /// It leaves the other side no cell that would take the board, where it had one.
+    Block,
+    Take,
+    /// One more move on the board, which may be another, would now win the game.
+    ThreatenTheGame,
+}
+
+/// From the least to the most. A move that takes a board is said to do no less.
+pub fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
+    let by = before.turn();
+    let after = before.after_unchecked(square);
+    let (old, new) = (before.board(square.board), after.board(square.board));
+    let is_a_two = |line: Cells| {
+        line.contains(square.cell)
+            && (line & new.cells(by)).len() == 2
+            && !(line & new.free()).is_empty()
+    };
+    let mut deeds = Vec::new();
+    let mut add = |kind, board| deeds.push(Deed { kind, board, by });
+    if before.takes_a_board(square) {
+        add(Kind::Take, square.board);
+    } else {
+        if LINES.into_iter().any(is_a_two) {
+            add(Kind::TwoInALine, square.board);
+        }
+        if !old.finishing(by.other()).is_empty() && new.finishing(by.other()).is_empty() {
+            add(Kind::Block, square.board);
+        }
+    }
+    if let Some(board) = (after.game_threats(by) - before.game_threats(by)).first() {
+        add(Kind::ThreatenTheGame, board);
+    }
+    deeds
+}
+
+pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
+    deeds(before, square).pop()
+}
+
+/// The greatest two, from the lesser.
+pub fn worth_telling(before: UltimatePosition, square: Square) -> Vec<Deed> {
+    let mut deeds = deeds(before, square);
+    // One more two on a board that has one is nothing new.
+    if !before
+        .board(square.board)
+        .finishing(before.turn())
+        .is_empty()
+    {
+        deeds.retain(|deed| deed.kind != Kind::TwoInALine);
+    }
+    deeds.split_off(deeds.len().saturating_sub(2))
+}
+
+impl Deed {
+    /// Whether it does as much as `other`. To take a board outdoes a two or a block there.
+    pub fn covers(self, other: Self) -> bool {
+        let outdoes = self.kind == Kind::Take && other.kind < Kind::Take;
+        self.board == other.board && (self.kind == other.kind || outdoes)
+    }
+
+    /// It follows "it": `takes board 6`.
+    pub fn does(self) -> String {
+        self.to_do().replacen(' ', "s ", 1)
+    }
+
+    /// It follows "to" or "can": `take board 6`.
+    pub fn to_do(self) -> String {
+        let board = self.board;
+        match self.kind {
+            Kind::TwoInALine => format!("make two in a line on board {board}"),
+            Kind::Block => format!("block {}'s two in a line on board {board}", self.by.other()),
+            Kind::Take => format!("take board {board}"),
+            Kind::ThreatenTheGame => format!("threaten the game on board {board}"),
+        }
+    }
+}

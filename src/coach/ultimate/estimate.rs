@@ -1,0 +1,85 @@
+//! Estimates each move's chances with the self-taught engine.
+
+use super::judgement::{Judgement, RatedMove, Standing};
+use crate::engine::Outcome;
+use crate::engine::alpha_beta::wins_within;
+use crate::engine::self_taught::{Node, think};
+use crate::rules::{Square, UltimatePosition};
+
+/// The last stage still compares this many moves.
+const FINALISTS: u32 = 3;
+
+/// The network errs little early in a game, so a review can afford to judge every move.
+pub fn rounds_for(position: UltimatePosition) -> u32 {
+    if position.cells_left() > 60 {
+        4_000
+    } else {
+        20_000
+    }
+}
+
+/// A rough judgement, to find positions that are worth a real one. It is never shown.
+pub fn glance(position: UltimatePosition) -> Judgement {
+    estimate(position, 300)
+}
+
+/// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
+/// on. A search for the best move alone would soon stop looking at the rest.
+pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
+    let mut root = Node::root();
+    think(&mut root, &position, 1);
+    let mut moves = root.replies;
+
+    let mut stages = vec![u32::try_from(moves.len()).unwrap_or(u32::MAX)];
+    while let Some(&count) = stages.last().filter(|&&count| count > FINALISTS) {
+        stages.push((count / 2).max(FINALISTS));
+    }
+    let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
+    for count in stages {
+        let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
+        for node in unproved.take(count as usize) {
+            let next = position.after_unchecked(node.square);
+            think(node, &next, (rounds_per_stage / count).max(1));
+        }
+        moves.sort_by(|a, b| {
+            let [a_least, b_least] = [a, b].map(Node::lower_confidence_bound);
+            let by_chance = b.chance().total_cmp(&a.chance());
+            by_chance.then(b_least.total_cmp(&a_least))
+        });
+    }
+
+    let rated = |node: &Node| RatedMove {
+        start: position,
+        square: node.square,
+        standing: standing(node),
+        refutation: refutation(position, node),
+    };
+    let moves = moves.iter().map(rated).collect();
+    Judgement::new(moves)
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "the chance is from 1 to 99"
+)]
+fn standing(node: &Node) -> Standing {
+    match node.proved {
+        Some(outcome) => Standing::Proved(outcome),
+        None => Standing::Estimated((100.0 * node.chance()).round().clamp(1.0, 99.0) as u8),
+    }
+}
+
+fn refutation(position: UltimatePosition, node: &Node) -> Option<Square> {
+    if node.proved != Some(Outcome::Loss) {
+        return None;
+    }
+    // The engine sees a win in one without making nodes for the replies.
+    let next = position.after_unchecked(node.square);
+    let wins_at_once = next.squares().find(|&reply| wins_within(next, reply, 1));
+    let wins_later = node
+        .replies
+        .iter()
+        .find(|reply| reply.proved == Some(Outcome::Win));
+    wins_at_once.or(wins_later.map(|reply| reply.square))
+}
