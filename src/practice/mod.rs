@@ -25,7 +25,7 @@ use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
-use crate::coach::{self, Judge};
+use crate::coach::Judge;
 use crate::console::phrases::list;
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
@@ -172,7 +172,7 @@ impl Practice<'_> {
                 Answer::Key(Key::Hint) => {
                     had_hint = true;
                     game = puzzle.game.clone();
-                    coach::hint(console, &mut self.judge, &game);
+                    puzzle.show_hint(console, &mut self.judge);
                 }
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
                     game = puzzle.game.clone();

@@ -4,7 +4,6 @@ use super::recount;
 use super::strategy::Lesson;
 use super::subject::{Step, Subject};
 use crate::board::{small, ultimate};
-use crate::coach::Judge;
 use crate::coach::passage::voice;
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
@@ -12,6 +11,7 @@ use crate::coach::small::reason::supposed;
 use crate::coach::small::review::is_mistake;
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::verdict;
+use crate::coach::{self, Judge};
 use crate::console::phrases::{numbers, square_name};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
@@ -89,6 +89,15 @@ impl Puzzle {
             Topic::Mixed => find,
         };
         format!("Puzzle {}: {task}.", self.number)
+    }
+
+    pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
+        match (self.lesson(), self.game.position()) {
+            (Some(lesson), Position::Ultimate(position)) => {
+                recount::show_hint(console, &judge.weigh(position), lesson);
+            }
+            _ => coach::hint(console, judge, &self.game),
+        }
     }
 
     /// Says whether `answer` is right, and why.

@@ -1,13 +1,15 @@
 //! The count as the strategy course shows it, so that a player can check their own against it.
 
 use super::strategy::{Lesson, best_answer};
-use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
+use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice, voice};
 use crate::coach::ultimate::count::{self, points, points_on};
-use crate::coach::ultimate::judgement::Judgement;
+use crate::coach::ultimate::hint;
+use crate::coach::ultimate::judgement::{Judgement, RatedMove};
+use crate::coach::ultimate::reason::{Mistake, what_it_does};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::figure::text;
 use crate::console::palette::Ink;
-use crate::console::phrases::{capitalised, list, square_name};
+use crate::console::phrases::{capitalised, list, numbers, square_name};
 use crate::console::{Console, Priority};
 use crate::game::UltimateGame;
 use crate::rules::{Cells, Mark, Square, UltimatePosition};
@@ -39,32 +41,84 @@ pub fn verdict(
     let (moves, lead) = exchange(square)?;
     let answer = square_name(moves.moves()[1]);
     let standing = count(moves.position(), lead);
-    let mut told = format!("After O's best answer, {answer}, you are {standing}.");
+    let mut told = vec![format!(
+        "After O's best answer, {answer}, you are {standing}."
+    )];
+    told.extend(boards_out_of_reach(moves.position()));
     if judgement.is_mistake(square) {
         let (right, lead) = exchange(judgement.best().square)?;
         let standing = count(right.position(), lead);
-        told = format!("{told} After a right move, you are {standing}.");
+        told.push(format!("After a right move, you are {standing}."));
     }
     let mut shown = illustration(COULD_GO.to_owned(), &moves, voice);
     // The points stand in for the large board, so that the strip fits 40 columns.
     shown.frames.pop();
     shown.frames.extend(points_by_board(moves.position()));
-    Some(Passage::picture(shown).headed(&told))
+    Some(Passage::picture(shown).headed(&told.join(" ")))
+}
+
+/// A hint that speaks of the count, as far as `lesson` has taught it.
+pub fn show_hint(console: &mut Console, judgement: &Judgement, lesson: Lesson) {
+    let voice = voice(console, Some(Mark::X));
+    let best = judgement.best();
+    let lead = |square| best_answer(best.start, square, lesson.so_far()).map(|(_, lead)| lead);
+    console.keep_in_sight();
+    verdict(judgement, best.square, lesson, voice)
+        .unwrap_or_else(|| what_it_does(best, voice))
+        .headed(&format!("Hint: play {}.", square_name(best.square)))
+        .show(console, Priority::High);
+    if let Some((Mistake { played, .. }, deed)) = hint::tempting_mistake(judgement)
+        && let Some(lead) = lead(played.square)
+    {
+        let (name, does, standing) = (square_name(played.square), deed.does(), ahead(lead));
+        let only = if lead > 0 { "only " } else { "" };
+        console.say(&format!(
+            "Trap: {name}. It {does}, but after O's best answer you are {only}{standing}."
+        ));
+    }
+    hint::show_chances(console, judgement);
+    if voice.has_pictures {
+        let face = |rated: RatedMove| match lead(rated.square) {
+            Some(0) => text(" 0 ", Ink::Plain),
+            Some(lead) => text(&format!("{lead:<+3}"), Ink::Plain),
+            None => text("   ", Ink::Plain),
+        };
+        console.if_there_is_room(Priority::Low, |console| {
+            console.say("How far ahead each cell leaves you, after O's best answer:");
+            console.figure(&hint::board_and_moves(judgement, console.look(), face));
+        });
+    }
+}
+
+/// A sentence for each side that has lost points to a board that is still in play.
+fn boards_out_of_reach(position: UltimatePosition) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (side, who) in [(Mark::X, "You"), (Mark::O, "O")] {
+        let boards = count::out_of_reach(position, side);
+        if !boards.is_empty() {
+            let boards = list(&numbers(boards), "or");
+            sentences.push(format!("{who} can no longer win board {boards}."));
+        }
+    }
+    sentences
 }
 
 /// As in `3 ahead: you 2, O 3, and 4 for your free choice`.
 fn count(position: UltimatePosition, lead: i32) -> String {
-    let standing = match lead {
-        0 => "level".to_owned(),
-        1.. => format!("{lead} ahead"),
-        _ => format!("{} behind", -lead),
-    };
     let turn = match lead - count::lead(position, Mark::X) {
         0 => String::new(),
         points @ 1.. => format!(", and {points} for your free choice"),
         points => format!(", and {} off for no safe cell", -points),
     };
-    format!("{standing}: {}{turn}", totals(position))
+    format!("{}: {}{turn}", ahead(lead), totals(position))
+}
+
+fn ahead(lead: i32) -> String {
+    match lead {
+        0 => "level".to_owned(),
+        1.. => format!("{lead} ahead"),
+        _ => format!("{} behind", -lead),
+    }
 }
 
 pub fn totals(position: UltimatePosition) -> String {

@@ -83,10 +83,11 @@ pub fn task(lesson: Lesson) -> &'static str {
 pub fn rule(lesson: Lesson) -> String {
     match lesson {
         Lesson::Trades => format!(
-            "A board of yours counts {TAKEN_BOARD} for each line of boards through it that you can \
-             still make. So at first the centre is worth {}, a corner {} and a side {}. Two in a \
-             line on a board counts {TWO_IN_A_LINE} for each such line. O counts the same way. \
-             Play the move that leaves you furthest ahead after O's best answer.",
+            "Your board counts {TAKEN_BOARD} for each open line of boards through it: at first {} \
+             for the centre, {} for a corner and {} for a side. Two in a line on a board counts \
+             {TWO_IN_A_LINE} for each. A line closes once you cannot win one of its boards, even \
+             one that is still in play. O counts the same way. Play the move that leaves you \
+             furthest ahead after O's best answer.",
             4 * TAKEN_BOARD,
             3 * TAKEN_BOARD,
             2 * TAKEN_BOARD,

@@ -118,3 +118,20 @@ fn a_wrong_answer_gets_both_counts_and_then_the_rule_in_one_line() {
     let (_, rest) = out.split_once("\nOnce more: ").unwrap();
     assert!(rest.lines().next().unwrap().len() < 69 && !out.contains('%'));
 }
+
+#[test]
+fn the_hint_and_the_answer_give_the_count_and_name_a_board_that_is_out_of_reach() {
+    let counted = "7 on board 7. After O's best answer, 1 on board 7, you are 2 ahead: you 8, O 6. \
+                   O can no longer win board 7.\n";
+    assert_shows(
+        &play("practice strategy 1 --seed 4", "h skip"),
+        &[
+            "A line closes once you cannot win one of its boards",
+            &format!("Hint: play {counted}"),
+            "Trap: 4 on board 7. It takes board 7, but after O's best answer you are only 1 ahead.",
+            "Chances: 7 on board 7",
+            "+2 ",
+            &format!("The answer is {counted}"),
+        ],
+    );
+}

@@ -78,8 +78,7 @@ pub fn for_lines(position: UltimatePosition, side: Mark) -> i32 {
 
 fn on_lines(position: UltimatePosition, side: Mark, boards: Cells) -> i32 {
     let taken = position.won().cells(side) & boards;
-    let twos = (position.open() & boards)
-        .filter(|board| !position.board(board).finishing(side).is_empty());
+    let twos = with_two_in_a_line(position, side) & boards;
     open_lines(position, side)
         .map(|line| TAKEN_BOARD * size(line & taken) + TWO_IN_A_LINE * size(line & twos))
         .sum()
@@ -107,13 +106,35 @@ pub fn is_safe(position: UltimatePosition, square: Square) -> bool {
 }
 
 pub fn open_lines(position: UltimatePosition, side: Mark) -> impl Iterator<Item = Cells> {
-    let within_reach = position
-        .open()
-        .filter(|board| position.board(board).has_room_for_a_line(side));
-    let possible = position.won().cells(side) | within_reach;
+    let possible = position.won().cells(side) | within_reach(position, side);
     LINES
         .into_iter()
         .filter(move |&line| (line - possible).is_empty())
+}
+
+/// The boards that are still in play but have no room for a line of `side`, where that costs it
+/// points.
+pub fn out_of_reach(position: UltimatePosition, side: Mark) -> Cells {
+    let taken = position.won().cells(side);
+    let counting = taken | with_two_in_a_line(position, side);
+    let mut in_lines = Cells::NONE;
+    for line in LINES {
+        let looks_open = (line - (taken | position.open())).is_empty();
+        if looks_open && !(line & counting).is_empty() {
+            in_lines = in_lines | line;
+        }
+    }
+    (in_lines & position.open()) - within_reach(position, side)
+}
+
+fn within_reach(position: UltimatePosition, side: Mark) -> Cells {
+    let has_room = |board| position.board(board).has_room_for_a_line(side);
+    position.open().filter(has_room)
+}
+
+fn with_two_in_a_line(position: UltimatePosition, side: Mark) -> Cells {
+    let has_two = |board| !position.board(board).finishing(side).is_empty();
+    position.open().filter(has_two)
 }
 
 fn size(boards: Cells) -> i32 {

@@ -1,6 +1,6 @@
 //! The best move and what it does, a trap to avoid, and the chance of each cell.
 
-use super::deed::greatest_deed;
+use super::deed::{Deed, greatest_deed};
 use super::judgement::{Judgement, RatedMove, Standing};
 use super::reason::{Mistake, what_it_does};
 use super::weigh_with_progress;
@@ -31,14 +31,12 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
         ));
     }
     console.say_all(trap(&judgement, voice));
-    console.say(&chances(&judgement));
-    if !judgement.is_exact() && console.take_reminder(Reminder::LegendOfAHint) {
-        console.say(help::CHANCE);
-    }
+    show_chances(console, &judgement);
     if voice.has_pictures {
         console.if_there_is_room(Priority::Low, |console| {
             console.say_all(position.in_play().is_none().then(|| title(board)));
-            console.figure(&board_and_chances(&judgement, console.look()));
+            let face = |rated: RatedMove| in_the_grid(rated.standing);
+            console.figure(&board_and_moves(&judgement, console.look(), face));
         });
     }
 }
@@ -52,44 +50,56 @@ pub fn advice(judgement: &Judgement, voice: Voice) -> Passage {
     told.headed(&format!("Hint: play {}.", square_name(best.square)))
 }
 
-/// Warns of the move that does most at once, if that is a mistake.
-pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
+/// The move that does most at once, if that is a mistake, and what it does.
+pub fn tempting_mistake(judgement: &Judgement) -> Option<(Mistake, Deed)> {
     let with_deed =
         |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
     // Of equals, `max_by_key` gives the last, and from this end that is the best of them.
     let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
     let (square, deed) = from_the_worst.max_by_key(|(_, deed)| deed.kind)?;
-    let mistake = Mistake::of(judgement, square)?;
-    let (name, does, fall) = (square_name(square), deed.does(), mistake.played.standing);
+    Some((Mistake::of(judgement, square)?, deed))
+}
+
+pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
+    let (mistake, deed) = tempting_mistake(judgement)?;
+    let name = square_name(mistake.played.square);
+    let (does, fall) = (deed.does(), mistake.played.standing);
     let heading = format!("Trap: {name}. It {does}, but you fall to {fall}.");
     Some(mistake.why(voice).headed(&heading).without_the_strip())
 }
 
-fn chances(judgement: &Judgement) -> String {
+/// Lists the best three moves.
+pub fn show_chances(console: &mut Console, judgement: &Judgement) {
     let one = |rated: &RatedMove| {
         let chance = rated.standing.to_string().replace("a ", "");
         format!("{} ({chance})", square_name(rated.square)).replace(' ', NO_BREAK)
     };
     let best: Vec<_> = judgement.moves.iter().take(3).map(one).collect();
-    format!("Chances: {}", best.join(", "))
+    console.say(&format!("Chances: {}", best.join(", ")));
+    if !judgement.is_exact() && console.take_reminder(Reminder::LegendOfAHint) {
+        console.say(help::CHANCE);
+    }
 }
 
-/// The board of the best move.
-fn board_and_chances(judgement: &Judgement, look: Look) -> Vec<String> {
+/// The board of the best move, and beside it a `face` of three columns for each move there.
+pub fn board_and_moves(
+    judgement: &Judgement,
+    look: Look,
+    face: impl Fn(RatedMove) -> TextRow,
+) -> Vec<String> {
     let best = judgement.best();
     let board = best.square.board;
-    let chances = grid(look, |cell| {
+    let faces = grid(look, |cell| {
         let mut moves = judgement.moves.iter();
         match moves.find(|rated| rated.square == Square { board, cell }) {
-            Some(rated) => in_the_grid(rated.standing),
+            Some(&rated) => face(rated),
             None => text("   ", Ink::Plain),
         }
     });
     let marks = cells(*best.start.board(board), look);
-    figure::alone(&beside(marks, 4, chances), look.palette)
+    figure::alone(&beside(marks, 4, faces), look.palette)
 }
 
-/// In three columns.
 fn in_the_grid(standing: Standing) -> TextRow {
     let face = match standing {
         Standing::Proved(Outcome::Win) => " W ",

@@ -61,7 +61,7 @@ fn counting_finds_just_the_right_answers_and_a_verdict_gives_both_counts() {
                 let told = recount::verdict(&judgement, square, lesson, voice)
                     .unwrap()
                     .lead;
-                let (own, right) = told.split_once(". ").unwrap_or((&told, ""));
+                let (own, right) = told.split_once("After a right").unwrap_or((&told, ""));
                 assert!(own.contains(&in_words(lead)), "{told}");
                 assert_eq!(right.contains(&in_words(highest)), lead < highest, "{told}");
             }
