@@ -21,8 +21,9 @@ $workshop match "rung 10" "rung 9" 40
 echo "Goal: within 5 points"
 $workshop calibrate 2000 1000
 
-echo "Goals: 1 reply for a hint, 5 for a review or a start, and 3 for a puzzle;"
-echo "98% of losses name a move, and under 5% of those are within two points; no hinted mistake;"
+echo "Goals: at most 2 replies for a hint, 6 for a review or a start, 12 for both sides, 3 for a puzzle;"
+echo "no percentage in any hint up to 20 cells, in 90% up to 25, and in 60% up to 30;"
+echo "98% of losses name a move, and under 5% of those moves are doubtful; no hinted mistake;"
 echo "no rule of thumb is right in more than half"
 $workshop coach 100
 
