@@ -9,6 +9,18 @@ pub const ANY_NUMBER: u8 = 41;
 /// More moves than any side has, and still small enough to add up for three boards.
 const NEVER: u8 = 80;
 
+/// The lines of boards, as places in an array. This is much quicker than to walk over sets of cells.
+const PLACES_IN_LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
+
 /// Can `attacker` force a win from `position`, with at most this many more `moves` of its own?
 #[derive(Clone, Copy)]
 pub struct Question {
@@ -62,11 +74,8 @@ impl Question {
 
     /// The moves that the attacker would need for a line of boards, if nothing stood in its way.
     fn fewest_moves(&self) -> u8 {
-        let [a, b, c, d, e, f, g, h, i] = self.gaps;
-        let rows = (a + b + c).min(d + e + f).min(g + h + i);
-        let columns = (a + d + g).min(b + e + h).min(c + f + i);
-        let diagonals = (a + e + i).min(c + e + g);
-        rows.min(columns).min(diagonals)
+        let sum = |line: [usize; 3]| line.map(|place| self.gaps[place]).iter().sum();
+        PLACES_IN_LINES.map(sum).into_iter().min().unwrap_or(NEVER)
     }
 }
 

@@ -94,10 +94,91 @@ fn escapes(model: &Model) -> bool {
     model.cells_left() <= PLAYED_OUT && model.result() >= 0
 }
 
-/// Checks all that `text` says of `played`, and returns the kinds of claim that it made.
-fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static str> {
+/// The kind of claim that `sentence` makes of `played`, and whether it holds.
+fn claim(sentence: &str, before: &Model, played: Spot, better: Spot) -> (&'static str, bool) {
     let (next, otherwise) = (before.after(played), before.after(better));
     let other = before.other();
+    let after = |start: &str| sentence.strip_prefix(&start.replace('O', &other.to_string()));
+    if let Some(rest) = after("O can then win the game, with ") {
+        let win = named_spot(rest);
+        (
+            "loses at once",
+            next.moves().contains(&win) && next.after(win).is_won(),
+        )
+    } else if let Some(rest) = after("O can then force a win in ") {
+        let moves = numbers(rest)[0];
+        let starts_right = !rest.contains("with") || next.wins_within(named_spot(rest), moves);
+        (
+            "loses",
+            starts_right && next.can_win_within(moves) && !next.can_win_within(moves - 1),
+        )
+    } else if let Some(rest) = after("O can then force a win, starting with ") {
+        let answer = named_spot(rest);
+        (
+            "loses slowly",
+            next.moves().contains(&answer) && !escapes(&next.after(answer)),
+        )
+    } else if let Some(deed) = after("O can then ") {
+        let mut answers = next.moves();
+        answers.retain(|&answer| !deed.contains("with") || answer == named_spot(deed));
+        let is_true = answers
+            .into_iter()
+            .any(|answer| does(&next, answer, deed, false));
+        let is_shared = otherwise
+            .moves()
+            .into_iter()
+            .any(|answer| does(&otherwise, answer, deed, true));
+        ("allows", is_true && !is_shared)
+    } else if after("It gives O a free choice").is_some() {
+        (
+            "free choice",
+            next.has_a_free_choice() && !otherwise.has_a_free_choice(),
+        )
+    } else if let Some(rest) = after("It leaves O's two in a line on ") {
+        let board = numbers(rest)[0];
+        (
+            "unblocked",
+            !next.twos(board, other).is_empty() && otherwise.twos(board, other).is_empty(),
+        )
+    } else if let Some(deed) = after("It misses a chance to ") {
+        (
+            "misses",
+            does(before, better, deed, false) && !does(before, played, deed, true),
+        )
+    } else if sentence == "It misses a move that wins the game" {
+        ("misses the win", otherwise.is_won() && !next.is_won())
+    } else if let Some(rest) = after("It wins the game, with boards ") {
+        (
+            "wins at once",
+            next.is_won()
+                && numbers(rest)
+                    .iter()
+                    .all(|&board| next.owner(board) == before.turn),
+        )
+    } else if let Some(rest) = after("It forces a win in ") {
+        let moves = numbers(rest)[0];
+        (
+            "wins",
+            before.wins_within(played, moves) && !before.wins_within(played, moves - 1),
+        )
+    } else if let Some(deeds) = after("It ") {
+        let deeds = deeds.split(", but you fall").next().unwrap();
+        let is_done = |deed| match deed {
+            "forces a win" => !escapes(&next),
+            _ => does(before, played, deed, false),
+        };
+        let mut deeds = deeds.split(" and ").flat_map(|part| part.split(", "));
+        ("does", deeds.all(is_done))
+    } else {
+        (
+            "no fact",
+            NO_FACTS.iter().any(|start| sentence.starts_with(start)),
+        )
+    }
+}
+
+/// Checks all that `text` says of `played`, and returns the kinds of claim that it made.
+fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static str> {
     let mut shown = *before;
     let mut claims = Vec::new();
     let text = text
@@ -109,88 +190,14 @@ fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static
         .map(str::trim)
         .filter(|sentence| !sentence.is_empty())
     {
-        let after = |start: &str| sentence.strip_prefix(&start.replace('O', &other.to_string()));
-        let (claim, holds) = if let Some(rest) = after("O can then win the game, with ") {
-            let win = named_spot(rest);
-            (
-                "loses at once",
-                next.moves().contains(&win) && next.after(win).is_won(),
-            )
-        } else if let Some(rest) = after("O can then force a win in ") {
-            let moves = numbers(rest)[0];
-            let starts_right = !rest.contains("with") || next.wins_within(named_spot(rest), moves);
-            (
-                "loses",
-                starts_right && next.can_win_within(moves) && !next.can_win_within(moves - 1),
-            )
-        } else if let Some(rest) = after("O can then force a win, starting with ") {
-            let answer = named_spot(rest);
-            (
-                "loses slowly",
-                next.moves().contains(&answer) && !escapes(&next.after(answer)),
-            )
-        } else if let Some(deed) = after("O can then ") {
-            let mut answers = next.moves();
-            answers.retain(|&answer| !deed.contains("with") || answer == named_spot(deed));
-            let is_true = answers
-                .into_iter()
-                .any(|answer| does(&next, answer, deed, false));
-            let is_shared = otherwise
-                .moves()
-                .into_iter()
-                .any(|answer| does(&otherwise, answer, deed, true));
-            ("allows", is_true && !is_shared)
-        } else if after("It gives O a free choice").is_some() {
-            (
-                "free choice",
-                next.has_a_free_choice() && !otherwise.has_a_free_choice(),
-            )
-        } else if let Some(rest) = after("It leaves O's two in a line on ") {
-            let board = numbers(rest)[0];
-            (
-                "unblocked",
-                !next.twos(board, other).is_empty() && otherwise.twos(board, other).is_empty(),
-            )
-        } else if let Some(deed) = after("It misses a chance to ") {
-            (
-                "misses",
-                does(before, better, deed, false) && !does(before, played, deed, true),
-            )
-        } else if sentence == "It misses a move that wins the game" {
-            ("misses the win", otherwise.is_won() && !next.is_won())
-        } else if let Some(rest) = after("It wins the game, with boards ") {
-            (
-                "wins at once",
-                next.is_won()
-                    && numbers(rest)
-                        .iter()
-                        .all(|&board| next.owner(board) == before.turn),
-            )
-        } else if let Some(rest) = after("It forces a win in ") {
-            let moves = numbers(rest)[0];
-            (
-                "wins",
-                before.wins_within(played, moves) && !before.wins_within(played, moves - 1),
-            )
-        } else if let Some(deeds) = after("It ") {
-            let deeds = deeds.split(", but you fall").next().unwrap();
-            let is_done = |deed| match deed {
-                "forces a win" => !escapes(&next),
-                _ => does(before, played, deed, false),
-            };
-            let mut deeds = deeds.split(" and ").flat_map(|part| part.split(", "));
-            ("does", deeds.all(is_done))
-        } else if sentence.starts_with("You play ") || sentence.contains(" plays ") {
+        let (claim, holds) = if sentence.starts_with("You play ") || sentence.contains(" plays ") {
             let is_legal = shown.moves().contains(&named_spot(sentence));
             shown = shown.after(named_spot(sentence));
             ("frame", is_legal)
         } else if sentence.ends_with("are in a line") {
             ("end", shown.is_won())
         } else {
-            (
-                "no fact",
-                NO_FACTS.iter().any(|start| sentence.starts_with(start)),
-            )
+            claim(sentence, before, played, better)
         };
         assert!(
             holds,
