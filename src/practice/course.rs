@@ -27,7 +27,7 @@ pub struct Streak {
     pub length: usize,
     pub needed: usize,
     /// Whether the step sets no more puzzles.
-    is_over: bool,
+    pub is_over: bool,
 }
 
 impl Streak {

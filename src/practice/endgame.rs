@@ -11,7 +11,7 @@ use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
-use crate::console::phrases::command;
+use crate::console::phrases::{any_of, command};
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::{Game, Opponent, UltimateGame};
@@ -130,6 +130,31 @@ pub fn task(step: Step) -> &'static str {
         Step::Fourth => "give up a board to win",
         Step::Fifth => "win in three moves",
     }
+}
+
+/// How `square`, which is a right answer, shows what `step` teaches.
+pub fn reason(step: Step, position: UltimatePosition, square: Square) -> Option<String> {
+    Some(match step {
+        // The coach names the line of boards.
+        Step::First => return None,
+        Step::Second => {
+            let losing = position
+                .squares()
+                .filter(|&other| !survives(position, other));
+            let losing = any_of(losing.map(|other| other.cell).collect());
+            format!("It does not send O to a win, as {losing} would.")
+        }
+        Step::Third => "Every answer of O's sends you to a win.".to_owned(),
+        Step::Fourth => {
+            let next = position.after_unchecked(square);
+            let taking = next.squares().filter(|&answer| next.takes_a_board(answer));
+            let boards = any_of(taking.map(|answer| answer.board).collect());
+            format!("It lets O take board {boards}, but that does not matter.")
+        }
+        Step::Fifth => {
+            "After each answer, you can win or send O where every move loses.".to_owned()
+        }
+    })
 }
 
 /// Stands above the example.

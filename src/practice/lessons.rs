@@ -1,14 +1,13 @@
 //! The lessons on one board, and the worked example of each classic one.
 
+use super::classic::{Rule, crossings_to_show, first_rule};
 use super::subject::Step;
 use crate::coach::passage::{Illustration, Voice};
-use crate::coach::small::skill::{Fork, dangers};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
-use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition, SmallRules};
+use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
-/// One case of a classic lesson. These are written for a child of seven. Followed to the letter, and
-/// in their order, they never lose: a test plays them against every game.
+/// One case of a classic lesson, in words for a child of seven.
 struct Case {
     rule: &'static str,
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
@@ -105,23 +104,15 @@ const VANISHING: [&str; 5] = [
 
 /// The fourth step has three cases, and `puzzle` needs one of them.
 fn case(step: Step, puzzle: SmallPosition) -> Case {
-    let has_just_one_o = |&line: &Cells| {
-        let marks = line & puzzle.taken();
-        marks.len() == 1 && marks == line & puzzle.board().cells(Mark::O)
-    };
-    let lines = LINES.into_iter().filter(has_just_one_o);
-    let crossings = puzzle
-        .free()
-        .filter(|cell| lines.clone().filter(|line| line.contains(cell)).count() > 1);
-    let keeps_o_busy =
-        |next: SmallPosition| !next.threats().is_empty() && (next.threats() & crossings).is_empty();
     match step {
         Step::First => WIN,
         Step::Second => BLOCK,
         Step::Third => CROSS,
-        Step::Fourth if crossings.len() == 1 => ONE_CROSSING,
-        Step::Fourth if puzzle.successors().any(keeps_o_busy) => KEEP_O_BUSY,
-        Step::Fourth => ANY_CROSSING,
+        Step::Fourth => match first_rule(puzzle).0 {
+            Rule::TakeTheCrossing => ONE_CROSSING,
+            Rule::KeepOBusy => KEEP_O_BUSY,
+            _ => ANY_CROSSING,
+        },
         Step::Fifth => OPEN,
     }
 }
@@ -140,7 +131,7 @@ pub fn task(step: Step) -> &'static str {
         Step::First => "win with this move",
         Step::Second => "block O's line",
         Step::Third => "make two threats at once",
-        Step::Fourth => "stop O's two threats",
+        Step::Fourth => "stop O before it makes two threats",
         Step::Fifth => "answer O's opening safely",
     }
 }
@@ -165,11 +156,7 @@ pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
         strip = seen_as([3, 2, 1, 6, 5, 4, 9, 8, 7]);
     }
     let position = strip.moments[0].position;
-    strip.moments[0].forks = match step {
-        Step::Third => Fork::all(position).collect(),
-        Step::Fourth => dangers(position),
-        Step::First | Step::Second | Step::Fifth => Vec::new(),
-    };
+    strip.moments[0].forks = crossings_to_show(first_rule(position).0, position);
     strip
 }
 

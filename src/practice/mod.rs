@@ -1,6 +1,8 @@
 //! The courses. This file sets puzzles until one ends, or the player leaves.
 
 pub mod achievements;
+mod answer;
+mod classic;
 mod course;
 pub mod endgame;
 mod lessons;
@@ -8,6 +10,7 @@ pub mod own_mistakes;
 mod puzzle;
 mod recount;
 mod small;
+mod small_answer;
 pub mod strategy;
 pub mod strategy_puzzles;
 pub mod subject;
@@ -18,9 +21,10 @@ use std::mem;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
+use self::answer::is_right;
 use self::course::{Course, Streak};
 use self::own_mistakes::own_mistakes;
-use self::puzzle::{Puzzle, Topic, is_right, show_board};
+use self::puzzle::{Puzzle, Topic, show_board};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
@@ -167,6 +171,9 @@ impl Practice<'_> {
                     self.score(console, puzzle, false);
                     console.keep_in_sight();
                     puzzle.show_solution(console, &mut self.judge);
+                    if self.course.last_streak.is_some_and(|streak| streak.is_over) {
+                        self.say_progress(console);
+                    }
                     return Ok(ControlFlow::Continue(()));
                 }
                 Answer::Key(Key::Hint) => {

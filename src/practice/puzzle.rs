@@ -1,26 +1,16 @@
-//! One puzzle: how it is set, and what is said of an answer.
+//! One puzzle, and how it is set.
 
 use super::recount;
 use super::strategy::Lesson;
 use super::subject::{Step, Subject};
 use crate::board::{small, ultimate};
-use crate::coach::passage::voice;
-use crate::coach::small::explain::explain;
-use crate::coach::small::hint::advised_move;
-use crate::coach::small::reason::supposed;
-use crate::coach::small::review::is_mistake;
-use crate::coach::ultimate::judgement::Judgement;
-use crate::coach::ultimate::verdict;
-use crate::coach::{self, Judge};
-use crate::console::phrases::{numbers, square_name};
+use crate::coach::Judge;
+use crate::console::phrases::numbers;
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
 use crate::game::{Game, UltimateGame};
-use crate::rules::{Mark, Move, Position, SmallPosition, Square, UltimatePosition};
-
-const RIGHT: &str = "Right.";
-const NOT_YET: &str = "Not yet.";
+use crate::rules::{SmallPosition, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -90,80 +80,6 @@ impl Puzzle {
         };
         format!("Puzzle {}: {task}.", self.number)
     }
-
-    pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
-        match (self.lesson(), self.game.position()) {
-            (Some(lesson), Position::Ultimate(position)) => {
-                recount::show_hint(console, &judge.weigh(position), lesson);
-            }
-            _ => coach::hint(console, judge, &self.game),
-        }
-    }
-
-    /// Says whether `answer` is right, and why.
-    pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
-        let voice = voice(console, Some(Mark::X));
-        match answer {
-            Move::Small(position, cell) if is_mistake(position, cell) => {
-                supposed(&explain(position, cell), voice)
-                    .headed(NOT_YET)
-                    .show(console, Priority::High);
-            }
-            Move::Small(position, cell) => {
-                let explanation = explain(position, cell);
-                let mut passage = supposed(&explanation, voice).headed(RIGHT);
-                // A reason that needs no strip still gets the board that the answer makes.
-                if passage.illustration.is_none() && voice.has_pictures {
-                    passage.illustration = Some(explanation.strip().bare(voice));
-                }
-                passage.show(console, Priority::Low);
-            }
-            Move::Ultimate(position, square) => {
-                let judgement = judge.weigh(position);
-                self.show_ultimate_verdict(console, &judgement, square, [RIGHT, NOT_YET]);
-            }
-        }
-    }
-
-    pub fn show_solution(&self, console: &mut Console, judge: &mut Judge) {
-        match self.game.position() {
-            Position::Small(position) => {
-                let best = explain(position, advised_move(position));
-                let heading = format!("The answer is {}.", best.cell);
-                let passage = supposed(&best, voice(console, Some(Mark::X)));
-                passage.headed(&heading).show(console, Priority::High);
-            }
-            Position::Ultimate(position) => {
-                let judgement = judge.weigh(position);
-                let best = judgement.best().square;
-                let heading = &format!("The answer is {}.", square_name(best));
-                self.show_ultimate_verdict(console, &judgement, best, [heading; 2]);
-            }
-        }
-    }
-
-    fn show_ultimate_verdict(
-        &self,
-        console: &mut Console,
-        judgement: &Judgement,
-        square: Square,
-        headings: [&str; 2],
-    ) {
-        let voice = voice(console, Some(Mark::X));
-        let Some(counted) = self
-            .lesson()
-            .and_then(|lesson| recount::verdict(judgement, square, lesson, voice))
-        else {
-            verdict::show(console, judgement, square, headings);
-            return;
-        };
-        let (heading, priority) = if judgement.is_mistake(square) {
-            (headings[1], Priority::High)
-        } else {
-            (headings[0], Priority::Low)
-        };
-        counted.headed(heading).show(console, priority);
-    }
 }
 
 pub fn show_board(console: &mut Console, game: &Game) {
@@ -186,12 +102,4 @@ fn order_of_marks(position: SmallPosition) -> Option<String> {
     });
     (!own.is_empty() && !other.is_empty())
         .then(|| format!("Oldest first: X on {own}. O on {other}."))
-}
-
-/// Any answer that is no mistake is right.
-pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
-    match answer {
-        Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Ultimate(position, square) => !judge.weigh(position).is_mistake(square),
-    }
 }

@@ -1,11 +1,11 @@
 //! The count as the strategy course shows it, so that a player can check their own against it.
 
-use super::strategy::{Lesson, best_answer};
-use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice, voice};
+use super::strategy::{Lesson, best_answer, choices, fresh_lines};
+use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
 use crate::coach::ultimate::count::{self, points, points_on};
 use crate::coach::ultimate::hint;
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
-use crate::coach::ultimate::reason::{Mistake, what_it_does};
+use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::variation::illustration;
 use crate::console::figure::text;
 use crate::console::palette::Ink;
@@ -49,6 +49,8 @@ pub fn verdict(
         let (right, lead) = exchange(judgement.best().square)?;
         let standing = count(right.position(), lead);
         told.push(format!("After a right move, you are {standing}."));
+    } else if lesson == Lesson::SafeCells {
+        told.extend(tie_break(position, square).map(str::to_owned));
     }
     let mut shown = illustration(COULD_GO.to_owned(), &moves, voice);
     // The points stand in for the large board, so that the strip fits 40 columns.
@@ -57,16 +59,38 @@ pub fn verdict(
     Some(Passage::picture(shown).headed(&told.join(" ")))
 }
 
-/// A hint that speaks of the count, as far as `lesson` has taught it.
-pub fn show_hint(console: &mut Console, judgement: &Judgement, lesson: Lesson) {
-    let voice = voice(console, Some(Mark::X));
+/// The best move by all three lessons. It is among the best by the earlier ones, too.
+pub fn lessons_move(judgement: &Judgement) -> Square {
     let best = judgement.best();
-    let lead = |square| best_answer(best.start, square, lesson.so_far()).map(|(_, lead)| lead);
-    console.keep_in_sight();
-    verdict(judgement, best.square, lesson, voice)
-        .unwrap_or_else(|| what_it_does(best, voice))
-        .headed(&format!("Hint: play {}.", square_name(best.square)))
-        .show(console, Priority::High);
+    let choices = choices(best.start, best.start.squares().collect(), &Lesson::ALL);
+    let mut from_the_best = judgement.moves.iter().map(|rated| rated.square);
+    let chosen = from_the_best.find(|square| choices.contains(square));
+    chosen.unwrap_or(best.square)
+}
+
+/// Why the last lesson prefers `square` to a move with the same count, if it does.
+fn tie_break(position: UltimatePosition, square: Square) -> Option<&'static str> {
+    let lead = |square| best_answer(position, square, &Lesson::ALL).map(|(_, lead)| lead);
+    let fresh = |square| fresh_lines(position.after_unchecked(square));
+    let mut equals = position
+        .squares()
+        .filter(|&other| lead(other) == lead(square));
+    if !equals.any(|other| fresh(other) > fresh(square)) {
+        return None;
+    }
+    let next = position.after_unchecked(square);
+    let has_an_o = |board| !next.board(board).cells(Mark::O).is_empty();
+    Some(if next.playable().iter().all(has_an_o) {
+        "Unlike an equal move, it sends O to a board that has an O already."
+    } else {
+        "It sends O to a board in fewer of O's lines than an equal move does."
+    })
+}
+
+/// The rest of a hint, in terms of the count as far as `lesson` has taught it.
+pub fn show_other_moves(console: &mut Console, judgement: &Judgement, lesson: Lesson) {
+    let position = judgement.best().start;
+    let lead = |square| best_answer(position, square, lesson.so_far()).map(|(_, lead)| lead);
     if let Some((Mistake { played, .. }, deed)) = hint::tempting_mistake(judgement)
         && let Some(lead) = lead(played.square)
     {
@@ -77,7 +101,7 @@ pub fn show_hint(console: &mut Console, judgement: &Judgement, lesson: Lesson) {
         ));
     }
     hint::show_chances(console, judgement);
-    if voice.has_pictures {
+    if !console.look().is_plain() {
         let face = |rated: RatedMove| match lead(rated.square) {
             Some(0) => text(" 0 ", Ink::Plain),
             Some(lead) => text(&format!("{lead:<+3}"), Ink::Plain),

@@ -1,11 +1,13 @@
 //! The three lessons on the middle game, and the count that each adds to. The workshop's pupil plays
 //! by them, which is how they were chosen.
 
+use std::cmp::Reverse;
+
 use super::recount::totals;
 use super::subject::Step;
 use crate::coach::ultimate::count::{
     FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, answers, for_lines,
-    for_threats, tempo,
+    for_threats, open_lines, tempo,
 };
 use crate::game::move_list::play_list;
 use crate::game::{Game, UltimateGame};
@@ -60,6 +62,38 @@ pub fn best_answer(
     answers
         .map(|(answer, end)| (answer, lead(end)))
         .min_by_key(|&(_, lead)| lead)
+}
+
+/// Those of `squares` that are best by these `lessons`.
+pub fn choices(
+    position: UltimatePosition,
+    squares: Vec<Square>,
+    lessons: &[Lesson],
+) -> Vec<Square> {
+    let best = highest(squares, |square| {
+        best_answer(position, square, lessons).map_or(0, |(_, lead)| lead)
+    });
+    if lessons.contains(&Lesson::SafeCells) {
+        highest(best, |square| {
+            Reverse(fresh_lines(position.after_unchecked(square)))
+        })
+    } else {
+        best
+    }
+}
+
+/// The most open lines through a board where the side to move could now make its first mark.
+pub fn fresh_lines(position: UltimatePosition) -> usize {
+    let side = position.turn();
+    let fresh = position
+        .playable()
+        .filter(|board| position.board(board).cells(side).is_empty());
+    let lines = |board| {
+        open_lines(position, side)
+            .filter(|line| line.contains(board))
+            .count()
+    };
+    fresh.iter().map(lines).max().unwrap_or(0)
 }
 
 /// Those of `squares` that share the highest `score`.

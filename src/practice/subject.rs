@@ -80,6 +80,9 @@ impl Subject {
     pub fn task(self, step: Step) -> Option<&'static str> {
         match self {
             Self::Tactics(Rules::CLASSIC) => Some(lessons::task(step)),
+            Self::Tactics(Rules::Small(SmallRules::Vanishing)) if step == Step::First => {
+                Some(lessons::task(step))
+            }
             Self::Tactics(Rules::Small(_)) => None,
             Self::Tactics(Rules::Ultimate) => Some(endgame::task(step)),
             Self::Strategy => Some(strategy::task(Lesson::taught_in(step))),

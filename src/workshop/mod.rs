@@ -4,7 +4,7 @@
 mod calibration;
 mod coaching;
 mod matches;
-mod pupil;
+pub mod pupil;
 mod reach;
 mod thumb;
 mod training;

@@ -1,15 +1,12 @@
 //! A pupil who plays ultimate only by what the two courses say. It looks at its own move and the
 //! answer, and in the endgame as far as the five steps ask.
 
-use std::cmp::Reverse;
-
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::coach::ultimate::count::open_lines;
 use crate::engine::alpha_beta::wins_within;
 use crate::practice::endgame::MOST_CELLS;
-use crate::practice::strategy::{Lesson, best_answer, highest};
+use crate::practice::strategy::{Lesson, choices, highest};
 use crate::practice::subject::{Step, Subject};
 use crate::rules::{Rules, Square, UltimatePosition};
 
@@ -68,32 +65,4 @@ impl Pupil {
             Urgency::None
         }
     }
-}
-
-/// Those of `squares` that are best by these `lessons`.
-fn choices(position: UltimatePosition, squares: Vec<Square>, lessons: &[Lesson]) -> Vec<Square> {
-    let best = highest(squares, |square| {
-        best_answer(position, square, lessons).map_or(0, |(_, lead)| lead)
-    });
-    if lessons.contains(&Lesson::SafeCells) {
-        highest(best, |square| {
-            Reverse(fresh_lines(position.after_unchecked(square)))
-        })
-    } else {
-        best
-    }
-}
-
-/// The most open lines through a board where the side to move could now make its first mark.
-fn fresh_lines(position: UltimatePosition) -> usize {
-    let side = position.turn();
-    let fresh = position
-        .playable()
-        .filter(|board| position.board(board).cells(side).is_empty());
-    let lines = |board| {
-        open_lines(position, side)
-            .filter(|line| line.contains(board))
-            .count()
-    };
-    fresh.iter().map(lines).max().unwrap_or(0)
 }

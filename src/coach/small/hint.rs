@@ -92,13 +92,19 @@ pub fn show(console: &mut Console, game: &SmallGame) {
     let voice = voice(console, Some(game.position().turn()));
     console.keep_in_sight();
     advice(&hint, voice).show(console, Priority::High);
+    show_other_moves(console, &hint, game);
+}
+
+/// The trap, and what every free cell is worth.
+pub fn show_other_moves(console: &mut Console, hint: &Hint, game: &SmallGame) {
+    let voice = voice(console, Some(game.position().turn()));
     if let Some(tempting) = &hint.trap {
         trap(tempting, voice).show(console, Priority::Low);
     }
-    console.say_all(verdicts(&hint));
+    console.say_all(verdicts(hint));
     if voice.has_pictures {
         let has_legend = console.take_reminder(Reminder::LegendOfAHint);
-        let grids = board_and_verdicts(&hint, game, has_legend, console.look());
+        let grids = board_and_verdicts(hint, game, has_legend, console.look());
         console.if_there_is_room(Priority::High, |console| console.figure(&grids));
     }
 }

@@ -30,13 +30,22 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
             "You have picked board {picked}. Type u to take that back."
         ));
     }
-    console.say_all(trap(&judgement, voice));
-    show_chances(console, &judgement);
+    show_other_moves(console, &judgement);
+}
+
+/// The trap, and what the moves are worth.
+pub fn show_other_moves(console: &mut Console, judgement: &Judgement) {
+    let RatedMove { start, square, .. } = judgement.best();
+    let voice = voice(console, Some(start.turn()));
+    console.say_all(trap(judgement, voice));
+    show_chances(console, judgement);
     if voice.has_pictures {
         console.if_there_is_room(Priority::Low, |console| {
-            console.say_all(position.in_play().is_none().then(|| title(board)));
+            if start.in_play().is_none() {
+                console.say(&title(square.board));
+            }
             let face = |rated: RatedMove| in_the_grid(rated.standing);
-            console.figure(&board_and_moves(&judgement, console.look(), face));
+            console.figure(&board_and_moves(judgement, console.look(), face));
         });
     }
 }

@@ -29,7 +29,7 @@ fn gaps(position: SmallPosition, mark: Mark) -> Cells {
         & position.free()
 }
 
-fn crossings(position: SmallPosition, mark: Mark) -> Cells {
+pub fn crossings(position: SmallPosition, mark: Mark) -> Cells {
     let lines = lines(position, mark, 1);
     position
         .free()
@@ -53,7 +53,7 @@ fn allowed(step: Step, position: SmallPosition) -> Cells {
     }
 }
 
-fn pupils_moves(position: SmallPosition) -> Cells {
+pub fn pupils_moves(position: SmallPosition) -> Cells {
     let by_step = Step::ALL.map(|step| allowed(step, position));
     by_step
         .into_iter()

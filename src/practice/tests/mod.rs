@@ -1,3 +1,4 @@
+mod answers;
 mod endgame;
 mod lessons;
 mod small;

@@ -1,0 +1,149 @@
+//! What is said of a puzzle's answers: the hint, the verdict and the solution.
+
+use super::puzzle::{Puzzle, Topic};
+use super::{endgame, recount, small_answer};
+use crate::coach::passage::{Passage, Voice, voice};
+use crate::coach::small::explain::explain;
+use crate::coach::small::hint::advised_move;
+use crate::coach::small::reason::supposed;
+use crate::coach::small::review::is_mistake;
+use crate::coach::ultimate::reason::what_it_does;
+use crate::coach::ultimate::verdict::verdict;
+use crate::coach::{self, Judge};
+use crate::console::phrases::move_name;
+use crate::console::{Console, Priority};
+use crate::game::Game;
+use crate::rules::{Mark, Move, Position};
+
+const RIGHT: &str = "Right.";
+const NOT_YET: &str = "Not yet.";
+
+/// Any answer that is no mistake is right.
+pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
+    match answer {
+        Move::Small(position, cell) => !is_mistake(position, cell),
+        Move::Ultimate(position, square) => !judge.weigh(position).is_mistake(square),
+    }
+}
+
+impl Puzzle {
+    /// The move that the hint and `skip` name.
+    fn advised(&self, judge: &mut Judge) -> Move {
+        match (self.game.position(), self.topic) {
+            (Position::Small(position), Topic::Step(_)) => {
+                Move::Small(position, small_answer::lessons_move(position))
+            }
+            (Position::Small(position), _) => Move::Small(position, advised_move(position)),
+            (Position::Ultimate(position), _) => {
+                let judgement = judge.weigh(position);
+                let square = match self.lesson() {
+                    Some(_) => recount::lessons_move(&judgement),
+                    None => judgement.best().square,
+                };
+                Move::Ultimate(position, square)
+            }
+        }
+    }
+
+    /// Why `answer` is right, in the lesson's words. `None` leaves that to the coach.
+    fn lessons_reason(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Option<Passage> {
+        match (answer, self.lesson(), self.topic) {
+            (Move::Ultimate(position, square), Some(lesson), _) => {
+                recount::verdict(&judge.weigh(position), square, lesson, voice)
+            }
+            (Move::Ultimate(position, square), None, Topic::Step(step)) => {
+                let reason = endgame::reason(step, position, square)?;
+                Some(what_it_does(judge.weigh(position).rated(square), voice).headed(&reason))
+            }
+            (Move::Small(position, cell), _, Topic::Step(_)) => {
+                small_answer::reason(self.game.under(position.rules())?, cell, voice)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
+        let advised = self.advised(judge);
+        let voice = voice(console, Some(Mark::X));
+        let Some(reason) = self.lessons_reason(judge, advised, voice) else {
+            coach::hint(console, judge, &self.game);
+            return;
+        };
+        console.keep_in_sight();
+        let heading = format!("Hint: play {}.", move_name(advised));
+        reason.headed(&heading).show(console, Priority::High);
+        match (&self.game, self.lesson()) {
+            (Game::Small(game), _) => {
+                let hint = coach::small::hint::hint(game.position());
+                coach::small::hint::show_other_moves(console, &hint, game);
+            }
+            (Game::Ultimate(game), Some(lesson)) => {
+                recount::show_other_moves(console, &judge.weigh(game.position()), lesson);
+            }
+            (Game::Ultimate(game), None) => {
+                coach::ultimate::hint::show_other_moves(console, &judge.weigh(game.position()));
+            }
+        }
+    }
+
+    /// Says whether `answer` is right, and why.
+    pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
+        let voice = voice(console, Some(Mark::X));
+        if is_right(judge, answer) {
+            let reason = self.why_right(judge, answer, RIGHT, voice);
+            reason.show(console, Priority::Low);
+        } else {
+            self.why_wrong(judge, answer, voice)
+                .show(console, Priority::High);
+        }
+    }
+
+    pub fn show_solution(&self, console: &mut Console, judge: &mut Judge) {
+        let advised = self.advised(judge);
+        let heading = format!("The answer is {}.", move_name(advised));
+        let priority = match advised {
+            Move::Small(..) => Priority::High,
+            // The next puzzle's board needs most of the screen.
+            Move::Ultimate(..) => Priority::Low,
+        };
+        let voice = voice(console, Some(Mark::X));
+        self.why_right(judge, advised, &heading, voice)
+            .show(console, priority);
+    }
+
+    fn why_right(&self, judge: &mut Judge, answer: Move, heading: &str, voice: Voice) -> Passage {
+        if let Some(reason) = self.lessons_reason(judge, answer, voice) {
+            return reason.headed(heading);
+        }
+        match answer {
+            Move::Small(position, cell) => {
+                let explanation = explain(position, cell);
+                let mut passage = supposed(&explanation, voice).headed(heading);
+                // Praise that needs no strip still gets the board that the answer makes.
+                if heading == RIGHT && passage.illustration.is_none() && voice.has_pictures {
+                    passage.illustration = Some(explanation.strip().bare(voice));
+                }
+                passage
+            }
+            Move::Ultimate(position, square) => {
+                verdict(&judge.weigh(position), square, [heading, NOT_YET], voice)
+            }
+        }
+    }
+
+    fn why_wrong(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Passage {
+        match answer {
+            Move::Small(position, cell) => {
+                supposed(&explain(position, cell), voice).headed(NOT_YET)
+            }
+            Move::Ultimate(position, square) => {
+                let judgement = judge.weigh(position);
+                let count = |lesson| recount::verdict(&judgement, square, lesson, voice);
+                match self.lesson().and_then(count) {
+                    Some(counted) => counted.headed(NOT_YET),
+                    None => verdict(&judgement, square, [RIGHT, NOT_YET], voice),
+                }
+            }
+        }
+    }
+}

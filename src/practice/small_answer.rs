@@ -1,0 +1,101 @@
+//! How a lesson on one board answers its puzzle: with its own move, for its own reason.
+
+use super::classic::{Rule, crossings_to_show, first_rule};
+use crate::coach::passage::{Passage, Voice};
+use crate::coach::small::explain::explain;
+use crate::coach::small::hint::advised_move;
+use crate::coach::small::plan::plan;
+use crate::coach::small::reason::{Reason, supposed};
+use crate::coach::small::strip::Strip;
+use crate::console::phrases::{all_of, threats_name};
+use crate::engine::Outcome;
+use crate::game::SmallGame;
+use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
+
+/// The coach's move, unless the lesson gives another.
+pub fn lessons_move(position: SmallPosition) -> Cell {
+    let advised = advised_move(position);
+    if position.rules() != SmallRules::Classic {
+        return advised;
+    }
+    let (_, allowed) = first_rule(position);
+    match allowed.first() {
+        Some(first) if !allowed.contains(advised) => first,
+        _ => advised,
+    }
+}
+
+/// Why `cell` is right. `None` if the lesson has nothing to add to the coach's reason.
+pub fn reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passage> {
+    let position = puzzle.position();
+    let mut explanation = explain(position, cell);
+    let lesson = match (position.rules(), &explanation.reason) {
+        (SmallRules::Classic, _) => return classic_reason(puzzle, cell, voice),
+        (SmallRules::Misere, Reason::Decides(plan)) if plan.plays.is_empty() => {
+            "It leaves O no safe cell."
+        }
+        (SmallRules::Misere, Reason::Decides(_)) => "O runs out of safe cells first.",
+        (SmallRules::Misere, Reason::Mirrors { .. }) => "It leaves you a safe cell for every turn.",
+        // These puzzles are about looking ahead, past the block.
+        (SmallRules::Vanishing, Reason::Blocks(_)) if explanation.outcome == Outcome::Win => {
+            explanation.reason = Reason::Decides(plan(position.after_unchecked(cell)));
+            "It blocks O's line."
+        }
+        _ => return None,
+    };
+    Some(supposed(&explanation, voice).headed(lesson))
+}
+
+fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passage> {
+    let position = puzzle.position();
+    let (rule, allowed) = first_rule(position);
+    if !allowed.contains(cell) {
+        return None;
+    }
+    let threats = position.after_unchecked(cell).threats();
+    let crossings = crossings_to_show(rule, position);
+    let mut moves = vec![cell];
+    let (lead, intro) = match rule {
+        Rule::Win | Rule::Block | Rule::Side => return None,
+        Rule::Centre | Rule::Corner => {
+            let centre = if rule == Rule::Centre { "free" } else { "gone" };
+            let lesson = format!("There is no crossing yet, and the centre is {centre}.");
+            return Some(supposed(&explain(position, cell), voice).headed(&lesson));
+        }
+        Rule::Cross => {
+            let (two_threats, there) = (threats_name(threats), voice.pointing_at(threats));
+            (
+                format!("Your lines cross there, so it makes {two_threats} at once."),
+                format!("If you play the crossing (+), you have {two_threats} {there}:"),
+            )
+        }
+        Rule::TakeTheCrossing | Rule::TakeAnyCrossing => {
+            let theirs = all_of(crossings.iter().find(|fork| fork.at == cell)?.threats);
+            (
+                format!("O's lines cross there. From that cell, O could threaten {theirs}."),
+                "If you take O's crossing (+):".to_owned(),
+            )
+        }
+        Rule::KeepOBusy => {
+            moves.push(threats.first()?);
+            (
+                format!("It makes O block at {threats}, which is no crossing."),
+                format!("If you play {cell}, your threat (!) keeps O from its crossings (+):"),
+            )
+        }
+    };
+    if !voice.has_pictures {
+        return Some(Passage::words(lead));
+    }
+
+    // Like the lesson's example, the strip starts with O's last move, to show the crossings.
+    let (before, last) = puzzle.turns().last()?;
+    moves.insert(0, last);
+    let threatening = match rule {
+        Rule::Cross | Rule::KeepOBusy => Mark::X,
+        _ => Mark::O,
+    };
+    let mut strip = Strip::new(before, moves, threatening);
+    strip.moments[0].forks = crossings;
+    Some(Passage::picture(strip.illustration(intro, String::new(), voice)).headed(&lead))
+}
