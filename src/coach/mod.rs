@@ -53,15 +53,34 @@ pub fn mistakes(
 }
 
 /// Says whether a move that was tried again is good, and returns that.
-pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move) -> bool {
+pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) -> bool {
     let headings = ["Good move.", "That is a mistake."];
+    let mut voice = passage::voice(console, Some(played.mover()));
+    if opponent == Opponent::Human {
+        // The next prompt calls the other player "you".
+        voice.you = None;
+    }
     match played {
         Move::Small(position, cell) => {
-            small::review::show_verdict(console, position, cell, headings)
+            small::review::show_verdict(console, position, cell, headings, voice)
         }
         Move::Ultimate(position, square) => {
             let judgement = ultimate::weigh_with_progress(console, judge, position);
-            ultimate::verdict::show(console, &judgement, square, headings)
+            ultimate::verdict::show(console, &judgement, square, headings, voice)
         }
     }
+}
+
+/// Says so if `reply` passes up what the verdict on `tried` has shown, which would else look false.
+pub fn remark_on_the_reply(console: &mut Console, judge: &mut Judge, tried: Move, reply: Move) {
+    let remark = match (tried, reply) {
+        (Move::Small(position, tried), Move::Small(_, reply)) => {
+            small::review::remark_on_the_reply(position, tried, reply)
+        }
+        (Move::Ultimate(position, tried), Move::Ultimate(_, reply)) => {
+            ultimate::verdict::remark_on_the_reply(console, judge, (position, tried), reply)
+        }
+        _ => None,
+    };
+    console.say_all(remark);
 }

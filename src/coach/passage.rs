@@ -146,8 +146,10 @@ fn side_by_side(frames: &[Frame]) -> Vec<TextRow> {
 
 #[derive(Clone, Copy)]
 pub struct Voice {
-    /// The side that is called "you". A review has none.
+    /// The side that is called "you", if any is.
     pub you: Option<Mark>,
+    /// A review looks back, and all else looks ahead.
+    pub looks_back: bool,
     pub has_pictures: bool,
 }
 
@@ -180,16 +182,16 @@ impl Voice {
         }
     }
 
-    /// A review looks back, and all else looks ahead.
     pub fn can(self) -> &'static str {
-        if self.you.is_some() { "can" } else { "could" }
+        if self.looks_back { "could" } else { "can" }
     }
 
     /// Stands before moves that were never played.
     pub fn it_could_go(self) -> &'static str {
-        match self.you {
-            Some(_) => COULD_GO,
-            None => "It could have gone like this:",
+        if self.looks_back {
+            "It could have gone like this:"
+        } else {
+            COULD_GO
         }
     }
 
@@ -203,9 +205,11 @@ impl Voice {
     }
 }
 
+/// With nobody to call "you", this is the voice of a review.
 pub fn voice(console: &Console, you: Option<Mark>) -> Voice {
     Voice {
         you,
+        looks_back: you.is_none(),
         has_pictures: !console.look().is_plain(),
     }
 }

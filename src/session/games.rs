@@ -88,10 +88,18 @@ impl Games {
         self.is_a_retry() && self.real().game.ending().is_none()
     }
 
-    pub fn is_at_the_start_of_a_retry(&self) -> bool {
-        self.retry
-            .as_ref()
-            .is_some_and(|retry| retry.game.moves() == retry.start.moves())
+    /// The moves that were made since the retry began. There are none outside a retry.
+    pub fn moves_of_the_retry(&self) -> Vec<Move> {
+        match &self.retry {
+            Some(Retry { game, start, .. }) => {
+                let earlier = start.moves();
+                game.moves()
+                    .strip_prefix(&earlier[..])
+                    .unwrap_or_default()
+                    .to_vec()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// Of the real game's mistakes that no retry has gone back to: the next one after this retry's
@@ -142,8 +150,10 @@ impl Games {
         }
         let earlier = self.retry.take().map(|earlier| earlier.untried);
         let mut untried = earlier.unwrap_or_else(|| mistakes(console));
-        untried.retain(|&mistake| mistake != number);
         let start = game.after_first(number - 1);
+        if self.real().game.moves().starts_with(&start.moves()) {
+            untried.retain(|&mistake| mistake != number);
+        }
         let game = start.clone();
         self.retry = Some(Retry {
             game,

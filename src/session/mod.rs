@@ -16,7 +16,7 @@ use self::settings::Settings;
 use crate::backgrounds::scene::Scenery;
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
-use crate::coach::Judge;
+use crate::coach::{self, Judge};
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::Folder;
@@ -122,13 +122,12 @@ impl Session {
     }
 
     pub fn person_plays(&mut self, console: &mut Console, Turn { game, played }: Turn) {
-        let is_to_be_judged = self.games.is_at_the_start_of_a_retry();
         self.go_on(console, game);
         let Some(played) = played else {
             return;
         };
         console.say_all(turn::consequence(played));
-        if is_to_be_judged {
+        if self.games.moves_of_the_retry() == [played] {
             self.judge_retry(console, played);
         }
     }
@@ -137,7 +136,13 @@ impl Session {
         let turn = self.game().after(entry);
         let Turn { game, played } = turn.expect("the computer's moves are legal");
         self.go_on(console, game);
-        console.say_all(played.map(turn::computer_move));
+        let Some(played) = played else {
+            return;
+        };
+        console.say(&turn::computer_move(played));
+        if let [tried, _] = self.games.moves_of_the_retry()[..] {
+            coach::remark_on_the_reply(console, &mut self.judge, tried, played);
+        }
     }
 
     fn go_on(&mut self, console: &mut Console, game: Game) {

@@ -70,7 +70,8 @@ impl Session {
     /// Gives the verdict on the first move of a retry. A good one leads to another mistake.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
-        let is_good = coach::verdict(console, &mut self.judge, played);
+        let opponent = self.opponent();
+        let is_good = coach::verdict(console, &mut self.judge, played, opponent);
         if let Some(number) = self.games.untried_mistake().filter(|_| is_good) {
             let which = if number < self.game().moves().len() {
                 "An earlier"

@@ -137,6 +137,7 @@ fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
 fn has_only_figures(mistake: &Mistake) -> bool {
     let voice = Voice {
         you: None,
+        looks_back: true,
         has_pictures: false,
     };
     mistake.why(voice).told().is_empty() && mistake.merit(voice).told().is_empty()

@@ -99,9 +99,9 @@ pub fn show_verdict(
     position: SmallPosition,
     cell: Cell,
     [if_good, if_bad]: [&str; 2],
+    voice: Voice,
 ) -> bool {
     let explanation = explain(position, cell);
-    let voice = voice(console, Some(position.turn()));
     if is_mistake(position, cell) {
         played(&explanation, voice)
             .headed(if_bad)
@@ -113,6 +113,16 @@ pub fn show_verdict(
         Outcome::Win | Outcome::Draw => format!("{if_good} {}", reason(&explanation, voice)),
     });
     true
+}
+
+/// What to say if `reply` is worse than the answer that the verdict on `tried` has shown.
+pub fn remark_on_the_reply(position: SmallPosition, tried: Cell, reply: Cell) -> Option<String> {
+    let strip = explain(position, tried).strip();
+    let answer = strip.moments.get(1)?.play;
+    let next = position.after_unchecked(tried);
+    let is_worse = value_of_move(next, reply) < value_of_move(next, answer.cell);
+    (is_mistake(position, tried) && is_worse)
+        .then(|| format!("{} missed {}.", answer.mark, answer.cell))
 }
 
 fn reviewed_move(reviewed: &ReviewedMove) -> String {

@@ -4,7 +4,7 @@
 use super::count::Exchange;
 use super::deed::{Deed, Kind, deeds, greatest_deed, worth_telling};
 use super::judgement::{Judgement, MISTAKE, RatedMove, Standing};
-use super::variation::{illustration, to_the_end};
+use super::variation::{illustration, moves_to_win, to_the_end};
 use crate::coach::passage::{COULD_GO, Illustration, Passage, Voice};
 use crate::console::phrases::{all_of, list, square_name};
 use crate::engine::Outcome;
@@ -120,6 +120,24 @@ impl Mistake {
         })
     }
 
+    /// The answer that [`Self::why`] shows, unless `reply` does as much.
+    pub fn answer_passed_up(&self, reply: Square) -> Option<Square> {
+        let next = self.played.after();
+        let (answer, does_as_much) = match (self.reason()?, to_the_end(self.played)) {
+            (Reason::LosesByForce, Some(line)) => {
+                let answer = line.moves()[1];
+                (
+                    answer,
+                    moves_to_win(next, reply) == moves_to_win(next, answer),
+                )
+            }
+            (Reason::LosesByForce, None) => (self.played.refutation?, false),
+            (Reason::Allows(answer, deed), _) => (answer, deeds(next, reply).contains(&deed)),
+            _ => return None,
+        };
+        (reply != answer && !does_as_much).then_some(answer)
+    }
+
     /// What the better move does, as a hint would say it. What [`Self::why`] says is left out, and
     /// so is what the played move does too.
     pub fn merit(&self, voice: Voice) -> Passage {
@@ -167,10 +185,10 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
     let moves = length.div_ceil(2);
 
     // A review's line may be just what was played, so it is an example and no might-have-been.
-    let could_go = if voice.you.is_some() {
-        COULD_GO
-    } else {
+    let could_go = if voice.looks_back {
         "For example:"
+    } else {
+        COULD_GO
     };
     let shown = |claim: &str, stand_in| {
         let strip = illustration(format!("{claim}. {could_go}"), line, voice);

@@ -41,6 +41,7 @@ fn counting_finds_just_the_right_answers_and_a_verdict_gives_both_counts() {
     let mut puzzles = Puzzles::new(rng(1));
     let voice = Voice {
         you: Some(Mark::X),
+        looks_back: false,
         has_pictures: false,
     };
     for lesson in Lesson::ALL {

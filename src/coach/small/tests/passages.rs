@@ -12,7 +12,11 @@ use crate::game::testing::games;
 use crate::rules::{Cells, Mark, SmallRules};
 
 pub fn voices(you: Option<Mark>) -> [Voice; 2] {
-    [true, false].map(|has_pictures| Voice { you, has_pictures })
+    [true, false].map(|has_pictures| Voice {
+        you,
+        looks_back: you.is_none(),
+        has_pictures,
+    })
 }
 
 #[track_caller]

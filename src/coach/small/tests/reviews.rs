@@ -30,6 +30,7 @@ fn a_mistake_gives_up_a_forced_win_or_allows_one_and_is_explained() {
 
             let voice = Voice {
                 you: None,
+                looks_back: true,
                 has_pictures: true,
             };
             let text = review::comment(&reviewed, voice)

@@ -4,8 +4,8 @@ use crate::coach::small::hint;
 use crate::coach::{self, Judge};
 use crate::console::testing::{WINDOWS, printed};
 use crate::engine::solver::sound_moves;
-use crate::game::Game;
 use crate::game::testing::{games, unfinished};
+use crate::game::{Game, Opponent};
 use crate::jugada_usuario::jugada_usuario;
 use crate::rules::{Move, SmallRules};
 
@@ -32,7 +32,8 @@ fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
             let screen = printed(
                 || None,
                 |console| {
-                    coach::verdict(console, &mut Judge::default(), Move::Small(position, cell))
+                    let played = Move::Small(position, cell);
+                    coach::verdict(console, &mut Judge::default(), played, Opponent::Human)
                 },
             );
             let is_sound = sound_moves(position).contains(cell);

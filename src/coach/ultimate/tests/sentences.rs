@@ -33,6 +33,7 @@ const NO_FACTS: [&str; 11] = [
 ];
 const IN_A_REVIEW: Voice = Voice {
     you: None,
+    looks_back: true,
     has_pictures: false,
 };
 
@@ -53,6 +54,7 @@ static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
 fn to_the_mover(judgement: &Judgement) -> Voice {
     Voice {
         you: Some(judgement.best().start.turn()),
+        looks_back: false,
         ..IN_A_REVIEW
     }
 }
