@@ -19,8 +19,8 @@ use crate::game::move_list::{ImpossibleMove, play_list};
 use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Opponent, Record};
 use crate::practice::subject::Subject;
-use crate::saved::history;
 use crate::saved::saver::Saver;
+use crate::saved::{history, waiting};
 use crate::session::Session;
 use crate::session::keys::review;
 use crate::session::start::Start;
@@ -44,6 +44,8 @@ pub enum Failure {
     NoSuchGame { saved: usize },
     #[error("There is no game to resume.")]
     NothingToResume,
+    #[error("There is no game to resume.\nOne is open in another program. Quit it there first.")]
+    OpenElsewhere,
 }
 
 /// Prints what went wrong, and gives the exit status.
@@ -60,7 +62,9 @@ pub fn report(failure: &Failure) -> ExitCode {
             return answer(help.to_string(), ExitCode::SUCCESS);
         }
         // This is an answer rather than a fault, and scripts rely on the whole line.
-        Failure::NothingToResume => return answer(format!("{failure}\n"), ExitCode::FAILURE),
+        Failure::NothingToResume | Failure::OpenElsewhere => {
+            return answer(format!("{failure}\n"), ExitCode::FAILURE);
+        }
         Failure::Stop(_) | Failure::File(_) => 1,
         Failure::Flags(_)
         | Failure::Background(_)
@@ -119,8 +123,11 @@ fn start(console: &mut Console, flags: &Flags, start: Start) -> Result<Option<Se
     if let Some(wanted) = &flags.background {
         settings.background = Some(backgrounds::find(console, &folder, wanted)?);
     }
-    let session = Session::start(console, folder, settings, start, flags.menu)?;
-    session.ok_or(Failure::NothingToResume).map(Some)
+    match Session::start(console, folder.clone(), settings, start, flags.menu)? {
+        Some(session) => Ok(Some(session)),
+        None if waiting::is_being_played(&folder, |_| true) => Err(Failure::OpenElsewhere),
+        None => Err(Failure::NothingToResume),
+    }
 }
 
 /// `back` is 1 for the last game.

@@ -67,8 +67,7 @@ impl GameFile {
         Ok(file)
     }
 
-    /// Those that no program has claimed, from the oldest. An unfinished one may have a finished
-    /// file as well.
+    /// From the oldest. An unfinished one may have a finished file as well.
     pub(super) fn all(folder: &Folder, holds: Holds, errors: &mut Vec<FileError>) -> Vec<Self> {
         let (unfinished, finished) = STAGES.split_at(FINISHED);
         let stages = if holds == Holds::Finished {
@@ -94,7 +93,7 @@ impl GameFile {
             holds,
             lock: None,
         });
-        files.filter(|file| !file.is_claimed()).collect()
+        files.collect()
     }
 
     /// Keeps other programs away until this is dropped, or gives `false` if one was quicker. Where
@@ -105,7 +104,7 @@ impl GameFile {
     }
 
     /// It asks for a shared lock, as NFS gives no other on a file that is only read.
-    fn is_claimed(&self) -> bool {
+    pub(super) fn is_claimed(&self) -> bool {
         let is_locked =
             |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
         self.lock_path().is_file() && File::open(self.lock_path()).is_ok_and(is_locked)

@@ -167,6 +167,9 @@ fn saved_late(games: usize) -> String {
 
 fn save_files(folder: &Folder, report: &mut Report) {
     for mut file in GameFile::all(folder, Holds::Finished, &mut report.unreadable) {
+        if file.is_claimed() {
+            continue;
+        }
         if report.failure.is_none() && file.claim() {
             match file.read() {
                 Ok(Some(game)) => {

@@ -64,6 +64,9 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileErr
     let mut games = Vec::new();
     let mut errors = Vec::new();
     for file in GameFile::all(folder, Holds::Unfinished, &mut errors) {
+        if file.is_claimed() {
+            continue;
+        }
         match file.read_unfinished() {
             Ok(game) => games.extend(game.map(|game| (file, game))),
             Err(error) => errors.push(error),
@@ -71,6 +74,13 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileErr
     }
     games.sort_by_key(|(_, game)| Reverse(game.record.played_at));
     (games, errors)
+}
+
+/// Whether some program is playing a game that is wanted.
+pub fn is_being_played(folder: &Folder, is_wanted: impl Fn(&WaitingGame) -> bool) -> bool {
+    let files = GameFile::all(folder, Holds::Unfinished, &mut Vec::new());
+    let mut claimed = files.iter().filter(|file| file.is_claimed());
+    claimed.any(|file| matches!(file.read_unfinished(), Ok(Some(game)) if is_wanted(&game)))
 }
 
 /// An unfinished game that no other program can play, for as long as this `file` is held.

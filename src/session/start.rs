@@ -70,6 +70,7 @@ impl Session {
                     session.settings.go_to(session.tally.ladder.rung);
                     session.greet(console, with_menus)?;
                     session.open_new_game(console);
+                    session.mention_an_open_ladder_game(console);
                 }
             }
         }
@@ -100,6 +101,15 @@ impl Session {
             }
         }
         self.open_new_game(console);
+        self.mention_an_open_ladder_game(console);
+    }
+
+    fn mention_an_open_ladder_game(&self, console: &mut Console) {
+        let is_on_a_rung = |game: &WaitingGame| game.record.opponent.rung().is_some();
+        if self.settings.is_on_the_ladder() && waiting::is_being_played(&self.folder, is_on_a_rung)
+        {
+            console.say("This game is new. Your last one is open in another program.");
+        }
     }
 
     fn open_new_game(&mut self, console: &mut Console) {

@@ -160,7 +160,10 @@ fn two_programs_never_have_the_same_game() {
     home.play(TWO, OPENING);
     let mut one = Running::start(&home, "resume");
     let mut other = Running::start(&home, "resume");
-    assert_nothing_to_resume(&home);
+    assert_shows(
+        &home.pipe("resume", "").out,
+        &["There is no game to resume.\n"],
+    );
     one.answer("99");
     other.answer("51");
     assert_shows(&one.end("").out, &["after move 8.", "Game kept."]);
