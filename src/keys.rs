@@ -109,7 +109,7 @@ pub fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
-        Key::Level(_) => ("1-4", "level 2 is harder, up to 4"),
+        Key::Level(_) => ("1-4", "level 1 (easy) to 4 (hardest)"),
         Key::Menu => ("menu", "menus: picture, level, rules"),
         Key::Practice => ("", "puzzles, then back here"),
         Key::Stats => ("", "your results so far"),

@@ -23,7 +23,7 @@ use crate::text::{excerpt, printable};
 
 #[derive(Debug, Error)]
 pub enum NoSuchBackground {
-    #[error("there is no background or picture file \"{}\". To see the backgrounds: {}", excerpt(.0), command("backgrounds"))]
+    #[error("there is no background or picture file \"{}\". To see the backgrounds, run this in your shell: {}", excerpt(.0), command("backgrounds"))]
     Missing(String),
     #[error(transparent)]
     Unreadable(FileError),

@@ -23,7 +23,7 @@ pub fn wording(rules: impl Into<Rules>) -> &'static Wording {
 }
 
 const UNBEATABLE: &str =
-    "Nobody beats level 4 here. For a game that you can win, try --rules\u{a0}ultimate.";
+    "Nobody beats level 4 here. For a game that you can win, type m and choose ultimate.";
 
 const CLASSIC: Wording = Wording {
     in_the_menu: "classic, a line wins",

@@ -3,11 +3,11 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::console::ColourChoice;
+use crate::console::{ColourChoice, phrases};
 use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
 use crate::practice::subject::{Step, Subject};
@@ -153,7 +153,8 @@ impl Flags {
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
             .try_get_matches_from_mut(env::args_os())
-            .or_else(|_| command.try_get_matches_from_mut(harmless()))?;
+            .or_else(|_| command.try_get_matches_from_mut(harmless()))
+            .map_err(|error| missing_hyphens(&error, &mut command, harmless()).unwrap_or(error))?;
         let mut flags = Self::from_arg_matches(&matches)?;
         if let Some(Command::Practice {
             step: Some(before),
@@ -211,6 +212,32 @@ impl Flags {
             plain: self.plain,
         }
     }
+}
+
+/// A better message, if `error` has taken a flag without its hyphens for a subcommand.
+fn missing_hyphens(
+    error: &clap::Error,
+    command: &mut clap::Command,
+    words: impl Iterator<Item = String>,
+) -> Option<clap::Error> {
+    let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let is_meant = |flag: &clap::Arg| flag.get_long() == Some(&unknown);
+    if !command.get_arguments().any(is_meant) {
+        return None;
+    }
+    let mend = |word| {
+        if word == unknown {
+            format!("--{word}")
+        } else {
+            word
+        }
+    };
+    let mended: Vec<_> = words.skip(1).map(mend).collect();
+    let message = format!(
+        "{unknown} needs two hyphens: {}",
+        phrases::command(&mended.join(" "))
+    );
+    Some(command.error(ErrorKind::InvalidSubcommand, message))
 }
 
 fn step_of_strategy(text: &str) -> Result<Step, String> {

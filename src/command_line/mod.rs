@@ -18,6 +18,7 @@ use crate::files::disk::Folder;
 use crate::game::move_list::{ImpossibleMove, play_list};
 use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Opponent, Record};
+use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::saved::saver::Saver;
 use crate::saved::{history, waiting};
@@ -95,20 +96,27 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
         }
         Some(Command::Review { moves, .. }) => {
             let game = play_list(settings.new_game(None), &moves.join(" "))?;
-            review(console, &mut Judge::default(), &game, Opponent::Human);
+            review(
+                console,
+                &mut Judge::default(),
+                &game,
+                Opponent::Human,
+                Place::Shell,
+            );
         }
         Some(Command::Practice { step, course }) => {
-            let request = match *course {
-                Some(OtherCourse::Strategy { step }) => settings.practice(Subject::Strategy, step),
-                None => settings.practice(Subject::Tactics(settings.rules), *step),
+            let (subject, step) = match *course {
+                Some(OtherCourse::Strategy { step }) => (Subject::Strategy, step),
+                None => (Subject::Tactics(settings.rules), *step),
             };
+            let request = settings.practice(subject, step, Place::Shell);
             if practice::run(console, folder, request)?.is_break() {
                 return Err(Stop::Quit.into());
             }
         }
         Some(Command::Stats) => {
             Saver::start(console, folder);
-            stats::show(console, folder)?;
+            stats::show(console, folder, Place::Shell)?;
         }
         Some(Command::Backgrounds) => backgrounds::preview(console, folder)?,
         #[cfg(any(test, feature = "workshop"))]
@@ -137,7 +145,7 @@ fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Res
         Some(record) => {
             let judge = &mut Judge::default();
             console.say(&saved_game(record, back));
-            review(console, judge, &record.game, record.opponent);
+            review(console, judge, &record.game, record.opponent, Place::Shell);
         }
         None if records.is_empty() => console.say(stats::no_games(&warnings)),
         None => {

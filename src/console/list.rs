@@ -45,7 +45,7 @@ pub fn choose<T: Copy>(
 
 pub fn explain_keys(console: &mut Console) {
     console.say(match arrow_columns(console) {
-        Some(_) => "Up/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.",
+        Some(_) => "Up/Down moves, Enter picks.\nNumbers do not choose here.\nEsc skips a menu, Ctrl-C quits.",
         None => "Type a number, or just Enter to keep.",
     });
 }

@@ -58,6 +58,11 @@ pub fn command(arguments: &str) -> String {
     format!("tictactoe {arguments}").replace(' ', NO_BREAK)
 }
 
+/// A command cannot be typed at the game's own prompt.
+pub fn after_quitting(arguments: &str) -> String {
+    format!("quit, then run {}", command(arguments))
+}
+
 pub fn square_name(Square { board, cell }: Square) -> String {
     format!("{cell} on board {board}")
 }

@@ -3,6 +3,7 @@
 
 use rand::Rng;
 
+use super::place::Place;
 use super::subject::Step;
 use crate::coach::Judge;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
@@ -11,7 +12,7 @@ use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
-use crate::console::phrases::{any_of, command};
+use crate::console::phrases::any_of;
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::{Game, Opponent, UltimateGame};
@@ -170,14 +171,14 @@ pub fn example_told(step: Step) -> &'static str {
 
 /// Points to the step that teaches what a costly mistake overlooked.
 /// `judge` must have reviewed the game.
-pub fn remedy(judge: &mut Judge, game: &Game, opponent: Opponent) -> Option<String> {
+pub fn remedy(judge: &mut Judge, game: &Game, opponent: Opponent, place: Place) -> Option<String> {
     let game = game.as_ultimate().filter(|_| game.has_begun())?;
     let mistakes = review(judge, game, opponent, |_, _| {}).mistakes;
     let (number, step) = mistakes
         .iter()
         .find_map(|(number, mistake)| Some((number, step_for(mistake)?)))?;
-    let command = command(&format!("practice {} --rules ultimate", step.number()));
-    Some(format!("To practise for move {number}: {command}"))
+    let way = place.way_to_run(&format!("practice {} --rules ultimate", step.number()));
+    Some(format!("To practise for move {number}: {way}"))
 }
 
 /// It goes by how many moves the win takes that was allowed or missed.

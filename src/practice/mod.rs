@@ -7,6 +7,7 @@ mod course;
 pub mod endgame;
 mod lessons;
 pub mod own_mistakes;
+pub mod place;
 mod puzzle;
 mod recount;
 mod small;
@@ -24,13 +25,14 @@ use self::achievements::{Achievement, Achievements};
 use self::answer::is_right;
 use self::course::{Course, Streak};
 use self::own_mistakes::own_mistakes;
+use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
 use self::subject::{Step, Subject};
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
 use crate::coach::Judge;
-use crate::console::phrases::list;
+use crate::console::phrases::{after_quitting, list};
 use crate::console::{Console, Priority, Reminder, Stop};
 use crate::files::disk::Folder;
 use crate::game::Game;
@@ -47,11 +49,14 @@ pub struct Request {
     pub start: Option<Step>,
     pub seed: Option<u64>,
     pub keep_history: bool,
+    /// Where the player came from, and goes back to.
+    pub place: Place,
 }
 
 struct Practice<'a> {
     course: Course,
     judge: Judge,
+    place: Place,
     last_rule: String,
     achieved: Achievements,
     /// Where achievements are stored, unless they are not to be or cannot be.
@@ -88,19 +93,14 @@ pub fn run(
     let mut run = Practice {
         course: Course::new(subject, own, &achieved, start, random::generator(seed)),
         judge: Judge::default(),
+        place: request.place,
         last_rule: String::new(),
         achieved,
         folder: (seed.is_none() && request.keep_history).then_some(folder),
     };
     let outcome = run.set_all(console);
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
-        let Course { solved, tried, .. } = run.course;
-        console.say(&format!("\nSolved {solved} of {tried} at the first try."));
-        console.say(&if run.course.is_finished() {
-            subject.next_challenge()
-        } else {
-            format!("For more puzzles: {}", subject.command())
-        });
+        run.say_farewell(console);
     }
     outcome
 }
@@ -113,7 +113,8 @@ fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
         (_, Subject::Strategy) => "all three steps.".to_owned(),
         (_, Subject::Tactics(Rules::Small(_))) => "all five steps.".to_owned(),
         (_, Subject::Tactics(Rules::Ultimate)) => {
-            format!("all five steps. {}", subject.next_challenge())
+            let (advice, arguments) = subject.next_challenge();
+            format!("all five steps. {advice}: {}", after_quitting(arguments))
         }
     };
     Some(format!("You have passed {passed}"))
@@ -144,6 +145,9 @@ impl Practice<'_> {
         let mut game = puzzle.game.clone();
         let mut had_hint = false;
         loop {
+            if self.place != Place::Shell {
+                console.say("Type q to go back to your game.");
+            }
             match jugada_usuario(console, &game)? {
                 Answer::Play(turn) => {
                     let Some(answer) = turn.played else {
@@ -262,6 +266,29 @@ impl Practice<'_> {
         console.say(&streak.to_string());
         if streak.is_complete() && self.course.is_finished() {
             show_cup(console, Mark::X);
+        }
+    }
+
+    fn say_farewell(&self, console: &mut Console) {
+        let Course {
+            subject,
+            solved,
+            tried,
+            ..
+        } = self.course;
+        console.say("");
+        // A script counts on this line, even if no puzzle was tried.
+        if tried > 0 || !console.is_on_screen() {
+            console.say(&format!("Solved {solved} of {tried} at the first try."));
+        }
+        if self.course.is_finished() {
+            let (advice, arguments) = subject.next_challenge();
+            console.say(&format!("{advice}: {}", self.place.way_to_run(arguments)));
+        } else {
+            console.say(&format!(
+                "For more puzzles: {}",
+                self.place.way_to_practise(subject)
+            ));
         }
     }
 

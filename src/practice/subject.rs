@@ -6,7 +6,6 @@ use super::strategy::{self, Lesson};
 use super::{endgame, lessons};
 use crate::coach::passage::{Passage, voice};
 use crate::coach::ultimate::variation::illustration;
-use crate::console::phrases::command;
 use crate::console::{Console, Priority};
 use crate::game::Game;
 use crate::game::notation::{parse_whole, rules_name};
@@ -35,20 +34,20 @@ impl Subject {
         }
     }
 
-    /// The command that sets its puzzles.
-    pub fn command(self) -> String {
+    /// What asks for it on the command line.
+    pub fn arguments(self) -> String {
         match self {
-            Self::Tactics(Rules::CLASSIC) => command("practice"),
-            Self::Tactics(rules) => command(&format!("practice --rules {}", rules_name(rules))),
-            Self::Strategy => command("practice strategy"),
+            Self::Tactics(Rules::CLASSIC) => "practice".to_owned(),
+            Self::Tactics(rules) => format!("practice --rules {}", rules_name(rules)),
+            Self::Strategy => "practice strategy".to_owned(),
         }
     }
 
-    /// What to do once it is passed.
-    pub fn next_challenge(self) -> String {
+    /// What to do once it is passed, and the arguments that start that.
+    pub fn next_challenge(self) -> (&'static str, &'static str) {
         use SmallRules::{Classic, Misere, Vanishing};
 
-        let (advice, arguments) = match self {
+        match self {
             Self::Tactics(Rules::Small(Classic)) => {
                 ("Now try never to lose", "--level 4 --first o")
             }
@@ -61,8 +60,7 @@ impl Subject {
             ),
             Self::Tactics(Rules::Ultimate) => ("Next comes the middle game", "practice strategy"),
             Self::Strategy => ("Now see how high you can climb", "ladder"),
-        };
-        format!("{advice}: {}", command(arguments))
+        }
     }
 
     /// What `step` teaches, as far as `puzzle` needs it.

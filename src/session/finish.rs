@@ -7,7 +7,7 @@ use super::Session;
 use crate::board::{ending, rule_sets};
 use crate::coach;
 use crate::console::Console;
-use crate::console::phrases::{NO_BREAK, command};
+use crate::console::phrases::NO_BREAK;
 use crate::game::{Level, Opponent, Record, Score};
 use crate::rules::{Mark, Rules};
 use crate::saved::ladder::{self, Ladder};
@@ -61,7 +61,10 @@ pub struct Tally {
 
 impl Tally {
     /// For another opponent, or other rules.
-    pub fn reset_score(&mut self) {
+    pub fn reset_score(&mut self, console: &mut Console) {
+        if self.score != Score::default() {
+            console.say("The score starts again from 0.");
+        }
         self.score = Score::default();
         self.draws_in_a_row = 0;
     }
@@ -87,10 +90,10 @@ impl Tally {
         if winner != Mark::X || !self.beaten.insert((rules, level)) {
             None
         } else if rules == Rules::Ultimate && level >= Level::Difficult {
-            let ladder = command("ladder");
-            Some(format!(
-                "For an opponent that follows your strength: {ladder}"
-            ))
+            Some(
+                "For an opponent that follows your strength, type m and choose the ladder."
+                    .to_owned(),
+            )
         } else {
             let harder = level.next()?.number();
             Some(format!("Too easy? Type level{NO_BREAK}{harder}."))

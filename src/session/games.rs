@@ -6,7 +6,7 @@
 use std::mem;
 
 use crate::console::Console;
-use crate::console::phrases::command;
+use crate::console::phrases::{after_quitting, command};
 use crate::files::disk;
 use crate::game::{Game, Record};
 use crate::rules::{Move, Rules};
@@ -214,16 +214,25 @@ impl Games {
         if self.is_a_retry() && self.at_hand().ending().is_none() && why != Leaving::Quit {
             console.say("The retry is gone.");
         }
-        let fate = match (self.kept, why) {
-            _ if !is_under_way(&self.real().game) => return,
-            (Kept::Nothing, Leaving::Quit) => return,
-            (Kept::Nothing, _) => return console.say("Your unfinished game is gone."),
-            (Kept::Earlier, _) => "Your unfinished game waits, as it was last kept:",
-            // Scripts count on the next line, so it may not turn up anywhere new.
-            (Kept::AsItIs, Leaving::OtherSettings | Leaving::Quit) => "Game kept. To go on:",
-            (Kept::AsItIs, Leaving::Abandon | Leaving::NextGame) => "Your unfinished game waits:",
+        if !is_under_way(&self.real().game) {
+            return;
+        }
+        let way = match why {
+            Leaving::Quit => command("resume"),
+            _ => after_quitting("resume"),
         };
-        console.say(&format!("{fate} {}", command("resume")));
+        // Scripts count on this line, so it may not change, nor turn up anywhere new.
+        let kept = format!("Game kept. To go on: {}", command("resume"));
+        console.say(&match (self.kept, why) {
+            (Kept::Nothing, Leaving::Quit) => return,
+            (Kept::Nothing, _) => "Your unfinished game is gone.".to_owned(),
+            (Kept::Earlier, _) => format!("Your unfinished game waits, as it was last kept: {way}"),
+            (Kept::AsItIs, Leaving::Quit) => kept,
+            (Kept::AsItIs, Leaving::OtherSettings) => format!("{kept}\nQuit first, to run that."),
+            (Kept::AsItIs, Leaving::Abandon | Leaving::NextGame) => {
+                format!("Your unfinished game waits: {way}")
+            }
+        });
     }
 
     /// Brings the disk up to date with a move in the real game.

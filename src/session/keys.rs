@@ -11,6 +11,7 @@ use crate::coach::{self, Judge};
 use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
+use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::practice::{self, endgame};
 use crate::rules::{Mark, Rules};
@@ -55,6 +56,10 @@ impl Session {
         Ok(())
     }
 
+    fn place(&self) -> Place {
+        Place::Game(self.settings.rules)
+    }
+
     fn help(&self, console: &mut Console) {
         let is_over = self.game_is_over();
         let mut keys = Key::IN_A_GAME.to_vec();
@@ -66,8 +71,6 @@ impl Session {
         let rules = self.game().rules();
         console.keep_in_sight();
         show_keys(console, &keys, is_over);
-        let puzzles = Subject::Tactics(rules).command();
-        console.say(&format!("For puzzles: {puzzles}"));
         console.say_all(rules_and_glossary(rules, console.look().is_plain()));
     }
 
@@ -93,7 +96,14 @@ impl Session {
             self.games.assist(console);
         }
         let opponent = self.opponent();
-        review(console, &mut self.judge, self.games.at_hand(), opponent);
+        let place = self.place();
+        review(
+            console,
+            &mut self.judge,
+            self.games.at_hand(),
+            opponent,
+            place,
+        );
         if !self.game_is_over() && self.game().rules() == Rules::Ultimate && self.game().has_begun()
         {
             // The review may end with an earlier board.
@@ -104,7 +114,7 @@ impl Session {
 
     fn stats(&self, console: &mut Console) {
         console.keep_in_sight();
-        let failure = stats::show(console, &self.folder).err();
+        let failure = stats::show(console, &self.folder, self.place()).err();
         console.warn(failure);
         if !self.game_is_over() {
             board::show_again(console, self.game());
@@ -112,9 +122,8 @@ impl Session {
     }
 
     fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {
-        console.say("To go back to your game, type q.");
         let subject = Subject::Tactics(self.settings.rules);
-        let request = self.settings.practice(subject, None);
+        let request = self.settings.practice(subject, None, self.place());
         let _left_early = practice::run(console, &self.folder, request)?;
         self.board_is_due = true;
         console.say("Back to your game.");
@@ -149,14 +158,20 @@ impl Session {
             let address = self.settings.background_address();
             return self.games.set_background(console, address);
         }
-        self.tally.reset_score();
+        self.tally.reset_score(console);
         self.rules_are_due = true;
         self.first_game(console);
     }
 }
 
 /// The coach's review, and then which step of practice would help.
-pub fn review(console: &mut Console, judge: &mut Judge, game: &Game, opponent: Opponent) {
+pub fn review(
+    console: &mut Console,
+    judge: &mut Judge,
+    game: &Game,
+    opponent: Opponent,
+    place: Place,
+) {
     coach::review(console, judge, game, opponent);
-    console.say_all(endgame::remedy(judge, game, opponent));
+    console.say_all(endgame::remedy(judge, game, opponent, place));
 }

@@ -18,7 +18,7 @@ use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::Console;
-use crate::console::phrases::command;
+use crate::console::phrases::after_quitting;
 use crate::files::disk::Folder;
 use crate::game::{Entry, Game, Opponent, Turn};
 use crate::jugada_compu::{Computer, Task};
@@ -117,7 +117,7 @@ impl Session {
     fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&WaitingGame) -> bool) {
         let (games, _unreadable) = waiting::unfinished(&self.folder);
         if games.iter().any(|(_, game)| is_wanted(game)) {
-            console.say(&format!("A game is waiting: {}", command("resume")));
+            console.say(&format!("A game is waiting: {}", after_quitting("resume")));
         }
     }
 

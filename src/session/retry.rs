@@ -93,7 +93,7 @@ impl Session {
         console.say(if self.games.is_a_retry() {
             "Your own game is over. Type new for another."
         } else {
-            "This is no retry, so there is nothing to go back to."
+            "You are in your own game already."
         });
         self.mention_a_waiting_game(console, |_| true);
     }

@@ -7,6 +7,7 @@ use crate::console::ColourChoice;
 use crate::game::notation::rules_name;
 use crate::game::{Game, Level, Opponent, Record, Rung};
 use crate::practice::Request;
+use crate::practice::place::Place;
 use crate::practice::subject::{Step, Subject};
 use crate::rules::{Mark, Rules};
 
@@ -63,12 +64,13 @@ impl Settings {
         is_shown.then(|| background.address.clone())
     }
 
-    pub fn practice(&self, subject: Subject, start: Option<Step>) -> Request {
+    pub fn practice(&self, subject: Subject, start: Option<Step>, place: Place) -> Request {
         Request {
             subject,
             start,
             seed: self.seed,
             keep_history: self.keep_history,
+            place,
         }
     }
 

@@ -14,11 +14,12 @@ use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
 use crate::game::{Record, SmallGame};
 use crate::practice::achievements;
+use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::rules::{Mark, Rules, SmallRules};
 use crate::saved::history;
 
-pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
+pub fn show(console: &mut Console, folder: &Folder, place: Place) -> Result<(), FileError> {
     let (records, warnings) = history::read(folder)?;
     console.say(&format!("Games: {}", records.len()));
     if records.is_empty() {
@@ -28,7 +29,7 @@ pub fn show(console: &mut Console, folder: &Folder) -> Result<(), FileError> {
     }
     climb::show(console, &records);
     for rules in SmallRules::all() {
-        console.say_all(accuracy(&records, rules));
+        console.say_all(accuracy(&records, rules, place));
     }
 
     let (courses, practice_warnings) = achievements::read(folder);
@@ -59,7 +60,7 @@ pub fn no_games(warnings: &[String]) -> &'static str {
 const RECENT: usize = 20;
 
 /// How well X plays under `rules`, of late and before, if any game was played under them.
-fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
+fn accuracy(records: &[Record], rules: SmallRules, place: Place) -> Option<String> {
     let games: Vec<_> = records
         .iter()
         .filter_map(|record| record.game.under(rules))
@@ -71,7 +72,7 @@ fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
         share = format!("{share} in your last {RECENT} games, and {before}% before.");
     }
 
-    let command = Subject::Tactics(rules.into()).command();
+    let way = place.way_to_practise(Subject::Tactics(rules.into()));
     let commonest = mistakes.into_iter().min_by_key(|&(_, n)| Reverse(n));
     let advice = match commonest {
         Some((skill, times)) => {
@@ -80,9 +81,9 @@ fn accuracy(records: &[Record], rules: SmallRules) -> Option<String> {
                 1 => "once".to_owned(),
                 _ => format!("{times} times"),
             };
-            format!("Commonest mistake: {what} ({times}).\nTo practise it: {command}")
+            format!("Commonest mistake: {what} ({times}).\nTo practise it: {way}")
         }
-        None => format!("No mistakes yet. For puzzles: {command}"),
+        None => format!("No mistakes yet. For puzzles: {way}"),
     };
     let rules = rules_name(rules.into());
     Some(format!(

@@ -48,7 +48,7 @@ fn a_list_erases_itself_and_nothing_else() {
     let mut pty = open_menu(&home, (40, 20));
     press(&mut pty, DOWN, "> forest");
     press(&mut pty, "q", "two players");
-    let expected = "the rules.\nUp/Down moves, Enter picks.\nEsc skips a menu, Ctrl-C quits.\nBackground: none\nMode:";
+    let expected = "the rules.\nUp/Down moves, Enter picks.\nNumbers do not choose here.\nEsc skips a menu, Ctrl-C quits.\nBackground: none\nMode:";
     assert_shows(&pty.screen().contents(), &[expected]);
 }
 

@@ -128,7 +128,7 @@ fn the_third_format_opens_and_stats_show_the_climb() {
 fn beating_level_three_or_four_of_ultimate_points_to_the_ladder() {
     for (level, points) in [(2, false), (3, true), (4, true)] {
         let out = about_to_win(&format!("level {level}"), 0).play("resume", "54");
-        assert_eq!(out.contains("tictactoe ladder"), points);
+        assert_eq!(out.contains("type m and choose the ladder"), points);
     }
 }
 

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod arrow_menus;
 mod backgrounds;
+mod believer;
 mod coach;
 mod command_line;
 mod fixtures;

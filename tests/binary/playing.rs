@@ -142,7 +142,7 @@ fn help_gives_the_rules_and_the_keys_that_work_now() {
         &[
             "HELP",
             "1-9 ",
-            "quit\nFor puzzles: tictactoe practice\nThree in a row wins.",
+            "quit\nThree in a row wins.",
             "Your move (X): ",
         ],
     );

@@ -92,13 +92,15 @@ fn a_history_that_cannot_be_read_does_not_stop_practice() {
 }
 
 #[test]
-fn the_command_that_the_help_names_sets_puzzles_for_the_rules_in_force() {
-    for (rules, sentence) in [("classic", "row wins"), ("misere", "row loses")] {
-        let help = play(&format!("--rules {rules}"), "?");
-        let (_, rest) = help.split_once("For puzzles: tictactoe ").unwrap();
-        let command = rest.lines().next().unwrap();
-        assert_shows(&play(command, ""), &[sentence, "Puzzle 1: "]);
-    }
+fn the_key_sets_puzzles_for_the_rules_in_force() {
+    assert_shows(
+        &play("--rules misere", "practice"),
+        &[
+            "Practice: ",
+            "Three in a row loses.",
+            "Leave O no safe cell.",
+        ],
+    );
 }
 
 /// Solves this many puzzles of an unseeded classic course, with the answers that a review gives.

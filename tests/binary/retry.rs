@@ -114,7 +114,7 @@ fn resume_leads_from_a_retry_back_to_the_unfinished_game_which_then_counts() {
     assert_shows(
         &out,
         &[
-            "This is no retry",
+            "You are in your own game already.",
             "Type resume to",
             "Back to your own game.",
             "X wins!\nScore: X 1",

@@ -201,7 +201,7 @@ fn a_ladder_game_behind_a_retry_is_said_to_wait_and_to_climb_no_more() {
     let out = home.play("ladder 4 --seed 1", "55 t1 new q");
     assert_shows(
         &out,
-        &["new\nThe retry is gone.\nYour unfinished game waits: tictactoe resume\n"],
+        &["new\nThe retry is gone.\nYour unfinished game waits: quit, then run tictactoe resume\n"],
     );
     assert!(!out.contains("Game kept."));
     let out = home.play("ladder", "b");
@@ -248,7 +248,7 @@ fn resume_in_another_game_names_the_command_if_a_game_waits() {
     home.play("--rules ultimate", "55");
     assert_shows(
         &home.play("", "resume"),
-        &["A game is waiting: tictactoe resume"],
+        &["A game is waiting: quit, then run tictactoe resume"],
     );
     assert_shows(
         &home.play("--no-history resume", "new"),
