@@ -31,7 +31,7 @@ impl Folder {
 /// `None` only if there is no such file. Any other error is no answer.
 pub fn metadata(path: &Path) -> Result<Option<Metadata>, FileError> {
     #[cfg(test)]
-    super::testing::next_step().map_err(|error| FileFault::from(error).at(path))?;
+    super::testing::next_step(path).map_err(|error| FileFault::from(error).at(path))?;
     match fs::metadata(path) {
         Err(error) if is_absent(&error) => Ok(None),
         found => found
@@ -52,7 +52,7 @@ pub fn is_absent(error: &io::Error) -> bool {
 pub fn remove(path: &Path) -> Result<(), FileError> {
     let remove = || {
         #[cfg(test)]
-        super::testing::next_step()?;
+        super::testing::next_step(path)?;
         fs::remove_file(path)
     };
     if exists(path)? {
@@ -94,7 +94,7 @@ pub fn lock(file: &File) -> bool {
 /// At most `length` bytes, from `start` on.
 pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     #[cfg(test)]
-    super::testing::next_step()?;
+    super::testing::next_step(path)?;
     require_file(path)?;
     // On Windows, a program that is adding a row keeps readers out too.
     retry_while_in_use(|| {
@@ -116,7 +116,7 @@ pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
 /// Creates the file, and its folder, if need be.
 pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, FileFault> {
     #[cfg(test)]
-    super::testing::next_step()?;
+    super::testing::next_step(path)?;
     if exists(path).map_err(|error| error.cause)? {
         require_file(path)?;
     }
@@ -140,7 +140,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
 /// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     #[cfg(test)]
-    super::testing::next_step()?;
+    super::testing::next_step(to)?;
     for milliseconds in [5, 20, 75] {
         if fs::rename(from, to).is_ok() {
             return Ok(());

@@ -3,26 +3,38 @@
 use std::cell::RefCell;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub enum Failing {
+    /// The steps with these numbers fail in this way.
+    Steps(Range<usize>, ErrorKind),
+    /// This folder cannot be entered.
+    Folder(PathBuf),
+}
 
 thread_local! {
-    /// How many steps this thread has taken, which of them fail, and how.
-    static PLAN: RefCell<(usize, Range<usize>, ErrorKind)> = const { RefCell::new((0, 0..0, ErrorKind::Other)) };
+    /// How many steps this thread has taken, and what fails.
+    static PLAN: RefCell<(usize, Option<Failing>)> = const { RefCell::new((0, None)) };
 }
 
-/// Does `work` while the steps with these numbers fail, and returns how many steps it took.
-pub fn with_failing(steps: Range<usize>, kind: ErrorKind, work: impl FnOnce()) -> usize {
-    PLAN.set((0, steps, kind));
+/// Does `work` while something is `failing`, and returns how many steps it took.
+pub fn with_failing(failing: Failing, work: impl FnOnce()) -> usize {
+    PLAN.set((0, Some(failing)));
     work();
-    PLAN.replace((0, 0..0, kind)).0
+    PLAN.take().0
 }
 
-pub(super) fn next_step() -> io::Result<()> {
-    PLAN.with_borrow_mut(|(taken, failing, kind)| {
+pub(super) fn next_step(path: &Path) -> io::Result<()> {
+    PLAN.with_borrow_mut(|(taken, failing)| {
+        let step = *taken;
         *taken += 1;
-        if failing.contains(&(*taken - 1)) {
-            Err((*kind).into())
-        } else {
-            Ok(())
+        match failing {
+            Some(Failing::Steps(steps, kind)) if steps.contains(&step) => Err((*kind).into()),
+            Some(Failing::Folder(folder)) if path.starts_with(&folder) => {
+                Err(ErrorKind::PermissionDenied.into())
+            }
+            _ => Ok(()),
         }
     })
 }

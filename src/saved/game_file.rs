@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use rand::RngExt;
@@ -121,7 +121,8 @@ impl GameFile {
 
     /// `None` if the game is gone.
     pub(super) fn read(&self) -> Result<Option<WaitingGame>, FileError> {
-        self.read_at(self.stage()?.unwrap_or(UNFINISHED))
+        // A game that was listed but is not found may lie in a folder that cannot be entered.
+        self.read_at(self.stage()?.unwrap_or(FINISHED))
     }
 
     fn read_at(&self, stage: usize) -> Result<Option<WaitingGame>, FileError> {
@@ -149,11 +150,7 @@ impl GameFile {
         self.holds = if game.record.game.ending().is_none() {
             write_at(UNFINISHED).map(|()| Holds::Unfinished)?
         } else {
-            let first_try = if self.stage()? == Some(last) {
-                last
-            } else {
-                FINISHED
-            };
+            let first_try = if self.is_at(last)? { last } else { FINISHED };
             write_at(first_try).or_else(|error| write_at(last).or(Err(error)))?;
             Holds::Finished
         };
@@ -162,7 +159,12 @@ impl GameFile {
 
     /// It stops at the first file that will not go, so that a game never falls back a stage.
     pub fn remove(mut self) -> Result<(), FileError> {
-        (0..STAGES.len()).try_for_each(|stage| disk::remove(&self.path(stage)))?;
+        disk::remove(&self.path(UNFINISHED))?;
+        for stage in FINISHED..STAGES.len() {
+            if self.is_at(stage)? {
+                disk::remove(&self.path(stage))?;
+            }
+        }
         self.lock = None;
         // The game is gone, even if its lock file stays.
         let _ = fs::remove_file(self.lock_path());
@@ -172,11 +174,19 @@ impl GameFile {
     /// `None` if the game is not on disk.
     fn stage(&self) -> Result<Option<usize>, FileError> {
         for stage in (0..STAGES.len()).rev() {
-            if disk::exists(&self.path(stage))? {
+            if self.is_at(stage)? {
                 return Ok(Some(stage));
             }
         }
         Ok(None)
+    }
+
+    /// A folder that cannot be entered counts as empty, so that the others still serve.
+    fn is_at(&self, stage: usize) -> Result<bool, FileError> {
+        match disk::exists(&self.path(stage)) {
+            Err(error) if error.cause.is_io(ErrorKind::PermissionDenied) => Ok(false),
+            answer => answer,
+        }
     }
 
     fn path(&self, stage: usize) -> PathBuf {

@@ -1,9 +1,9 @@
-//! Fails each step of saving in turn. The game is then saved once, or the player is told truly
+//! Fails each step of saving in turn, and then each folder. The game is then saved once, or the player is told truly
 //! what became of it.
 
 use std::fs;
 use std::io::ErrorKind;
-use std::ops::Range;
+use std::path::Path;
 
 use super::history;
 use super::saver::Saver;
@@ -11,7 +11,7 @@ use super::waiting::{self, Claimed};
 use crate::console::Console;
 use crate::console::testing::printed;
 use crate::files::disk::Folder;
-use crate::files::testing::with_failing;
+use crate::files::testing::{Failing, with_failing};
 use crate::game::Entry;
 use crate::game::testing::cell;
 
@@ -40,13 +40,14 @@ fn for_each_failure(
     work: fn(&mut Console, &Folder),
     check: impl Fn(&str, usize, usize) -> bool,
 ) {
-    let attempt = |steps: Range<usize>, kind| {
+    let attempt = |failing: &dyn Fn(&Path) -> Failing| {
         let home = tempfile::tempdir().unwrap();
         fs::create_dir_all(home.path().join("waiting/finished")).unwrap();
         fs::write(home.path().join(name), text).unwrap();
         let folder = &Folder(Some(home.path().to_owned()));
+        let failing = failing(home.path());
         let mut said = String::new();
-        let taken = with_failing(steps.clone(), kind, || {
+        let taken = with_failing(failing.clone(), || {
             said = printed(|| None, |console| work(console, folder));
         });
 
@@ -55,18 +56,27 @@ fn for_each_failure(
         let unfinished = waiting::unfinished(folder).0.len();
         assert!(
             check(&said, rows, unfinished),
-            "{steps:?} {kind}: {rows} rows, {unfinished} unfinished\n{said}"
+            "{failing:?}: {rows} rows, {unfinished} unfinished\n{said}"
         );
-        taken
+        (taken, said)
     };
-    let steps = attempt(0..0, ErrorKind::Other);
+    let (steps, _) = attempt(&|_| Failing::Steps(0..0, ErrorKind::Other));
     assert!(steps > 15, "{steps}");
     for kind in [ErrorKind::Other, ErrorKind::StorageFull] {
         for step in 0..steps {
             for length in [1, 2, 3, 4, 8, 1000] {
-                attempt(step..step + length, kind);
+                attempt(&|_| Failing::Steps(step..step + length, kind));
             }
         }
+    }
+    for folder in ["", "waiting", "waiting/finished", "finished"] {
+        let (_, said) = attempt(&|home| Failing::Folder(home.join(folder)));
+        // Only the folder that holds the game can get in its way.
+        assert_eq!(
+            said.contains("warning"),
+            name.starts_with(folder),
+            "{folder}: {said}"
+        );
     }
 }
 

@@ -22,42 +22,73 @@ fn without_a_lock_a_game_is_still_resumed_and_saved_once() {
     assert_shows(&home.play("stats", ""), &["Games: 1\n"]);
 }
 
-#[test]
 #[cfg(unix)]
-fn a_game_in_a_read_only_folder_is_resumed_and_saved_once() {
+mod permissions {
+    use std::fs;
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
-    const NOBODY: u32 = 65_534;
-    let home = about_to_win("rung 4", 0);
-    let set_mode = |name, mode| {
+    use crate::fixtures::{GAME, HEADER, about_to_win, saved};
+    use crate::home::{Home, PROGRAM, lines};
+
+    fn set_mode(home: &Home, name: &str, mode: u32) {
         fs::set_permissions(home.path().join(name), PermissionsExt::from_mode(mode)).unwrap();
-    };
-    let copy = home.path().join("program");
-    Command::new("cp")
-        .arg(crate::home::PROGRAM)
-        .arg(&copy)
-        .status()
-        .unwrap();
-    let win = || {
+    }
+
+    /// Runs the program as someone other than root, whom no mode stops. Returns the exit status.
+    fn run(home: &Home, argument: &str, answers: &str) -> i32 {
+        const NOBODY: u32 = 65_534;
+        let copy = home.path().join("program");
+        Command::new("cp").arg(PROGRAM).arg(&copy).status().unwrap();
+        set_mode(home, "", 0o777);
         let mut command = Command::new(&copy);
-        command.arg("resume").env("TICTACTOE_HOME", home.path());
-        // Nothing is read-only to root.
+        command.arg(argument).env("TICTACTOE_HOME", home.path());
         if copy.metadata().unwrap().uid() == 0 {
             command.uid(NOBODY);
         }
         let mut command = assert_cmd::Command::from_std(command);
-        command.write_stdin("54\n").output().unwrap().status.code()
-    };
+        let output = command.write_stdin(lines(answers)).output().unwrap();
+        output.status.code().unwrap()
+    }
 
-    set_mode("", 0o777);
-    set_mode("waiting", 0o555);
-    assert_eq!([win(), win(), win()], [Some(0), Some(1), Some(1)]);
-    set_mode("waiting", 0o777);
-    assert_eq!(win(), Some(1));
-    assert_eq!(saved(&home).lines().count(), 2);
-    assert!(!home.path().join("waiting/a.txt").exists());
+    #[test]
+    fn a_game_in_a_read_only_folder_is_resumed_and_saved_once() {
+        let home = about_to_win("rung 4", 0);
+        let win = || run(&home, "resume", "54");
+        set_mode(&home, "waiting", 0o555);
+        assert_eq!([win(), win(), win()], [0, 1, 1]);
+        set_mode(&home, "waiting", 0o777);
+        assert_eq!(win(), 1);
+        assert_eq!(saved(&home).lines().count(), 2);
+        assert!(!home.path().join("waiting/a.txt").exists());
+    }
+
+    #[test]
+    fn a_shut_folder_of_finished_games_keeps_no_game_from_being_resumed_and_saved() {
+        let home = about_to_win("rung 4", 0);
+        fs::create_dir(home.path().join("waiting/finished")).unwrap();
+        set_mode(&home, "waiting", 0o777);
+        set_mode(&home, "waiting/finished", 0);
+        let win = || run(&home, "resume", "54");
+        assert_eq!([win(), win()], [0, 1]);
+        set_mode(&home, "waiting/finished", 0o777);
+        assert_eq!(saved(&home).lines().count(), 2);
+    }
+
+    #[test]
+    fn with_waiting_shut_and_the_history_read_only_a_game_still_waits() {
+        let home = about_to_win("rung 4", 0);
+        home.write("history.csv", format!("{HEADER}\n"));
+        set_mode(&home, "history.csv", 0o444);
+        set_mode(&home, "waiting", 0);
+        run(&home, "--two-players", GAME);
+        set_mode(&home, "history.csv", 0o666);
+        run(&home, "stats", "");
+        set_mode(&home, "waiting", 0o777);
+        run(&home, "stats", "");
+        assert_eq!(saved(&home).lines().count(), 2);
+    }
 }
 
 #[test]
