@@ -91,19 +91,20 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 /// For art that is not in UTF-8. It is in no language, so a detector would guess wildly. Only DOS
 /// art has a SAUCE record of its title and artist.
 fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
-    if has_sauce || is_drawn_in_cp437(art) {
+    let text = WINDOWS_1252.decode(art).0;
+    // The `m` that ends a colour code is no letter, but the code does part a stroke from a word.
+    let without_codes = replace_escapes(&text, |_| String::new());
+    if has_sauce || is_drawn_in_cp437(&text) || is_drawn_in_cp437(&without_codes) {
         CP437.decode(art)
     } else {
-        WINDOWS_1252.decode(art).0
+        text
     }
 }
 
 /// The lines and blocks of CP437 are the accented capitals of Windows-1252, but only letters are
 /// found inside words.
-fn is_drawn_in_cp437(art: &[u8]) -> bool {
-    // The `m` that ends a colour code is no letter.
-    let without_codes = replace_escapes(&WINDOWS_1252.decode(art).0, |_| String::new());
-    let text: Vec<_> = without_codes.chars().collect();
+fn is_drawn_in_cp437(read_as_1252: &str) -> bool {
+    let text: Vec<_> = read_as_1252.chars().collect();
     let strokes = text.iter().filter(|c| matches!(c, '±'..='³' | 'À'..='ß'));
     let light_shades = text.windows(2).filter(|pair| pair == &['°', '°']);
     let in_words = text.windows(2).filter(|pair| {
@@ -128,6 +129,12 @@ mod tests {
         {
             assert_eq!(decode_art(&CP1252.encode(words).unwrap()).unwrap(), words);
         }
+    }
+
+    #[test]
+    fn a_cursor_move_parts_a_block_from_a_letter() {
+        let art = decode_art(b"\xdb\x1b[1CHI\x1b[1C\xdb").unwrap();
+        assert_eq!(art, "█\x1b[1CHI\x1b[1C█");
     }
 
     #[test]

@@ -4,9 +4,10 @@ pub const GIF: &str = "a GIF image";
 pub const PNG: &str = "a PNG image";
 pub const JPEG: &str = "a JPEG image";
 pub const OFFICE: &str = "an office document or Zip archive";
+const XML: &str = "SVG or other XML";
 
 /// Each must stand at the very start, and be long enough that no text begins so. An `_` is any byte.
-const SIGNATURES: [(&[u8], &str); 17] = [
+const SIGNATURES: [(&[u8], &str); 19] = [
     (b"GIF87a", GIF),
     (b"GIF89a", GIF),
     (b"\x89PNG", PNG),
@@ -18,8 +19,10 @@ const SIGNATURES: [(&[u8], &str); 17] = [
     (b"BM____\0\0\0\0", "a BMP image"),
     (b"II*\0", "a TIFF image"),
     (b"MM\0*", "a TIFF image"),
-    (b"<svg", "SVG or other XML"),
-    (b"<?xml", "SVG or other XML"),
+    (b"<svg", XML),
+    (b"<?xml", XML),
+    (b"\xef\xbb\xbf<svg", XML),
+    (b"\xef\xbb\xbf<?xml", XML),
     (b"{\\rtf", "an RTF document"),
     (b"%PDF-", "a PDF document"),
     (b"PK\x03\x04", OFFICE),
@@ -41,6 +44,13 @@ pub fn of(bytes: &[u8]) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_byte_order_mark_does_not_hide_an_svg() {
+        for text in ["\u{feff}<svg/>", "\u{feff}<?xml version=\"1.0\"?><svg/>"] {
+            assert_eq!(of(text.as_bytes()), Some(XML));
+        }
+    }
 
     #[test]
     fn text_that_looks_a_little_like_another_format_is_still_text() {

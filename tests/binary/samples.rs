@@ -47,6 +47,7 @@ fn open(name: &str, bytes: &[u8]) {
                 "--background 7",
                 match name {
                     "art-cp437-colours.txt" => "████",
+                    "art-cp437-letters-in-colour.txt" => "▌HI▐",
                     "art-windows-1252.txt" => "café café",
                     _ => "<><><>",
                 },
