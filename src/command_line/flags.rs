@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::console::{ColourChoice, phrases};
 use crate::game::notation::parse_whole;
@@ -81,9 +81,9 @@ pub struct Flags {
     #[arg(long)]
     no_history: bool,
 
-    /// Flags that stand before a subcommand which has no use for them.
+    /// A warning for each argument that has no effect.
     #[arg(skip)]
-    pub ignored: Vec<&'static str>,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Subcommand)]
@@ -143,12 +143,23 @@ const ALLOWED_AFTER: [(&str, &[&str]); 4] = [
     ("resume", &["seed", "background"]),
 ];
 
+/// Each of these gets a warning where it has no effect.
+const CHOOSING_A_GAME: [&str; 6] = [
+    "rules",
+    "level",
+    "two_players",
+    "first",
+    "menu",
+    "background",
+];
+
 impl Flags {
     pub fn read() -> Result<Self, clap::Error> {
         let mut command = Self::command();
         for (subcommand, flags) in ALLOWED_AFTER {
             command = allow_after(command, subcommand, flags);
         }
+        command = command.mut_subcommand("practice", hide_rules_from_strategy);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
@@ -156,42 +167,56 @@ impl Flags {
             .or_else(|_| command.try_get_matches_from_mut(harmless()))
             .map_err(|error| missing_hyphens(&error, &mut command, harmless()).unwrap_or(error))?;
         let mut flags = Self::from_arg_matches(&matches)?;
-        if let Some(Command::Practice {
-            step: Some(before),
-            course: Some(OtherCourse::Strategy { step }),
-        }) = &mut flags.command
-        {
-            // As in `practice 2 strategy`.
-            if !Subject::Strategy.steps().contains(before)
-                || step.is_some_and(|after| after != *before)
+        for flag in CHOOSING_A_GAME {
+            if matches.value_source(flag) == Some(ValueSource::CommandLine)
+                && let Some(why) = flags.why_ignored(flag)
             {
-                let message = format!("give strategy one step: {}", strategy_steps());
-                return Err(command.error(ErrorKind::InvalidValue, message));
+                let flag = flag.replace('_', "-");
+                flags.warnings.push(format!("--{flag} is ignored{why}."));
             }
-            *step = Some(*before);
         }
-        flags.ignored = flags.overruled_flags(&matches);
+        flags.move_the_step_after_strategy();
         Ok(flags)
     }
 
-    /// Of the flags that choose a game, those that were given to a subcommand with no use for them.
-    fn overruled_flags(&self, matches: &ArgMatches) -> Vec<&'static str> {
+    /// The end of the warning, if the subcommand has no use for `flag`.
+    fn why_ignored(&self, flag: &str) -> Option<&'static str> {
         let is_ultimate = self.rules == Rules::Ultimate;
-        let (has_its_rules, others): (_, &[_]) = match &self.command {
-            None => return Vec::new(),
-            Some(Command::Ladder { .. }) => (is_ultimate, &["first", "menu"]),
-            Some(Command::Resume) => (is_ultimate, &["first"]),
-            Some(Command::Review { moves, .. }) if !moves.is_empty() => {
-                (true, &["first", "two_players"])
+        let is_used = match (self.command.as_ref()?, flag) {
+            (Command::Resume, "first") => {
+                return Some(" for this game, which keeps its own opener");
             }
-            Some(Command::Practice { course, .. }) => (is_ultimate || course.is_none(), &[]),
-            Some(_) => (false, &[]),
+            (Command::Review { moves, .. }, "rules" | "first") if moves.is_empty() => {
+                return Some(", as a saved game has its own rules and opener");
+            }
+            (Command::Ladder { .. } | Command::Resume, "rules") => is_ultimate,
+            (Command::Practice { course, .. }, "rules") => is_ultimate || course.is_none(),
+            (Command::Review { moves, .. }, "rules" | "first" | "two_players") => !moves.is_empty(),
+            (Command::Ladder { .. }, "first" | "menu" | "background")
+            | (Command::Resume, "background") => true,
+            _ => false,
         };
-        let is_used = |flag| others.contains(&flag) || (flag == "rules" && has_its_rules);
-        let is_given = |flag| matches.value_source(flag) == Some(ValueSource::CommandLine);
-        let mut flags = vec!["rules", "level", "two_players", "first", "menu"];
-        flags.retain(|&flag| is_given(flag) && !is_used(flag));
-        flags
+        (!is_used).then_some(", as this subcommand has no use for it")
+    }
+
+    /// Makes `practice 2 strategy` mean `practice strategy 2`.
+    fn move_the_step_after_strategy(&mut self) {
+        let Some(Command::Practice {
+            step: Some(before),
+            course: Some(OtherCourse::Strategy { step }),
+        }) = &mut self.command
+        else {
+            return;
+        };
+        if step.is_none() && Subject::Strategy.steps().contains(before) {
+            *step = Some(*before);
+        }
+        if *step != Some(*before) {
+            let (number, steps) = (before.number(), strategy_steps());
+            self.warnings.push(format!(
+                "step {number} is ignored. Give strategy one step: {steps}."
+            ));
+        }
     }
 
     /// All but the background, which has to be looked up.
@@ -265,4 +290,13 @@ fn allow_after(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap
         .map(|flag| flag.clone().global(true))
         .collect();
     command.mut_subcommand(subcommand, |subcommand| subcommand.args(allowed))
+}
+
+/// The strategy course takes `--rules` as all practice does, but has no use for it.
+fn hide_rules_from_strategy(practice: clap::Command) -> clap::Command {
+    let rules = practice
+        .get_arguments()
+        .filter(|flag| flag.get_id() == "rules");
+    let hidden: Vec<_> = rules.map(|flag| flag.clone().hide(true)).collect();
+    practice.mut_subcommand("strategy", |strategy| strategy.args(hidden))
 }

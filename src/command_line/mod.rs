@@ -78,12 +78,7 @@ pub fn report(failure: &Failure) -> ExitCode {
 
 /// The session to play, or `None` after a subcommand that plays no game.
 pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Failure> {
-    for flag in &flags.ignored {
-        let flag = flag.replace('_', "-");
-        console.warn([format!(
-            "--{flag} is ignored, as this subcommand has no use for it."
-        )]);
-    }
+    console.warn(&flags.warnings);
     let folder = &Folder::find();
     let settings = flags.settings();
     match &flags.command {
@@ -91,7 +86,9 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
         Some(Command::Ladder { rung }) => return start(console, flags, Start::Ladder(*rung)),
         Some(Command::Resume) => return start(console, flags, Start::Resume),
         Some(Command::Review { moves, game }) if moves.is_empty() => {
-            Saver::start(console, folder);
+            if settings.keep_history {
+                Saver::start(console, folder);
+            }
             review_saved_game(console, folder, game.unwrap_or(1))?;
         }
         Some(Command::Review { moves, .. }) => {
@@ -115,7 +112,9 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
             }
         }
         Some(Command::Stats) => {
-            Saver::start(console, folder);
+            if settings.keep_history {
+                Saver::start(console, folder);
+            }
             stats::show(console, folder, Place::Shell)?;
         }
         Some(Command::Backgrounds) => backgrounds::preview(console, folder)?,

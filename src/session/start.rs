@@ -71,6 +71,10 @@ impl Session {
                     session.greet(console, with_menus)?;
                     session.open_new_game(console);
                     session.mention_an_open_ladder_game(console);
+                } else if with_menus {
+                    console.warn([
+                        "--menu is ignored, as a kept game comes first. Type m for the menus.",
+                    ]);
                 }
             }
         }

@@ -61,11 +61,20 @@ fn an_argument_is_followed_or_gets_a_message() {
         &home.play("practice 2 strategy --seed 1", ""),
         &["Step 2 of 3."],
     );
-    for words in ["practice 4 strategy", "practice 1 strategy 2"] {
+    for (words, step) in [
+        ("practice 4 strategy", "Step 1 of"),
+        ("practice 1 strategy 2", "Step 2 of"),
+    ] {
         let run = home.pipe(words, "");
-        assert_eq!(run.status, Some(2));
-        assert_shows(&run.err, &["one step"]);
+        assert_eq!(run.status, Some(0));
+        assert_shows(&(run.err + &run.out), &["warning: ", "one step", step]);
     }
+    assert_shows(
+        &home.pipe("review --rules misere", "").err,
+        &["its own rules"],
+    );
+    assert!(!play("practice strategy --help", "").contains("--rules"));
+    home.play("ladder --seed 1", "55");
     for (words, flag) in [
         ("review --rules misere", "--rules"),
         ("review --first o", "--first"),
@@ -73,10 +82,30 @@ fn an_argument_is_followed_or_gets_a_message() {
         ("--two-players practice", "--two-players"),
         ("--rules misere stats", "--rules"),
         ("--menu resume", "--menu"),
+        ("--menu ladder", "--menu"),
+        ("--first x resume", "--first"),
+        ("--background nosuch stats", "--background"),
+        ("practice strategy --rules misere", "--rules"),
     ] {
         assert_shows(
             &home.pipe(words, "").err,
             &[&format!("warning: {flag} is ignored")],
         );
     }
+}
+
+#[test]
+fn with_no_history_a_subcommand_writes_nothing() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path().join("waiting/finished")).unwrap();
+    home.write(
+        "waiting/finished/a.txt",
+        include_str!("../samples/waiting-1-finished.txt"),
+    );
+    let is_written = |words| {
+        home.play(words, "");
+        home.path().join("history.csv").exists()
+    };
+    assert!(!is_written("--no-history stats") && !is_written("--no-history review"));
+    assert!(is_written("stats"));
 }
