@@ -44,6 +44,14 @@ pub fn exists(path: &Path) -> Result<bool, FileError> {
     Ok(metadata(path)?.is_some())
 }
 
+/// A file that seems absent may only be out of reach, as on a disk that is not plugged in.
+pub fn broken_link(path: &Path) -> Option<FileError> {
+    let link = path
+        .ancestors()
+        .find(|step| step.is_symlink() && !step.exists())?;
+    Some(FileFault::BrokenLink(fs::read_link(link).ok()?).at(link))
+}
+
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

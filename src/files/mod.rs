@@ -35,6 +35,8 @@ pub enum FileFault {
     Folder,
     #[error("it is a device or pipe, not a file")]
     Device,
+    #[error("it is a link to {}, which is not there", printable(&.0.to_string_lossy()))]
+    BrokenLink(PathBuf),
     #[error("it is over the limit of {}", size(*.limit))]
     TooLarge { limit: usize },
     #[error("this is a workbook; save it as CSV")]

@@ -52,7 +52,7 @@ pub fn show(console: &mut Console, folder: &Folder, place: Place) -> Result<(), 
 pub fn no_games(warnings: &[String]) -> &'static str {
     match warnings {
         [] => "No games are saved yet.",
-        _ => "The history could not be read: every row was left out. The warnings say why.",
+        _ => "The history could not be read. The warnings say why.",
     }
 }
 

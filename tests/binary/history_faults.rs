@@ -204,3 +204,16 @@ fn a_history_that_another_program_holds_takes_the_game_once_it_is_closed() {
     assert_shows(&run.out, &["Saving works again: 1 game saved."]);
     assert_shows(&home.play("stats", ""), &["Games: 2\n"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_history_that_is_a_link_to_nothing_gets_a_warning() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("gone/games.csv", home.path().join("history.csv")).unwrap();
+    for words in ["stats", "review", "ladder"] {
+        let run = home.pipe(words, "");
+        assert_eq!(run.status, Some(0));
+        assert_shows(&run.err, &["history.csv: it is a link to gone/games.csv"]);
+        assert!(!run.out.contains("No games are saved yet"));
+    }
+}

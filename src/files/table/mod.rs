@@ -38,7 +38,10 @@ impl<const N: usize> Schema<N> {
         take: impl Fn(&mut Kept, [&str; N]) -> Result<Vec<Fault>, Fault>,
     ) -> Result<(Kept, Vec<String>), FileError> {
         let bytes = match disk::read_whole(self.byte_limit, path) {
-            Err(cause) if cause.is_io(io::ErrorKind::NotFound) => Vec::new(),
+            Err(cause) if cause.is_io(io::ErrorKind::NotFound) => {
+                let warning = disk::broken_link(path).map(|link| link.to_string());
+                return Ok((Kept::default(), Vec::from_iter(warning)));
+            }
             read => read.map_err(|cause| cause.at(path))?,
         };
         refuse_other_formats(&bytes).map_err(|cause| cause.at(path))?;
