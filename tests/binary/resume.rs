@@ -279,7 +279,7 @@ fn a_terminal_hears_of_a_waiting_game_and_ctrl_c_loses_nothing() {
     pty.exchange("", "Your board (X): ");
     assert_shows(
         &pty.screen().contents(),
-        &["A game is waiting: quit, then run tictactoe resume"],
+        &["A game is waiting: quit, then run", "tictactoe resume"],
     );
     pty.answer("55");
     assert!(!pty.end("\x03").success());
