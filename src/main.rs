@@ -34,10 +34,10 @@ use crate::session::Session;
 use crate::valida_ganador::valida_ganador;
 
 fn main() -> ExitCode {
-    run().map_or_else(
-        |failure| command_line::report(&failure),
-        |()| ExitCode::SUCCESS,
-    )
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => command_line::report(&failure),
+    }
 }
 
 fn run() -> Result<(), Failure> {

@@ -108,8 +108,10 @@ pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
         Err(error) if error.cause.is_io(ErrorKind::InvalidFilename) => false,
         found => found?.is_some_and(|found| found.is_file()),
     };
-    let whole_path = path::absolute(path).ok().filter(|_| is_a_file);
-    let named = path.file_stem().zip(whole_path);
+    if !is_a_file {
+        return Ok(None);
+    }
+    let named = path.file_stem().zip(path::absolute(path).ok());
     Ok(named.map(|(stem, whole_path)| Background {
         name: printable(&stem.to_string_lossy()),
         address: whole_path.to_string_lossy().into_owned(),

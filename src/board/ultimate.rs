@@ -12,7 +12,8 @@ pub fn show(console: &mut Console, game: &UltimateGame) {
     let look = console.look();
     if !look.is_plain() {
         let lines = drawn(console, game);
-        return console.figure(&figure::alone(&lines, look.palette));
+        console.figure(&figure::alone(&lines, look.palette));
+        return;
     }
     let position = game.position();
     let mut sentences = console.unless_just_read_out(large_board(position));
@@ -27,7 +28,8 @@ pub fn show(console: &mut Console, game: &UltimateGame) {
 /// The same, with nothing left out for a screen reader.
 pub fn show_all(console: &mut Console, game: &UltimateGame) {
     if !console.look().is_plain() {
-        return show(console, game);
+        show(console, game);
+        return;
     }
     let position = game.position();
     let others = position
@@ -62,9 +64,10 @@ pub fn show_one(console: &mut Console, position: UltimatePosition, board: Cell) 
 }
 
 fn board_in_play(position: UltimatePosition) -> Option<Cell> {
-    position
-        .in_play()
-        .filter(|_| valida_ganador(position).is_none())
+    match valida_ganador(position) {
+        Some(_) => None,
+        None => position.in_play(),
+    }
 }
 
 fn large_board(position: UltimatePosition) -> Vec<String> {

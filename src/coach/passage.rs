@@ -101,8 +101,12 @@ impl Passage {
     /// `priority` is that of the strip, and of the words around it.
     pub fn show(&self, console: &mut Console, priority: Priority) {
         let look = console.look();
-        let Some(shown) = self.illustration.as_ref().filter(|_| !look.is_plain()) else {
-            return console.say(&self.told());
+        let shown = match &self.illustration {
+            Some(shown) if !look.is_plain() => shown,
+            _ => {
+                console.say(&self.told());
+                return;
+            }
         };
         let indent = self.lead.len() - self.lead.trim_start().len();
         let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));

@@ -83,10 +83,11 @@ fn by_arrows<T>(
 /// `Select` counts a label's bytes to see whether it wrapped, and erases too much if it guesses so.
 fn fit(label: &str, columns: usize) -> String {
     let room = columns.saturating_sub("> ".len());
-    let within = label
-        .char_indices()
-        .take_while(|&(at, c)| at + c.len_utf8() <= room);
-    within.map(|(_, c)| c).collect()
+    let mut fitted = label.to_owned();
+    while fitted.len() > room {
+        fitted.pop();
+    }
+    fitted
 }
 
 fn by_number<T>(

@@ -138,27 +138,30 @@ impl Console {
     }
 
     /// `lines`, or none if a person has just heard them. A script counts on getting them again.
-    pub fn unless_just_read_out(&mut self, mut lines: Vec<String>) -> Vec<String> {
-        if mem::replace(&mut self.last_read_out, lines.clone()) == lines && self.is_on_screen() {
-            lines.clear();
+    pub fn unless_just_read_out(&mut self, lines: Vec<String>) -> Vec<String> {
+        if self.is_on_screen() && lines == self.last_read_out {
+            return Vec::new();
         }
+        self.last_read_out.clone_from(&lines);
         lines
     }
 
     /// On a terminal, grows a line of dots as `done` counts from 1 to `all`. A screen reader gets
     /// only the word.
     pub fn think(&mut self, done: usize, all: usize) {
-        if self.is_on_screen() {
-            let length = if self.look().is_plain() { 1 } else { 24 };
-            let start = if done == 1 { "Thinking" } else { "" };
-            let dots = ".".repeat(done * length / all - (done - 1) * length / all);
-            let end = if done == all { "\n" } else { "" };
-            // It goes ahead of what is held back, which must be fitted as a whole.
-            let page = mem::take(&mut self.page);
-            self.write(&format!("{start}{dots}{end}"));
-            self.flush();
-            self.page = page;
+        if !self.is_on_screen() {
+            return;
         }
+        let length = if self.look().is_plain() { 1 } else { 24 };
+        let dots_after = |done| done * length / all;
+        let start = if done == 1 { "Thinking" } else { "" };
+        let dots = ".".repeat(dots_after(done) - dots_after(done - 1));
+        let end = if done == all { "\n" } else { "" };
+        // The dots must show at once, so the page that is held back is set aside for them.
+        let page = mem::take(&mut self.page);
+        self.write(&format!("{start}{dots}{end}"));
+        self.flush();
+        self.page = page;
     }
 
     /// The same line of dots, for `work` that cannot say how far it has come.
@@ -204,13 +207,17 @@ impl Console {
 
     pub fn flush(&mut self) {
         self.print_page();
-        self.failure = self.failure.take().or_else(|| self.output.flush().err());
+        if self.failure.is_none() {
+            self.failure = self.output.flush().err();
+        }
     }
 
     /// Whether all that has left the buffer was written.
     pub fn check(&mut self) -> Result<(), Stop> {
-        let failure = self.failure.take();
-        failure.map_or(Ok(()), |error| Err(Stop::CannotWrite(error)))
+        match self.failure.take() {
+            Some(error) => Err(Stop::CannotWrite(error)),
+            None => Ok(()),
+        }
     }
 
     /// It leaves a row for the prompt.
@@ -237,7 +244,9 @@ impl Console {
     }
 
     fn write(&mut self, text: &str) {
-        if !self.page.hold(text) && self.failure.is_none() {
+        if self.is_crowded() {
+            self.page.hold(text);
+        } else if self.failure.is_none() {
             let text = self.limit_alphabet(text);
             self.failure = self.output.write_all(text.as_bytes()).err();
         }

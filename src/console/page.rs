@@ -49,7 +49,8 @@ impl Console {
     /// All that `show` prints is left out, if it would push a key sentence off the screen.
     pub fn if_there_is_room(&mut self, priority: Priority, show: impl FnOnce(&mut Self)) {
         if !self.is_crowded() {
-            return show(self);
+            show(self);
+            return;
         }
         self.page.begin(Kind::Figure(priority));
         show(self);
@@ -74,10 +75,11 @@ impl Page {
         });
     }
 
-    /// Says whether `text` was taken, to be printed later.
-    pub(super) fn hold(&mut self, text: &str) -> bool {
-        let part = self.0.last_mut();
-        part.map(|part| part.text += text).is_some()
+    /// Adds `text` to the part that was begun last.
+    pub(super) fn hold(&mut self, text: &str) {
+        if let Some(part) = self.0.last_mut() {
+            part.text += text;
+        }
     }
 
     /// Empties the page. Of its key sentences, the first that can be stays within the last `rows`.
@@ -98,15 +100,9 @@ impl Page {
 
 /// As much of `parts` as `rows` can hold, or `None` if the words alone are too many.
 fn fit(parts: &[Part], rows: usize) -> Option<String> {
-    let lines = |texts: &[&str], with_gaps: bool| -> Vec<String> {
-        let lines = texts.iter().flat_map(|text| text.split_inclusive('\n'));
-        lines
-            .filter(|&line| with_gaps || line != "\n")
-            .map(str::to_owned)
-            .collect()
-    };
-    let fits = |texts: &[&str], with_gaps| lines(texts, with_gaps).len() <= rows;
+    let fits = |texts: &[&str], gaps| lines(texts, gaps).len() <= rows;
 
+    // At first every figure is left out. Then each comes back if it fits, from the last.
     let mut texts: Vec<_> = parts
         .iter()
         .map(|part| match part.kind {
@@ -114,20 +110,39 @@ fn fit(parts: &[Part], rows: usize) -> Option<String> {
             Kind::KeySentence | Kind::Words => &part.text,
         })
         .collect();
-    if !fits(&texts, false) {
+    if !fits(&texts, Gaps::Closed) {
         return None;
     }
-    for (priority, with_gaps) in [(Priority::High, false), (Priority::Low, true)] {
+    for (priority, gaps) in [(Priority::High, Gaps::Closed), (Priority::Low, Gaps::Kept)] {
         for (place, part) in parts.iter().enumerate().rev() {
             if part.kind == Kind::Figure(priority) {
                 texts[place] = &part.text;
-                if !fits(&texts, with_gaps) {
+                if !fits(&texts, gaps) {
                     texts[place] = &part.stand_in;
                 }
             }
         }
     }
-    Some(lines(&texts, fits(&texts, true)).concat())
+    let gaps = if fits(&texts, Gaps::Kept) {
+        Gaps::Kept
+    } else {
+        Gaps::Closed
+    };
+    Some(lines(&texts, gaps).concat())
+}
+
+/// What becomes of empty lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gaps {
+    Kept,
+    Closed,
+}
+
+fn lines<'a>(texts: &[&'a str], gaps: Gaps) -> Vec<&'a str> {
+    let lines = texts.iter().flat_map(|text| text.split_inclusive('\n'));
+    lines
+        .filter(|&line| gaps == Gaps::Kept || line != "\n")
+        .collect()
 }
 
 #[cfg(test)]

@@ -128,7 +128,9 @@ pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, Fil
     if exists(path).map_err(|error| error.cause)? {
         require_file(path)?;
     }
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     Ok(options.create(true).open(path)?)
 }
 

@@ -130,9 +130,11 @@ impl UltimateGame {
     }
 
     pub fn chosen_board(&self) -> Option<Cell> {
-        self.position
-            .in_play()
-            .filter(|_| self.position != self.before_the_choice())
+        if self.position == self.before_the_choice() {
+            None
+        } else {
+            self.position.in_play()
+        }
     }
 }
 

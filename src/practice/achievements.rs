@@ -1,7 +1,7 @@
 //! What a player has achieved in one course. Practice remembers it from run to run.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{iter, mem};
+use std::iter;
 
 use super::subject::{Step, Subject};
 use crate::files::disk::{Folder, now};
@@ -31,7 +31,8 @@ pub struct Achievements {
 impl Achievements {
     /// Returns whether it is new.
     pub fn add(&mut self, achievement: Achievement) -> bool {
-        let was_begun = mem::replace(&mut self.is_begun, true);
+        let was_begun = self.is_begun;
+        self.is_begun = true;
         match achievement {
             Achievement::Begun => !was_begun,
             Achievement::Passed(step) => self.passed.insert(step),

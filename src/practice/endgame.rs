@@ -172,7 +172,7 @@ pub fn example_told(step: Step) -> &'static str {
 /// Points to the step that teaches what a costly mistake overlooked.
 /// `judge` must have reviewed the game.
 pub fn remedy(judge: &mut Judge, game: &Game, opponent: Opponent, place: Place) -> Option<String> {
-    let game = game.as_ultimate().filter(|_| game.has_begun())?;
+    let game = game.as_ultimate().filter(|game| !game.moves().is_empty())?;
     let mistakes = review(judge, game, opponent, |_, _| {}).mistakes;
     let (number, step) = mistakes
         .iter()

@@ -18,7 +18,6 @@ pub mod subject;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
@@ -73,8 +72,10 @@ pub fn run(
     let (subject, start, seed) = (request.subject, request.start, request.seed);
     let records = history::read_or_warn(console, folder);
     // A seed must give the same puzzles every time, so it remembers nothing.
-    let (mut courses, warnings) =
-        seed.map_or_else(|| achievements::read(folder), |_| Default::default());
+    let (mut courses, warnings) = match seed {
+        Some(_) => Default::default(),
+        None => achievements::read(folder),
+    };
     console.warn(warnings);
     let achieved = courses.remove(&subject).unwrap_or_default();
     console.say("Practice: one move for each puzzle. You are X.");
@@ -217,10 +218,14 @@ impl Practice<'_> {
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = self.course.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
-        if mem::replace(&mut self.last_rule, rule.clone()) == rule {
-            let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
-            return console.say_all((streak.length == 0).then(|| format!("Once more: {reminder}")));
+        if rule == self.last_rule {
+            if streak.length == 0 {
+                let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
+                console.say(&format!("Once more: {reminder}"));
+            }
+            return;
         }
+        self.last_rule.clone_from(&rule);
         console.keep_in_sight();
         let (number, steps) = (streak.step.number(), subject.steps().len());
         console.say(&if puzzle.is_first_of_topic {
@@ -304,10 +309,14 @@ impl Practice<'_> {
     }
 
     fn remember(&mut self, console: &mut Console, achievement: &Achievement) {
-        if self.achieved.add(achievement.clone())
-            && let Some(folder) = self.folder
-            && let Err(error) = achievements::append(folder, self.course.subject, achievement)
-        {
+        let is_new = self.achieved.add(achievement.clone());
+        let Some(folder) = self.folder else {
+            return;
+        };
+        if !is_new {
+            return;
+        }
+        if let Err(error) = achievements::append(folder, self.course.subject, achievement) {
             self.folder = None;
             let advice = error.cause.advice();
             console.warn([format!("cannot save your practice in {error}.{advice}")]);

@@ -93,7 +93,8 @@ impl Subject {
         let (words, shown) = match (self, puzzle.position()) {
             (Self::Tactics(Rules::CLASSIC), Position::Small(position)) => {
                 let example = lessons::illustration(step, position, voice);
-                return Passage::picture(example).show(console, Priority::High);
+                Passage::picture(example).show(console, Priority::High);
+                return;
             }
             (_, Position::Small(_)) => return,
             (Self::Tactics(_), _) => (

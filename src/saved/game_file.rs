@@ -20,6 +20,7 @@ use crate::random;
 const STAGES: [&str; 3] = ["waiting", "waiting/finished", "finished"];
 const UNFINISHED: usize = 0;
 const FINISHED: usize = 1;
+const FALLBACK: usize = 2;
 
 const BYTE_LIMIT: usize = 16 * KIB;
 
@@ -100,7 +101,10 @@ impl GameFile {
     /// no lock can be had, the game is played without.
     pub(super) fn claim(&mut self) -> bool {
         self.lock = disk::open_to_write(&self.lock_path(), File::options().write(true)).ok();
-        self.lock.as_ref().is_none_or(disk::lock)
+        match &self.lock {
+            Some(file) => disk::lock(file),
+            None => true,
+        }
     }
 
     /// It asks for a shared lock, as NFS gives no other on a file that is only read.
@@ -112,10 +116,9 @@ impl GameFile {
 
     /// `None` if the game is gone or finished.
     pub(super) fn read_unfinished(&self) -> Result<Option<WaitingGame>, FileError> {
-        if self.stage()? >= Some(FINISHED) {
-            Ok(None)
-        } else {
-            self.read_at(UNFINISHED)
+        match self.stage()? {
+            Some(FINISHED..) => Ok(None),
+            _ => self.read_at(UNFINISHED),
         }
     }
 
@@ -142,19 +145,27 @@ impl GameFile {
 
     /// After a failure, the game is on disk as it was before.
     pub fn write(&mut self, game: &WaitingGame) -> Result<(), FileError> {
-        let write_at = |stage| {
-            let path = self.path(stage);
-            disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
-        };
-        let last = STAGES.len() - 1;
-        self.holds = if game.record.game.ending().is_none() {
-            write_at(UNFINISHED).map(|()| Holds::Unfinished)?
+        if game.record.game.ending().is_none() {
+            self.write_at(UNFINISHED, game)?;
+            self.holds = Holds::Unfinished;
+            return Ok(());
+        }
+        let first_try = if self.is_at(FALLBACK)? {
+            FALLBACK
         } else {
-            let first_try = if self.is_at(last)? { last } else { FINISHED };
-            write_at(first_try).or_else(|error| write_at(last).or(Err(error)))?;
-            Holds::Finished
+            FINISHED
         };
+        if let Err(error) = self.write_at(first_try, game) {
+            // The first error is the one to tell, as it names the usual folder.
+            self.write_at(FALLBACK, game).or(Err(error))?;
+        }
+        self.holds = Holds::Finished;
         Ok(())
+    }
+
+    fn write_at(&self, stage: usize, game: &WaitingGame) -> Result<(), FileError> {
+        let path = self.path(stage);
+        disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
     }
 
     /// It stops at the first file that will not go, so that a game never falls back a stage.

@@ -87,7 +87,8 @@ impl Saver {
         let Some(report) = self.untold.take() else {
             return;
         };
-        let was_failing = mem::replace(&mut self.is_failing, report.failure.is_some());
+        let was_failing = self.is_failing;
+        self.is_failing = report.failure.is_some();
         report.warn(console);
         match (&report.failure, &report.created) {
             (Some(failure), _) if !was_failing => console.warn([format!(
@@ -113,7 +114,9 @@ impl Saver {
     fn catch_up(&mut self, console: &mut Console) {
         let report = self.save_all();
         report.warn(console);
-        console.say_all((report.saved > 0).then(|| saved_late(report.saved)));
+        if report.saved > 0 {
+            console.say(&saved_late(report.saved));
+        }
         let Some(failure) = &report.failure else {
             return;
         };
@@ -127,11 +130,10 @@ impl Saver {
             (unfinished, ", and will come back unfinished."),
             (self.queue.len() - unfinished, ", nor kept for later."),
         ] {
-            let warning = format!(
-                "{} could not be saved in {failure}{fate}",
-                plural(games, "game")
-            );
-            console.warn((games > 0).then_some(warning));
+            if games > 0 {
+                let games = plural(games, "game");
+                console.warn([format!("{games} could not be saved in {failure}{fate}")]);
+            }
         }
     }
 
@@ -139,19 +141,23 @@ impl Saver {
     fn save_all(&mut self) -> Report {
         let mut report = Report::default();
         save_files(&self.folder, &mut report);
-        report
-            .unreadable
-            .retain(|error| self.reported.insert(error.path.clone()));
+        for error in mem::take(&mut report.unreadable) {
+            let is_new = self.reported.insert(error.path.clone());
+            if is_new {
+                report.unreadable.push(error);
+            }
+        }
 
         for (game, mut file) in mem::take(&mut self.queue) {
             let Err(failure) = save_one(&self.folder, &game, &mut file, &mut report) else {
                 continue;
             };
             report.failure = Some(failure);
-            let is_on_disk = file
-                .as_ref()
-                .is_some_and(|file| file.holds == Holds::Finished);
-            if is_on_disk || GameFile::write_or_create(&mut file, &self.folder, &game).is_ok() {
+            let is_on_disk = match &file {
+                Some(file) if file.holds == Holds::Finished => true,
+                _ => GameFile::write_or_create(&mut file, &self.folder, &game).is_ok(),
+            };
+            if is_on_disk {
                 report.on_disk += 1;
             } else {
                 self.queue.push((game, file));
@@ -176,11 +182,15 @@ fn save_files(folder: &Folder, report: &mut Report) {
                     report.failure = save_one(folder, &game, &mut Some(file), report).err();
                 }
                 // Another program has just saved it, and the claim has made its lock file again.
-                Ok(None) => drop(file.remove()),
+                Ok(None) => {
+                    let _ = file.remove();
+                }
                 Err(error) => report.unreadable.push(error),
             }
         }
-        report.on_disk += usize::from(report.failure.is_some());
+        if report.failure.is_some() {
+            report.on_disk += 1;
+        }
     }
 }
 
@@ -198,27 +208,43 @@ fn save_one(
     };
     let mut has_a_note = true;
     if !is_saved_already {
-        let mut note = |saving_from| match file {
-            Some(file) if file.holds != Holds::Nothing => file.write(&WaitingGame {
-                saving_from,
-                ..game.clone()
-            }),
-            _ => Ok(()),
-        };
-        match note(Some(history::length(folder)?)) {
+        match note(file, game, Some(history::length(folder)?)) {
+            Ok(()) => {}
             Err(error) if error.cause.is_a_full_disk() => has_a_note = false,
-            noted => noted?,
+            Err(error) => return Err(error),
         }
         match history::append(folder, &game.record) {
             Ok(Saved::InNewFile(path)) => report.created = Some(path),
             Ok(Saved::AtTheEnd) => {}
-            // Without the note, an equal game that is saved later cannot be taken for this one.
-            Err(failure) => return note(None).and(Err(failure)),
+            Err(failure) => {
+                // Without the note, an equal game that is saved later cannot be taken for this one.
+                note(file, game, None)?;
+                return Err(failure);
+            }
         }
         report.saved += 1;
     }
-    // If a file with a note stays, the game is not saved again.
-    let failure = file.take().and_then(|file| file.remove().err());
-    report.left_behind.extend(failure.filter(|_| !has_a_note));
+    if let Some(file) = file.take() {
+        let removed = file.remove();
+        // A file that stays does no harm if it has its note, as its game is then not saved again.
+        if !has_a_note && let Err(error) = removed {
+            report.left_behind.push(error);
+        }
+    }
     Ok(())
+}
+
+/// Writes the game's file again, if it has one, with this note of the history's length.
+fn note(
+    file: &mut Option<GameFile>,
+    game: &WaitingGame,
+    saving_from: Option<u64>,
+) -> Result<(), FileError> {
+    match file {
+        Some(file) if file.holds != Holds::Nothing => file.write(&WaitingGame {
+            saving_from,
+            ..game.clone()
+        }),
+        _ => Ok(()),
+    }
 }

@@ -68,7 +68,8 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, WaitingGame)>, Vec<FileErr
             continue;
         }
         match file.read_unfinished() {
-            Ok(game) => games.extend(game.map(|game| (file, game))),
+            Ok(Some(game)) => games.push((file, game)),
+            Ok(None) => {}
             Err(error) => errors.push(error),
         }
     }
@@ -100,13 +101,21 @@ pub fn claim_latest(
     let (games, errors) = unfinished(folder);
     console.warn(errors);
     let mut wanted = games.into_iter().filter(|(_, game)| is_wanted(game));
-    let (game, file) = wanted.find_map(|(mut file, _)| {
-        // It is read again once it is claimed, as another program may have played on.
-        let game = file.claim().then(|| file.read_unfinished())?;
-        Some((game.map_err(|error| console.warn([error])).ok()??, file))
-    })?;
-    let others = wanted.count();
-    Some(Claimed { game, file, others })
+    while let Some((mut file, _)) = wanted.next() {
+        if !file.claim() {
+            continue;
+        }
+        // Another program may have played on before the claim, so the game is read again.
+        match file.read_unfinished() {
+            Ok(Some(game)) => {
+                let others = wanted.count();
+                return Some(Claimed { game, file, others });
+            }
+            Ok(None) => {}
+            Err(error) => console.warn([error]),
+        }
+    }
+    None
 }
 
 impl WaitingGame {
@@ -130,8 +139,9 @@ impl WaitingGame {
             // The first format has only a time to go by.
             let played_at = self.record.played_at;
             let now = Some(disk::now());
-            let is_misdated = |time| played_at <= now && now < time;
-            !ended.any(|record| record.played_at > played_at && !is_misdated(record.played_at))
+            // A row from the future proves nothing, unless this game is from the future too.
+            let is_misdated = |record: &Record| played_at <= now && now < record.played_at;
+            !ended.any(|record| record.played_at > played_at && !is_misdated(record))
         };
         is_on_a_rung(&self.record) && !self.is_reopened && is_latest
     }
@@ -157,11 +167,16 @@ impl WaitingGame {
                 Some(humantime::format_rfc3339_micros(time).to_string()),
             ),
         ];
-        let line = |(name, value): (&str, Option<String>)| {
-            let value = value?.replace(char::is_control, "?");
-            Some(format!("{name}: {value}\n"))
-        };
-        facts.into_iter().filter_map(line).collect()
+        let mut lines = Vec::new();
+        for (name, value) in facts {
+            if let Some(value) = value {
+                lines.push(format!(
+                    "{name}: {}\n",
+                    value.replace(char::is_control, "?")
+                ));
+            }
+        }
+        lines.concat()
     }
 
     pub(super) fn from_text(text: &str) -> Result<Self, WaitingFault> {
@@ -169,14 +184,14 @@ impl WaitingGame {
         let rules = facts.needed("rules", |text| text.parse().ok())?;
         let first = facts.needed("first", parse_mark)?;
         let moves = facts.needed("moves", Some)?;
-        let mut game = play_list(Game::new(rules, first), moves)?;
-        facts.optional("board", |text| {
-            let entry = Entry::Number(text.parse().ok()?);
-            let is_only_a_choice = game.enter(entry) == Ok(None);
-            is_only_a_choice.then_some(())
+        let game = play_list(Game::new(rules, first), moves)?;
+        let picked = facts.optional("board", |text| {
+            let turn = game.after(Entry::Number(text.parse().ok()?)).ok()?;
+            let is_only_a_choice = turn.played.is_none();
+            is_only_a_choice.then_some(turn.game)
         })?;
         let record = Record {
-            game,
+            game: picked.unwrap_or(game),
             opponent: facts.needed("opponent", |text| parse_opponent(text, rules))?,
             assists: facts.needed("assists", |text| {
                 parse_count(text).or(text.is_empty().then_some(0))
@@ -250,7 +265,11 @@ impl Facts {
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, WaitingFault> {
         let is_given = self.0.get(name).is_some_and(|text| !text.is_empty());
-        is_given.then(|| self.needed(name, parse)).transpose()
+        if is_given {
+            self.needed(name, parse).map(Some)
+        } else {
+            Ok(None)
+        }
     }
 }
 

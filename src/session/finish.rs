@@ -1,7 +1,6 @@
 //! The end of a game: the result, the score, and what to try next.
 
 use std::collections::BTreeSet;
-use std::mem;
 
 use super::Session;
 use crate::board::{ending, rule_sets};
@@ -21,8 +20,9 @@ impl Session {
         let opponent = self.opponent();
         let winner = ending.winner();
         self.show_board(console);
-        if let Some(winner) =
-            winner.filter(|&winner| opponent.is_person(winner) && self.games.counts())
+        if let Some(winner) = winner
+            && opponent.is_person(winner)
+            && self.games.counts()
         {
             ending::show_cup(console, winner);
         }
@@ -40,7 +40,8 @@ impl Session {
             coach::after_loss(console, self.game(), opponent);
         }
         if self.games.counts() {
-            console.say_all(self.tally.add(self.games.real()));
+            let advice = self.tally.add(self.games.real());
+            console.say_all(advice);
         }
         console.say(&ending::score(self.tally.score, opponent));
         self.games.tell_of_saving(console);
@@ -87,7 +88,11 @@ impl Tally {
 
     fn after_a_win(&mut self, winner: Mark, level: Level, rules: Rules) -> Option<String> {
         self.draws_in_a_row = 0;
-        if winner != Mark::X || !self.beaten.insert((rules, level)) {
+        if winner != Mark::X {
+            return None;
+        }
+        let is_the_first = self.beaten.insert((rules, level));
+        if !is_the_first {
             None
         } else if rules == Rules::Ultimate && level >= Level::Difficult {
             Some(
@@ -103,7 +108,10 @@ impl Tally {
     fn after_a_draw(&mut self, level: Level, rules: Rules) -> Option<String> {
         self.draws_in_a_row += 1;
         let is_a_master = level == Level::Strongest && self.draws_in_a_row >= DRAWS_BEFORE_ADVICE;
-        (is_a_master && !mem::replace(&mut self.has_suggested_more, true))
-            .then(|| rule_sets::wording(rules).next_challenge.to_owned())
+        if !is_a_master || self.has_suggested_more {
+            return None;
+        }
+        self.has_suggested_more = true;
+        Some(rule_sets::wording(rules).next_challenge.to_owned())
     }
 }

@@ -3,8 +3,6 @@
 //! Every change goes through a method here, and each leaves the disk right: an unfinished ultimate
 //! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
 
-use std::mem;
-
 use crate::console::Console;
 use crate::console::phrases::{after_quitting, command};
 use crate::files::disk;
@@ -25,7 +23,7 @@ pub struct Games {
 }
 
 /// What `tictactoe resume` would find of the real game.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Kept {
     Nothing,
     /// A write has failed, or is not allowed.
@@ -90,14 +88,12 @@ impl Games {
 
     /// The moves that were made since the retry began. There are none outside a retry.
     pub fn moves_of_the_retry(&self) -> Vec<Move> {
-        match &self.retry {
-            Some(Retry { game, start, .. }) => {
-                let earlier = start.moves();
-                game.moves()
-                    .strip_prefix(&earlier[..])
-                    .unwrap_or_default()
-                    .to_vec()
-            }
+        let Some(Retry { game, start, .. }) = &self.retry else {
+            return Vec::new();
+        };
+        match game.moves().strip_prefix(start.moves().as_slice()) {
+            Some(moves) => moves.to_vec(),
+            // The player has undone moves from before the retry.
             None => Vec::new(),
         }
     }
@@ -108,7 +104,8 @@ impl Games {
         let retry = self.retry.as_ref()?;
         let start = retry.start.moves().len();
         let untried = retry.untried.iter().copied();
-        untried.min_by_key(|&number| (number <= start, number))
+        let next = untried.clone().filter(|&number| number > start).min();
+        next.or(untried.min())
     }
 
     /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the
@@ -118,7 +115,9 @@ impl Games {
             retry.game = game;
             return;
         }
-        self.real.is_reopened |= self.real().game.ending().is_some();
+        if self.real().game.ending().is_some() {
+            self.real.is_reopened = true;
+        }
         self.real.record.game = game;
         self.store(console);
     }
@@ -148,8 +147,10 @@ impl Games {
         if self.real().game.ending().is_none() {
             self.assist(console);
         }
-        let earlier = self.retry.take().map(|earlier| earlier.untried);
-        let mut untried = earlier.unwrap_or_else(|| mistakes(console));
+        let mut untried = match self.retry.take() {
+            Some(earlier) => earlier.untried,
+            None => mistakes(console),
+        };
         let start = game.after_first(number - 1);
         if self.real().game.moves().starts_with(&start.moves()) {
             untried.retain(|&mistake| mistake != number);
@@ -238,9 +239,12 @@ impl Games {
     /// Brings the disk up to date with a move in the real game.
     fn store(&mut self, console: &mut Console) {
         if self.real().game.ending().is_none() {
-            return self.keep(console);
+            self.keep(console);
+            return;
         }
-        if let Some(saver) = self.saver.as_mut().filter(|_| !self.real.is_reopened) {
+        if !self.real.is_reopened
+            && let Some(saver) = &mut self.saver
+        {
             self.real.record.played_at = Some(disk::now());
             saver.save(self.real.clone(), self.file.take());
             self.kept = Kept::Nothing;
@@ -252,23 +256,27 @@ impl Games {
     /// Writes the real game, if it is unfinished. Only the first failure gets a warning.
     fn keep(&mut self, console: &mut Console) {
         let Record { game, opponent, .. } = self.real();
-        let Some(saver) = self.saver.as_ref().filter(|_| game.ending().is_none()) else {
+        let Some(saver) = &self.saver else {
             return;
         };
+        if game.ending().is_some() {
+            return;
+        }
         // The small games are over too soon to be worth it.
         let is_a_persons = |played: &Move| opponent.is_person(played.mover());
         if game.rules() != Rules::Ultimate || !game.moves().iter().any(is_a_persons) {
-            return self.remove_file(console);
+            self.remove_file(console);
+            return;
         }
         self.real.record.played_at = Some(disk::now());
         let written = GameFile::write_or_create(&mut self.file, saver.folder(), &self.real);
-        self.kept = match written {
-            Ok(()) => Kept::AsItIs,
-            Err(_) => self.kept.min(Kept::Earlier),
+        let Err(error) = written else {
+            self.kept = Kept::AsItIs;
+            return;
         };
-        if let Err(error) = written
-            && !mem::replace(&mut self.has_failed_to_keep, true)
-        {
+        self.note_a_failure();
+        if !self.has_failed_to_keep {
+            self.has_failed_to_keep = true;
             let advice = error.cause.advice();
             console.warn([format!(
                 "cannot keep this game for later in {error}.{advice}"
@@ -277,14 +285,23 @@ impl Games {
     }
 
     fn remove_file(&mut self, console: &mut Console) {
-        self.kept = match self.file.take().map(GameFile::remove) {
-            None => return,
-            Some(Ok(())) => Kept::Nothing,
-            Some(Err(error)) => {
-                console.warn([format!("cannot remove {error}. Its game still waits.")]);
-                self.kept.min(Kept::Earlier)
-            }
+        let Some(file) = self.file.take() else {
+            return;
         };
+        match file.remove() {
+            Ok(()) => self.kept = Kept::Nothing,
+            Err(error) => {
+                console.warn([format!("cannot remove {error}. Its game still waits.")]);
+                self.note_a_failure();
+            }
+        }
+    }
+
+    /// A step that fails leaves the disk as it was, while the game has moved on.
+    fn note_a_failure(&mut self) {
+        if self.kept == Kept::AsItIs {
+            self.kept = Kept::Earlier;
+        }
     }
 }
 

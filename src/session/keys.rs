@@ -76,7 +76,8 @@ impl Session {
 
     fn undo(&mut self, console: &mut Console) {
         if let Some(game) = self.game().without_the_choice() {
-            return self.go_on(console, game);
+            self.go_on(console, game);
+            return;
         }
         let mut game = self.game().clone();
 
@@ -114,8 +115,9 @@ impl Session {
 
     fn stats(&self, console: &mut Console) {
         console.keep_in_sight();
-        let failure = stats::show(console, &self.folder, self.place()).err();
-        console.warn(failure);
+        if let Err(error) = stats::show(console, &self.folder, self.place()) {
+            console.warn([error]);
+        }
         if !self.game_is_over() {
             board::show_again(console, self.game());
         }
@@ -135,11 +137,13 @@ impl Session {
             let last = Level::ALL.len();
             console.say(&format!("Type level and a number from 1 to {last}:"));
             let labels = Level::ALL.map(|level| format!("  {}", menus::level_label(level)));
-            return console.say_all(labels);
+            console.say_all(labels);
+            return;
         };
         let opponent = Opponent::Computer(level);
         if opponent == self.settings.opponent {
-            return console.say(&format!("This is level {} already.", level.number()));
+            console.say(&format!("This is level {} already.", level.number()));
+            return;
         }
         let mut chosen = self.settings.clone();
         chosen.opponent = opponent;
@@ -156,7 +160,8 @@ impl Session {
         self.board_is_due = true;
         if (before.opponent, before.rules) == (self.settings.opponent, self.settings.rules) {
             let address = self.settings.background_address();
-            return self.games.set_background(console, address);
+            self.games.set_background(console, address);
+            return;
         }
         self.tally.reset_score(console);
         self.rules_are_due = true;

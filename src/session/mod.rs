@@ -8,8 +8,6 @@ mod retry;
 pub mod settings;
 pub mod start;
 
-use std::mem;
-
 use self::finish::Tally;
 use self::games::Games;
 use self::settings::Settings;
@@ -66,18 +64,23 @@ impl Session {
     /// What to ask of the computer, if it is the computer's turn.
     pub fn computer_to_move(&self) -> Option<Task> {
         let position = self.game().position();
-        let task = match self.opponent() {
-            Opponent::Human => return None,
-            Opponent::Computer(level) => Task::AtLevel(level, position),
-            Opponent::Ladder(rung) => Task::OnRung(rung, self.game().as_ultimate()?.position()),
-        };
-        (position.turn() == Mark::O).then_some(task)
+        if position.turn() == Mark::X {
+            return None;
+        }
+        match self.opponent() {
+            Opponent::Human => None,
+            Opponent::Computer(level) => Some(Task::AtLevel(level, position)),
+            Opponent::Ladder(rung) => {
+                Some(Task::OnRung(rung, self.game().as_ultimate()?.position()))
+            }
+        }
     }
 
     /// Shows the board, unless it is on the screen already, and says what kind of game this is.
     pub fn show_turn(&mut self, console: &mut Console) {
         self.show_board(console);
-        if mem::take(&mut self.rules_are_due) {
+        if self.rules_are_due {
+            self.rules_are_due = false;
             // Only a person at a terminal, who is starting ultimate, needs to hear of it.
             if self.settings.rules == Rules::Ultimate && console.is_on_screen() {
                 self.mention_a_waiting_game(console, |game| !game.is_reopened);
@@ -85,19 +88,22 @@ impl Session {
             console.say_all(wording(self.settings.rules).before_the_first_move);
         }
         console.say_all(self.not_scored());
-        if self.is_for_a_rung()
-            && self.games.real().assists > 0
-            && !mem::replace(&mut self.knows_of_no_climb, true)
-        {
+        if self.is_for_a_rung() && self.games.real().assists > 0 && !self.knows_of_no_climb {
+            self.knows_of_no_climb = true;
             console.say("You have had help, so this game no longer climbs. A loss still counts.");
         }
     }
 
     fn show_board(&mut self, console: &mut Console) {
-        match (mem::take(&mut self.board_is_due), console.is_crowded()) {
-            (true, true) => board::show(console, self.game()),
-            (true, false) => self.scenery.show(console, self.game()),
-            (false, _) => {}
+        if !self.board_is_due {
+            return;
+        }
+        self.board_is_due = false;
+        // A background takes rows that a hint or a verdict needs.
+        if console.is_crowded() {
+            board::show(console, self.game());
+        } else {
+            self.scenery.show(console, self.game());
         }
     }
 

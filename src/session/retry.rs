@@ -26,7 +26,8 @@ impl Session {
     pub(super) fn retry_mistake(&mut self, console: &mut Console) {
         let game = self.game().clone();
         if let Some(&number) = self.mistakes(console).first() {
-            return self.go_back(console, &game, number);
+            self.go_back(console, &game, number);
+            return;
         }
         if game.moves().len() > 1 {
             // To hear that there was no mistake is help too.
@@ -72,7 +73,7 @@ impl Session {
         console.keep_in_sight();
         let opponent = self.opponent();
         let is_good = coach::verdict(console, &mut self.judge, played, opponent);
-        if let Some(number) = self.games.untried_mistake().filter(|_| is_good) {
+        if is_good && let Some(number) = self.games.untried_mistake() {
             let which = if number < self.game().moves().len() {
                 "An earlier"
             } else {
@@ -88,7 +89,8 @@ impl Session {
         if self.games.can_resume() {
             self.games.end_retry();
             self.board_is_due = true;
-            return console.say("Back to your own game.");
+            console.say("Back to your own game.");
+            return;
         }
         console.say(if self.games.is_a_retry() {
             "Your own game is over. Type new for another."

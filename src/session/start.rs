@@ -234,7 +234,9 @@ impl Session {
         self.say_opening(console);
 
         // A screen reader cannot see its brackets on the board.
-        if let Some(last) = moves.last().filter(|_| console.look().is_plain()) {
+        if console.look().is_plain()
+            && let Some(last) = moves.last()
+        {
             console.say(&format!("Last move: {}.", who_played(*last)));
         }
     }

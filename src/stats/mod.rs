@@ -33,7 +33,9 @@ pub fn show(console: &mut Console, folder: &Folder, place: Place) -> Result<(), 
     }
 
     let (courses, practice_warnings) = achievements::read(folder);
-    console.say_all((!courses.is_empty()).then_some(""));
+    if !courses.is_empty() {
+        console.say("");
+    }
     for (subject, achieved) in courses {
         let (passed, steps) = (achieved.passed.len(), subject.steps().len());
         let passed = format!("{passed} of {steps} steps passed");

@@ -34,7 +34,9 @@ pub fn show(console: &mut Console, records: &[Record]) {
         if !look.is_plain() {
             console.draw(&[segments(bar_lengths([won, drawn, lost]), look).concat()]);
         }
-        console.say_all((opponent == Opponent::Human).then_some("Counted from X's side."));
+        if opponent == Opponent::Human {
+            console.say("Counted from X's side.");
+        }
         // A win leads off a rung, so it has no runs.
         if opponent.rung().is_none() {
             let runs = games.split(|game| game.winner() == Some(Mark::O) || game.assists > 0);

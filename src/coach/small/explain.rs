@@ -70,7 +70,10 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
 pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
     let block = position.threats().only().map_or(Cells::NONE, Cells::from);
     let urgent = position.wins().or(block);
-    let better = urgent.first().filter(|_| !urgent.contains(cell))?;
+    if urgent.contains(cell) {
+        return None;
+    }
+    let better = urgent.first()?;
     let mut explanation = explain(position, better);
     if position.wins().is_empty() {
         explanation.reason = Reason::Blocks(position.line_at(position.turn().other(), better));
@@ -141,8 +144,9 @@ fn reasons_for(position: SmallPosition, cell: Cell) -> Vec<Reason> {
         SmallRules::Classic | SmallRules::Vanishing => defences(position, cell),
         SmallRules::Misere => {
             let mut reasons = Vec::new();
-            let own_line = (position.free() - position.safe()).first();
-            if let Some(cell) = own_line.filter(|_| position.safe().contains(cell)) {
+            if position.safe().contains(cell)
+                && let Some(cell) = (position.free() - position.safe()).first()
+            {
                 let line = position.line_at(position.turn(), cell);
                 reasons.push(Reason::Avoids { cell, line });
             }

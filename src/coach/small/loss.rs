@@ -88,13 +88,16 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     }
 
     let Some(&mistake) = mistakes(game, opponent).first() else {
-        return console.say("No move could save you. The opening had already decided the game.");
+        console.say("No move could save you. The opening had already decided the game.");
+        return;
     };
     let mut advice = Vec::from_iter(trouble(game, mistake));
     if console.take_reminder(Reminder::WhatToDoAfterALoss) {
         advice.push("Type t to try that move again.".to_owned());
     }
-    console.say_all((!advice.is_empty()).then(|| advice.join(" ")));
+    if !advice.is_empty() {
+        console.say(&advice.join(" "));
+    }
 }
 
 pub fn told(cause: Cause, voice: Voice) -> String {

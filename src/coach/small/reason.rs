@@ -137,10 +137,12 @@ pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
     // The reason itself names a move that wins at once.
     let next = explanation.position.after_unchecked(explanation.cell);
     let is_worth_showing = !strip.moments.is_empty() && next.wins().is_empty();
-    let close = close(explanation, voice).filter(|_| is_worth_showing);
+    if !is_worth_showing {
+        return Passage::words(reason(explanation, voice));
+    }
     Passage {
         lead: reason(explanation, voice),
-        illustration: close
+        illustration: close(explanation, voice)
             .map(|close| strip.illustration(voice.it_could_go().to_owned(), close, voice)),
     }
 }

@@ -84,7 +84,8 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     }
     if let Some(ending) = game.ending() {
         console.if_there_is_room(Priority::Low, |console| small::show(console, game));
-        return console.say(&ending::result(ending, opponent));
+        console.say(&ending::result(ending, opponent));
+        return;
     }
     // A hint draws the board, but does not read it out.
     if !voice.has_pictures {
@@ -185,11 +186,14 @@ fn instead(better: &Explanation, voice: Voice) -> Passage {
     let mut passage = supposed(&without_rule, voice).headed(&heading);
     // The heading has named this one move, so it needs no strip.
     let is_a_fork = |plan: &Plan| matches!(plan.end, End::TwoThreats(_));
-    let strip = &mut passage.illustration;
-    if let Some(shown) = strip.take_if(|shown| shown.frames.len() == 1)
-        && !matches!(&better.reason, Reason::Decides(plan) if is_a_fork(plan))
+    let shows_a_fork = matches!(&better.reason, Reason::Decides(plan) if is_a_fork(plan));
+    if let Some(shown) = &passage.illustration
+        && shown.frames.len() == 1
     {
-        passage.lead = format!("{} {}", passage.lead, shown.close);
+        if !shows_a_fork {
+            passage.lead = format!("{} {}", passage.lead, shown.close);
+        }
+        passage.illustration = None;
     }
     passage
 }

@@ -16,7 +16,8 @@ const TITLE: &str = "X's chances, move by move (estimated):";
 pub fn show(console: &mut Console, chances: &[u8]) {
     if !console.look().is_plain() {
         console.say(TITLE);
-        return console.draw(&chart(chances, console.look()));
+        console.draw(&chart(chances, console.look()));
+        return;
     }
     let parts: Vec<_> = (0..chances.len())
         .filter(|moves| moves % 5 == 0 || moves + 1 == chances.len())

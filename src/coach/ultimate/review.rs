@@ -48,9 +48,10 @@ pub fn review(
         if opponent.is_person(position.turn()) {
             let judgement = judge.weigh(position);
             chances.push(for_x(judgement.rated(square).standing, position.turn()));
-            let mistake = Mistake::of(&judgement, square);
             tip = tip.or_else(|| reason::tip(&judgement, square));
-            mistakes.extend(mistake.map(|mistake| (number, mistake)));
+            if let Some(mistake) = Mistake::of(&judgement, square) {
+                mistakes.push((number, mistake));
+            }
         } else {
             chances.push(chance_of_x(judge, position.after_unchecked(square)));
         }
@@ -97,7 +98,8 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     console.say_all(review.tip);
 
     let Some(((number, costliest), lesser)) = review.mistakes.split_first_mut() else {
-        return console.say("No move of yours was a mistake.");
+        console.say("No move of yours was a mistake.");
+        return;
     };
     lesser.sort_by_key(|&(number, _)| number);
     for (number, mistake) in lesser {

@@ -11,10 +11,12 @@ use crate::rules::{self, Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
 pub fn replies(position: SmallPosition) -> Vec<(Cell, SmallPosition)> {
-    let free = position
+    if valida_ganador(position).is_some() {
+        return Vec::new();
+    }
+    position
         .free()
-        .filter(|_| valida_ganador(position).is_none());
-    free.iter()
+        .iter()
         .map(|cell| (cell, position.after_unchecked(cell)))
         .collect()
 }
@@ -122,7 +124,11 @@ fn play_out(start: SmallPosition, plays: &[Play]) -> Option<SmallPosition> {
             Need::Block => threatened(position) == play.cell.into() && wins_at(position).is_empty(),
             Need::OnlySafeCell => position.free() - loses_at(position) == play.cell.into(),
         };
-        after(position, play.cell).filter(|_| is_needed && play.mark == position.turn())
+        if is_needed && play.mark == position.turn() {
+            after(position, play.cell)
+        } else {
+            None
+        }
     })
 }
 

@@ -48,7 +48,10 @@ fn where_the_choice_matters_a_reason_fits_no_worse_move() {
     for position in every_position() {
         let sound = sound_moves(position);
         let worse = position.free() - sound;
-        for cell in sound.filter(|_| !worse.is_empty()) {
+        if worse.is_empty() {
+            continue;
+        }
+        for cell in sound {
             let explanation = explain(position, cell);
             for other in worse {
                 assert!(
