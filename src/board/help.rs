@@ -21,14 +21,18 @@ pub fn show_keys(console: &mut Console, keys: &[Key], is_over: bool) {
     } else {
         ("1-9      play that cell", "1-9 move")
     };
-    console.if_there_is_room(Priority::Low, |console| {
+    let in_full = |console: &mut Console| {
         console.say_all(["Type one of these, then Enter:", answers]);
         for &key in keys {
             console.say(&format!("{:<8} {}", key.name(), meaning(key).1));
         }
-    });
+    };
     let rows: Vec<_> = keys.chunks(4).map(in_brief).collect();
-    console.otherwise_say(&format!("{in_a_word}\n{}", rows.join("\n")));
+    console.show_or_say(
+        Priority::Low,
+        in_full,
+        &format!("{in_a_word}\n{}", rows.join("\n")),
+    );
 }
 
 /// The rules, and the coach's words and signs that a new player may not know.

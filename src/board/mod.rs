@@ -11,6 +11,8 @@ use crate::console::{Console, Priority};
 use crate::game::Game;
 use crate::rules::Cell;
 
+pub const TO_SEE_THE_BOARD: &str = "Type b to see the board.";
+
 pub fn show(console: &mut Console, game: &Game) {
     match game {
         Game::Small(game) => small::show(console, game),
@@ -30,7 +32,10 @@ pub fn show_one(console: &mut Console, game: &Game, board: Cell) {
 /// counts on the rows that are read out.
 pub fn show_again(console: &mut Console, game: &Game) {
     if !console.look().is_plain() {
-        console.if_there_is_room(Priority::High, |console| show(console, game));
-        console.otherwise_say("Type b to see the board.");
+        console.show_or_say(
+            Priority::High,
+            |console| show(console, game),
+            TO_SEE_THE_BOARD,
+        );
     }
 }

@@ -111,7 +111,7 @@ impl Passage {
         let indent = self.lead.len() - self.lead.trim_start().len();
         let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));
         console.say_all(indented(self.lead.trim_start()));
-        console.if_there_is_room(priority, |console| {
+        let strip = |console: &mut Console| {
             console.say_all(indented(&shown.intro));
             let draw = if shown.is_spaced {
                 Console::figure
@@ -120,10 +120,9 @@ impl Passage {
             };
             draw(console, &in_rows(&shown.frames, look));
             console.say_all(indented(&shown.close));
-        });
-        if let Some(stand_in) = indented(&shown.stand_in) {
-            console.otherwise_say(&stand_in);
-        }
+        };
+        let stand_in = indented(&shown.stand_in).unwrap_or_default();
+        console.show_or_say(priority, strip, &stand_in);
     }
 }
 

@@ -37,7 +37,7 @@ impl Console {
     /// get everything.
     pub fn keep_in_sight(&mut self) {
         if self.is_on_screen() && !self.look().is_plain() {
-            self.page.begin(Kind::KeySentence);
+            self.page.begin(Kind::KeySentence, String::new());
         }
     }
 
@@ -48,30 +48,36 @@ impl Console {
 
     /// All that `show` prints is left out, if it would push a key sentence off the screen.
     pub fn if_there_is_room(&mut self, priority: Priority, show: impl FnOnce(&mut Self)) {
+        self.show_or_say(priority, show, "");
+    }
+
+    /// The same, but `stand_in` is said in the place of what is left out.
+    pub fn show_or_say(
+        &mut self,
+        priority: Priority,
+        show: impl FnOnce(&mut Self),
+        stand_in: &str,
+    ) {
         if !self.is_crowded() {
             show(self);
             return;
         }
-        self.page.begin(Kind::Figure(priority));
+        let stand_in = match stand_in {
+            "" => String::new(),
+            words => wrap(words, self.look().window) + "\n",
+        };
+        self.page.begin(Kind::Figure(priority), stand_in);
         show(self);
-        self.page.begin(Kind::Words);
-    }
-
-    /// Says `text` in place of the last figure, if there is no room for that.
-    pub fn otherwise_say(&mut self, text: &str) {
-        let window = self.look().window;
-        if let [.., figure, _] = &mut self.page.0[..] {
-            figure.stand_in = wrap(text, window) + "\n";
-        }
+        self.page.begin(Kind::Words, String::new());
     }
 }
 
 impl Page {
-    fn begin(&mut self, kind: Kind) {
+    fn begin(&mut self, kind: Kind, stand_in: String) {
         self.0.push(Part {
             kind,
             text: String::new(),
-            stand_in: String::new(),
+            stand_in,
         });
     }
 
@@ -158,7 +164,7 @@ mod tests {
             (Kind::KeySentence, "verdict\n"),
             (Kind::Figure(Priority::High), "\ngrid\n\n"),
         ] {
-            page.begin(kind);
+            page.begin(kind, String::new());
             page.hold(text);
         }
         page.take(rows).replace('\n', "/")

@@ -3,7 +3,7 @@
 use super::recount;
 use super::strategy::Lesson;
 use super::subject::{Step, Subject};
-use crate::board::{small, ultimate};
+use crate::board::{TO_SEE_THE_BOARD, small, ultimate};
 use crate::coach::Judge;
 use crate::console::phrases::numbers;
 use crate::console::{Console, Priority};
@@ -89,8 +89,8 @@ pub fn show_board(console: &mut Console, game: &Game) {
             console.say_all(order_of_marks(game.position()));
         }
         Game::Ultimate(game) => {
-            console.if_there_is_room(Priority::High, |console| ultimate::show_all(console, game));
-            console.otherwise_say("Type b to see the board.");
+            let show = |console: &mut Console| ultimate::show_all(console, game);
+            console.show_or_say(Priority::High, show, TO_SEE_THE_BOARD);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::strategy::{self, Lesson};
 use super::{endgame, lessons};
-use crate::coach::passage::{Passage, voice};
+use crate::coach::passage::{Illustration, Passage, voice};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::{Console, Priority};
 use crate::game::Game;
@@ -103,8 +103,11 @@ impl Subject {
             ),
             (Self::Strategy, _) => strategy::example(Lesson::taught_in(step)),
         };
-        Passage::picture(illustration(words, &shown, voice)).show(console, Priority::High);
-        console.otherwise_say("Type ? for an example.");
+        let example = Illustration {
+            stand_in: "Type ? for an example.".to_owned(),
+            ..illustration(words, &shown, voice)
+        };
+        Passage::picture(example).show(console, Priority::High);
     }
 }
 

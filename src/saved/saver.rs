@@ -104,8 +104,9 @@ impl Saver {
         }
     }
 
-    /// Tries once more, if the last try failed.
+    /// Says whatever is still untold, and tries once more if the last try failed.
     pub fn close(&mut self, console: &mut Console) {
+        self.tell(console);
         if self.is_failing {
             self.catch_up(console);
         }
