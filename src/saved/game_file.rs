@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use rand::RngExt;
 
-use super::waiting::{WaitingFault, WaitingGame};
+use super::game_state::{GameState, StateFault};
 use crate::files::disk::{self, Folder};
 use crate::files::encoding::decode;
 use crate::files::{FileError, FileFault, KIB};
@@ -46,7 +46,7 @@ impl GameFile {
     pub fn write_or_create(
         file: &mut Option<Self>,
         folder: &Folder,
-        game: &WaitingGame,
+        game: &GameState,
     ) -> Result<(), FileError> {
         match file {
             Some(file) => file.write(game),
@@ -115,7 +115,7 @@ impl GameFile {
     }
 
     /// `None` if the game is gone or finished.
-    pub(super) fn read_unfinished(&self) -> Result<Option<WaitingGame>, FileError> {
+    pub(super) fn read_unfinished(&self) -> Result<Option<GameState>, FileError> {
         match self.stage()? {
             Some(FINISHED..) => Ok(None),
             _ => self.read_at(UNFINISHED),
@@ -123,17 +123,17 @@ impl GameFile {
     }
 
     /// `None` if the game is gone.
-    pub(super) fn read(&self) -> Result<Option<WaitingGame>, FileError> {
+    pub(super) fn read(&self) -> Result<Option<GameState>, FileError> {
         // A game that was listed but is not found may lie in a folder that cannot be entered.
         self.read_at(self.stage()?.unwrap_or(FINISHED))
     }
 
-    fn read_at(&self, stage: usize) -> Result<Option<WaitingGame>, FileError> {
+    fn read_at(&self, stage: usize) -> Result<Option<GameState>, FileError> {
         let path = self.path(stage);
         let read = disk::read_whole(BYTE_LIMIT, &path).and_then(|bytes| {
-            let game = WaitingGame::from_text(&decode(&bytes))?;
+            let game = GameState::from_text(&decode(&bytes))?;
             if stage >= FINISHED && game.record.game.ending().is_none() {
-                return Err(WaitingFault::Unfinished.into());
+                return Err(StateFault::Unfinished.into());
             }
             Ok(game)
         });
@@ -144,7 +144,7 @@ impl GameFile {
     }
 
     /// After a failure, the game is on disk as it was before.
-    pub fn write(&mut self, game: &WaitingGame) -> Result<(), FileError> {
+    pub fn write(&mut self, game: &GameState) -> Result<(), FileError> {
         if game.record.game.ending().is_none() {
             self.write_at(UNFINISHED, game)?;
             self.holds = Holds::Unfinished;
@@ -163,7 +163,7 @@ impl GameFile {
         Ok(())
     }
 
-    fn write_at(&self, stage: usize, game: &WaitingGame) -> Result<(), FileError> {
+    fn write_at(&self, stage: usize, game: &GameState) -> Result<(), FileError> {
         let path = self.path(stage);
         disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
     }

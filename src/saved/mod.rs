@@ -1,7 +1,8 @@
 //! What outlives a run: the history, the games that wait, and the ladder that is read from them.
 
 pub mod columns;
-mod game_file;
+pub mod game_file;
+pub mod game_state;
 pub mod history;
 pub mod ladder;
 pub mod saver;

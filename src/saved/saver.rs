@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-use super::game_file::Holds;
+use super::game_file::{GameFile, Holds};
+use super::game_state::GameState;
 use super::history;
-use super::waiting::{GameFile, WaitingGame};
 use crate::console::Console;
 use crate::console::phrases::plural;
 use crate::files::FileError;
@@ -22,7 +22,7 @@ use crate::text::printable;
 pub struct Saver {
     folder: Folder,
     /// Each with the file that held it while it was unfinished, if any did.
-    queue: Vec<(WaitingGame, Option<GameFile>)>,
+    queue: Vec<(GameState, Option<GameFile>)>,
     /// The unreadable files that were reported already.
     reported: BTreeSet<PathBuf>,
     /// Whether the player was last told that saving fails.
@@ -77,7 +77,7 @@ impl Saver {
     }
 
     /// Saves a game that has just ended, and says nothing yet.
-    pub fn save(&mut self, game: WaitingGame, file: Option<GameFile>) {
+    pub fn save(&mut self, game: GameState, file: Option<GameFile>) {
         self.queue.push((game, file));
         self.untold = Some(self.save_all());
     }
@@ -199,7 +199,7 @@ fn save_files(folder: &Folder, report: &mut Report) {
 /// saved again. On a full disk it goes without, as the row may still fit, and the file can go.
 fn save_one(
     folder: &Folder,
-    game: &WaitingGame,
+    game: &GameState,
     file: &mut Option<GameFile>,
     report: &mut Report,
 ) -> Result<(), FileError> {
@@ -238,11 +238,11 @@ fn save_one(
 /// Writes the game's file again, if it has one, with this note of the history's length.
 fn note(
     file: &mut Option<GameFile>,
-    game: &WaitingGame,
+    game: &GameState,
     saving_from: Option<u64>,
 ) -> Result<(), FileError> {
     match file {
-        Some(file) if file.holds != Holds::Nothing => file.write(&WaitingGame {
+        Some(file) if file.holds != Holds::Nothing => file.write(&GameState {
             saving_from,
             ..game.clone()
         }),

@@ -40,7 +40,7 @@ impl Session {
             coach::after_loss(console, self.game(), opponent);
         }
         if self.games.counts() {
-            let advice = self.tally.add(self.games.real());
+            let advice = self.tally.add(self.games.real(), &mut self.setup.ladder);
             console.say_all(advice);
         }
         console.say(&ending::score(self.tally.score, opponent));
@@ -53,8 +53,6 @@ impl Session {
 #[derive(Default)]
 pub struct Tally {
     score: Score,
-    /// It is read from the history when the player steps onto it.
-    pub ladder: Ladder,
     beaten: BTreeSet<(Rules, Level)>,
     draws_in_a_row: usize,
     has_suggested_more: bool,
@@ -71,15 +69,15 @@ impl Tally {
     }
 
     /// Takes note of a game that counts, and says what to try next, if anything.
-    fn add(&mut self, record: &Record) -> Option<String> {
+    fn add(&mut self, record: &Record, standing: &mut Ladder) -> Option<String> {
         let rules = record.game.rules();
         self.score.add(record.winner());
         match (record.opponent, record.winner()) {
             (Opponent::Computer(level), Some(winner)) => self.after_a_win(winner, level, rules),
             (Opponent::Computer(level), None) => self.after_a_draw(level, rules),
             (Opponent::Ladder(_), _) => {
-                let before = self.ladder;
-                self.ladder = before.after(record);
+                let before = *standing;
+                *standing = before.after(record);
                 Some(ladder::what_next(before, record))
             }
             (Opponent::Human, _) => None,

@@ -8,11 +8,12 @@ use crate::console::phrases::{after_quitting, command};
 use crate::files::disk;
 use crate::game::{Game, Record};
 use crate::rules::{Move, Rules};
+use crate::saved::game_file::GameFile;
+use crate::saved::game_state::GameState;
 use crate::saved::saver::Saver;
-use crate::saved::waiting::{GameFile, WaitingGame};
 
 pub struct Games {
-    real: WaitingGame,
+    real: GameState,
     /// To drop this leaves the real game waiting on disk.
     file: Option<GameFile>,
     kept: Kept,
@@ -41,6 +42,15 @@ pub enum Leaving {
     Quit,
 }
 
+/// A game that is about to be played.
+pub struct Beginning {
+    pub state: GameState,
+    /// A game that is resumed brings its file along.
+    pub file: Option<GameFile>,
+    /// How many more games could have been resumed.
+    pub others_waiting: usize,
+}
+
 struct Retry {
     game: Game,
     /// Where the player was taken back to.
@@ -50,15 +60,26 @@ struct Retry {
 }
 
 impl Games {
-    pub fn new(real: WaitingGame, saver: Option<Saver>) -> Self {
-        Self {
-            real,
-            file: None,
-            kept: Kept::Nothing,
+    pub fn new(console: &mut Console, first: Beginning, saver: Option<Saver>) -> Self {
+        let (file, kept) = match (first.file, &saver) {
+            (None, _) => (None, Kept::Nothing),
+            // Without a history, a game on disk is to stay as it is.
+            (Some(_), None) => (None, Kept::Earlier),
+            (file, Some(_)) => (file, Kept::AsItIs),
+        };
+        let mut games = Self {
+            real: first.state,
+            file,
+            kept,
             retry: None,
             saver,
             has_failed_to_keep: false,
+        };
+        // A file among the unfinished ones may hold a game that is over.
+        if games.real().game.ending().is_some() {
+            games.store(console);
         }
+        games
     }
 
     /// The retry if there is one, and else the real game.
@@ -167,26 +188,13 @@ impl Games {
         self.retry = None;
     }
 
-    /// Leaves these games for `next`, which may be waiting in `file`.
-    pub fn replace(
-        &mut self,
-        console: &mut Console,
-        why: Leaving,
-        next: WaitingGame,
-        file: Option<GameFile>,
-    ) {
+    pub fn replace(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
         self.leave(console, why);
-        self.real = next;
-        self.retry = None;
-        (self.file, self.kept) = match (file, &self.saver) {
-            (None, _) => (None, Kept::Nothing),
-            // Without a history, a game on disk is to stay as it is.
-            (Some(_), None) => (None, Kept::Earlier),
-            (file, Some(_)) => (file, Kept::AsItIs),
+        let saver = self.saver.take();
+        *self = Self {
+            has_failed_to_keep: self.has_failed_to_keep,
+            ..Self::new(console, next, saver)
         };
-        if self.real().game.ending().is_some() {
-            self.store(console);
-        }
     }
 
     /// Says what is new about saving, now that a game has ended.
@@ -310,13 +318,10 @@ mod tests {
     use std::{fs, io};
 
     use super::*;
-    use crate::console::Console;
     use crate::files::disk::Folder;
+    use crate::game::Opponent;
     use crate::game::testing::game;
-    use crate::game::{Game, Opponent};
     use crate::rules::SmallRules;
-    use crate::saved::saver::Saver;
-    use crate::saved::waiting::WaitingGame;
 
     #[test]
     fn a_game_is_saved_by_its_last_move_before_anything_of_its_end_is_shown() {
@@ -324,10 +329,19 @@ mod tests {
         let console = &mut Console::between(io::empty(), io::Cursor::new([]));
         let saver = Saver::start(console, &Folder(Some(home.path().to_owned())));
         let after = |moves| Game::Small(game(SmallRules::Classic, moves));
-        let mut games = Games::new(
-            WaitingGame::new(after("1425"), Opponent::Human),
-            Some(saver),
-        );
+        let state = GameState {
+            record: Record::new(after("1425"), Opponent::Human),
+            is_reopened: false,
+            background: None,
+            ladder_games: None,
+            saving_from: None,
+        };
+        let first = Beginning {
+            state,
+            file: None,
+            others_waiting: 0,
+        };
+        let mut games = Games::new(console, first, Some(saver));
 
         games.go_on(console, after("14253"));
         let saved = fs::read_to_string(home.path().join("history.csv")).unwrap();

@@ -34,12 +34,12 @@ impl Session {
                 Game::Ultimate(game) if console.look().is_plain() => {
                     board::ultimate::show_all(console, game);
                 }
-                game => self.scenery.show(console, game),
+                game => self.setup.scenery.show(console, game),
             },
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.another_game(console, Leaving::Abandon),
             Key::Menu => {
-                let chosen = menus::run(console, &self.folder, self.settings.clone())?;
+                let chosen = menus::run(console, &self.setup.folder, self.setup.settings.clone())?;
                 self.change_to(console, chosen);
             }
             Key::Level(level) => self.choose_level(console, level),
@@ -57,7 +57,7 @@ impl Session {
     }
 
     fn place(&self) -> Place {
-        Place::Game(self.settings.rules)
+        Place::Game(self.setup.settings.rules)
     }
 
     fn help(&self, console: &mut Console) {
@@ -115,7 +115,7 @@ impl Session {
 
     fn stats(&self, console: &mut Console) {
         console.keep_in_sight();
-        if let Err(error) = stats::show(console, &self.folder, self.place()) {
+        if let Err(error) = stats::show(console, &self.setup.folder, self.place()) {
             console.warn([error]);
         }
         if !self.game_is_over() {
@@ -124,9 +124,9 @@ impl Session {
     }
 
     fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let subject = Subject::Tactics(self.settings.rules);
-        let request = self.settings.practice(subject, None, self.place());
-        let _left_early = practice::run(console, &self.folder, request)?;
+        let subject = Subject::Tactics(self.setup.settings.rules);
+        let request = self.setup.settings.practice(subject, None, self.place());
+        let _left_early = practice::run(console, &self.setup.folder, request)?;
         self.board_is_due = true;
         console.say("Back to your game.");
         Ok(())
@@ -141,11 +141,11 @@ impl Session {
             return;
         };
         let opponent = Opponent::Computer(level);
-        if opponent == self.settings.opponent {
+        if opponent == self.setup.settings.opponent {
             console.say(&format!("This is level {} already.", level.number()));
             return;
         }
-        let mut chosen = self.settings.clone();
+        let mut chosen = self.setup.settings.clone();
         chosen.opponent = opponent;
         chosen.level = level;
         self.change_to(console, chosen);
@@ -153,18 +153,19 @@ impl Session {
 
     /// Another opponent or other rules begin a new game and a new score.
     fn change_to(&mut self, console: &mut Console, chosen: Settings) {
-        let before = mem::replace(&mut self.settings, chosen);
-        if self.settings.background_address() != before.background_address() {
-            self.set_the_scene(console);
+        let before = mem::replace(&mut self.setup.settings, chosen);
+        if self.setup.settings.background_address() != before.background_address() {
+            self.setup.set_the_scene(console);
         }
         self.board_is_due = true;
-        if (before.opponent, before.rules) == (self.settings.opponent, self.settings.rules) {
-            let address = self.settings.background_address();
+        if (before.opponent, before.rules)
+            == (self.setup.settings.opponent, self.setup.settings.rules)
+        {
+            let address = self.setup.settings.background_address();
             self.games.set_background(console, address);
             return;
         }
         self.tally.reset_score(console);
-        self.rules_are_due = true;
         self.first_game(console);
     }
 }

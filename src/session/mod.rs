@@ -6,31 +6,29 @@ pub mod keys;
 mod menus;
 mod retry;
 pub mod settings;
+mod setup;
 pub mod start;
 
 use self::finish::Tally;
 use self::games::Games;
-use self::settings::Settings;
-use crate::backgrounds::scene::Scenery;
+use self::setup::Setup;
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::Console;
 use crate::console::phrases::after_quitting;
-use crate::files::disk::Folder;
 use crate::game::{Entry, Game, Opponent, Turn};
 use crate::jugada_compu::{Computer, Task};
 use crate::rules::{Mark, Rules};
-use crate::saved::waiting::{self, WaitingGame};
+use crate::saved::game_state::GameState;
+use crate::saved::waiting;
 
 pub struct Session {
-    settings: Settings,
-    folder: Folder,
+    setup: Setup,
     computer: Computer,
     judge: Judge,
     games: Games,
     tally: Tally,
-    scenery: Scenery,
     /// Whether the board may have changed since it was last shown.
     board_is_due: bool,
     /// Whether the rules in force have yet to be told.
@@ -82,10 +80,10 @@ impl Session {
         if self.rules_are_due {
             self.rules_are_due = false;
             // Only a person at a terminal, who is starting ultimate, needs to hear of it.
-            if self.settings.rules == Rules::Ultimate && console.is_on_screen() {
+            if self.setup.settings.rules == Rules::Ultimate && console.is_on_screen() {
                 self.mention_a_waiting_game(console, |game| !game.is_reopened);
             }
-            console.say_all(wording(self.settings.rules).before_the_first_move);
+            console.say_all(wording(self.setup.settings.rules).before_the_first_move);
         }
         console.say_all(self.not_scored());
         if self.is_for_a_rung() && self.games.real().assists > 0 && !self.knows_of_no_climb {
@@ -103,7 +101,7 @@ impl Session {
         if console.is_crowded() {
             board::show(console, self.game());
         } else {
-            self.scenery.show(console, self.game());
+            self.setup.scenery.show(console, self.game());
         }
     }
 
@@ -120,8 +118,8 @@ impl Session {
         }
     }
 
-    fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&WaitingGame) -> bool) {
-        let (games, _unreadable) = waiting::unfinished(&self.folder);
+    fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&GameState) -> bool) {
+        let (games, _unreadable) = waiting::unfinished(&self.setup.folder);
         if games.iter().any(|(_, game)| is_wanted(game)) {
             console.say(&format!("A game is waiting: {}", after_quitting("resume")));
         }

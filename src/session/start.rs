@@ -1,10 +1,9 @@
-//! The ways in which a game begins: new, on the ladder, or taken up from the disk.
-
-use std::path::Path;
+//! How a run begins, and what is said as each game does.
 
 use super::finish::Tally;
-use super::games::{Games, Leaving};
+use super::games::{Beginning, Games, Leaving};
 use super::settings::Settings;
+use super::setup::Setup;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
 use crate::board::help;
@@ -13,22 +12,22 @@ use crate::console::palette::Ink;
 use crate::console::phrases::who_played;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
-use crate::game::{Opponent, Record, Rung};
+use crate::game::{Opponent, Rung};
 use crate::jugada_compu::Computer;
 use crate::keys::Key;
-use crate::rules::Mark;
-use crate::saved::history;
+use crate::random;
+use crate::saved::game_state::GameState;
 use crate::saved::ladder::{self, Ladder};
 use crate::saved::saver::Saver;
-use crate::saved::waiting::{self, Claimed, GameFile, WaitingGame};
-use crate::{backgrounds, random};
+use crate::saved::waiting;
 
 /// What the command line asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     NewGame,
-    /// Without a rung, a waiting ladder game comes first.
+    /// A new game on this rung. Without a rung, a waiting ladder game comes first.
     Ladder(Option<Rung>),
+    /// The unfinished game that was played last.
     Resume,
 }
 
@@ -41,86 +40,50 @@ impl Session {
         start: Start,
         with_menus: bool,
     ) -> Result<Option<Self>, Stop> {
-        let saver = settings
-            .keep_history
-            .then(|| Saver::start(console, &folder));
-        let empty = WaitingGame::new(settings.new_game(None), settings.opponent);
-        let mut session = Self {
-            computer: Computer::new(random::generator(settings.seed)),
-            judge: Judge::default(),
-            games: Games::new(empty, saver),
+        let saver = if settings.keep_history {
+            Some(Saver::start(console, &folder))
+        } else {
+            None
+        };
+        let mut setup = Setup {
             settings,
             folder,
-            tally: Tally::default(),
             scenery: Scenery::default(),
+            ladder: Ladder::default(),
+        };
+        let first = match start {
+            Start::NewGame => {
+                greet(console, &mut setup, with_menus)?;
+                setup.first_game(console)
+            }
+            Start::Ladder(rung) => step_onto_the_ladder(console, &mut setup, rung, with_menus)?,
+            Start::Resume => match setup.kept_game(console) {
+                Some(kept) => kept,
+                None => return Ok(None),
+            },
+        };
+        let (is_resumed, others_waiting) = (first.file.is_some(), first.others_waiting);
+        let session = Self {
+            computer: Computer::new(random::generator(setup.settings.seed)),
+            judge: Judge::default(),
+            games: Games::new(console, first, saver),
+            setup,
+            tally: Tally::default(),
             board_is_due: true,
-            rules_are_due: true,
+            rules_are_due: !is_resumed,
             knows_of_no_climb: false,
         };
-        match start {
-            Start::Resume => return Ok(session.resume(console).then_some(session)),
-            Start::NewGame => {
-                session.greet(console, with_menus)?;
-                session.first_game(console);
-            }
-            Start::Ladder(rung) => {
-                let history = session.read_ladder(console);
-                if rung.is_some() || !session.take_up_ladder_game(console, &history) {
-                    session.tally.ladder.rung = rung.unwrap_or(session.tally.ladder.rung);
-                    session.settings.go_to(session.tally.ladder.rung);
-                    session.greet(console, with_menus)?;
-                    session.open_new_game(console);
-                    session.mention_an_open_ladder_game(console);
-                } else if with_menus {
-                    console.warn([
-                        "--menu is ignored, as a kept game comes first. Type m for the menus.",
-                    ]);
-                }
-            }
-        }
+        session.introduce(console, is_resumed, others_waiting);
         Ok(Some(session))
-    }
-
-    fn greet(&mut self, console: &mut Console, with_menus: bool) -> Result<(), Stop> {
-        console.say(&console.look().palette.paint("Happy Game!", Ink::Accent));
-        if with_menus {
-            self.settings = menus::run(console, &self.folder, self.settings.clone())?;
-        }
-        self.set_the_scene(console);
-        Ok(())
-    }
-
-    pub(super) fn set_the_scene(&mut self, console: &mut Console) {
-        if let Some(background) = &self.settings.background {
-            self.scenery = backgrounds::scenery(console, background);
-        }
     }
 
     /// Begins to play under settings that have just been chosen.
     pub(super) fn first_game(&mut self, console: &mut Console) {
-        if self.settings.is_on_the_ladder() {
-            let history = self.read_ladder(console);
-            if self.take_up_ladder_game(console, &history) {
-                return;
-            }
-        }
-        self.open_new_game(console);
-        self.mention_an_open_ladder_game(console);
-    }
-
-    fn mention_an_open_ladder_game(&self, console: &mut Console) {
-        let is_on_a_rung = |game: &WaitingGame| game.record.opponent.rung().is_some();
-        if self.settings.is_on_the_ladder() && waiting::is_being_played(&self.folder, is_on_a_rung)
-        {
-            console.say("This game is new. Your last one is open in another program.");
-        }
-    }
-
-    fn open_new_game(&mut self, console: &mut Console) {
-        let is_on_the_ladder = self.settings.is_on_the_ladder();
-        let last_opener = self.tally.ladder.last_opener.filter(|_| is_on_the_ladder);
-        self.begin_new(console, Leaving::OtherSettings, last_opener);
-        self.say_opening(console);
+        let first = self.setup.first_game(console);
+        let (is_resumed, others_waiting) = (first.file.is_some(), first.others_waiting);
+        self.begin(console, Leaving::OtherSettings, first);
+        self.rules_are_due = !is_resumed;
+        self.introduce(console, is_resumed, others_waiting);
     }
 
     pub fn next_game(&mut self, console: &mut Console) {
@@ -128,34 +91,41 @@ impl Session {
     }
 
     pub(super) fn another_game(&mut self, console: &mut Console, why: Leaving) {
-        self.begin_new(console, why, Some(self.game().first()));
-        if self.settings.is_on_the_ladder() {
-            console.say(&self.settings.sides());
+        let next = self.setup.new_game(Some(self.game().first()));
+        self.begin(console, why, next);
+        if self.setup.settings.is_on_the_ladder() {
+            console.say(&self.setup.settings.sides());
         }
     }
 
-    fn begin_new(&mut self, console: &mut Console, why: Leaving, last_opener: Option<Mark>) {
-        if self.settings.is_on_the_ladder() {
-            self.settings.go_to(self.tally.ladder.rung);
-        }
-        let game = WaitingGame::new(self.settings.new_game(last_opener), self.settings.opponent);
-        self.begin(console, why, game, None);
-    }
-
-    fn begin(
-        &mut self,
-        console: &mut Console,
-        why: Leaving,
-        mut game: WaitingGame,
-        file: Option<GameFile>,
-    ) {
-        game.background = self.settings.background_address();
-        game.ladder_games = game.record.opponent.rung().map(|_| self.tally.ladder.games);
-        game.saving_from = None;
-        self.games.replace(console, why, game, file);
+    fn begin(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
+        self.games.replace(console, why, next);
         self.knows_of_no_climb = false;
         self.judge = Judge::default();
         self.board_is_due = true;
+    }
+
+    fn introduce(&self, console: &mut Console, is_resumed: bool, others_waiting: usize) {
+        if !is_resumed {
+            self.say_opening(console);
+            self.mention_an_open_ladder_game(console);
+            return;
+        }
+        let moves = self.game().moves();
+        console.say(&format!("Resumed after move {}.", moves.len()));
+        match others_waiting {
+            0 => {}
+            1 => console.say("1 more game is waiting."),
+            _ => console.say(&format!("{others_waiting} more games are waiting.")),
+        }
+        self.say_opening(console);
+
+        // The board puts the last move in brackets, which a screen reader does not get.
+        if console.look().is_plain()
+            && let Some(last) = moves.last()
+        {
+            console.say(&format!("Last move: {}.", who_played(*last)));
+        }
     }
 
     fn say_opening(&self, console: &mut Console) {
@@ -166,7 +136,7 @@ impl Session {
         let change = harder.map_or(help::in_brief(&[Key::Menu]), |level| {
             format!("level {}", level.number())
         });
-        console.say(&self.settings.sides());
+        console.say(&self.setup.settings.sides());
         let keys = help::in_brief(&[Key::Hint, Key::Undo, Key::Review]);
         let more_keys = help::in_brief(&[Key::Practice, Key::Help, Key::Quit]);
         console.say(&format!("1-9 move  {keys}\n{change}  {more_keys}"));
@@ -175,69 +145,41 @@ impl Session {
         }
     }
 
-    /// Looks up where the player stands, and gives the history that says so.
-    fn read_ladder(&mut self, console: &mut Console) -> Vec<Record> {
-        let history = history::read_or_warn(console, &self.folder);
-        self.tally.ladder = Ladder::of(&history);
-        history
-    }
-
-    /// Returns whether a game was waiting.
-    fn resume(&mut self, console: &mut Console) -> bool {
-        let Some(claimed) = waiting::claim_latest(console, &self.folder, |_| true) else {
-            return false;
-        };
-        let is_on_the_ladder = claimed.game.record.opponent.rung().is_some();
-        let history = if is_on_the_ladder {
-            self.read_ladder(console)
-        } else {
-            Vec::new()
-        };
-        self.take_up(console, claimed, &history);
-        true
-    }
-
-    /// Returns whether one was waiting.
-    fn take_up_ladder_game(&mut self, console: &mut Console, history: &[Record]) -> bool {
-        let is_latest = |game: &WaitingGame| game.is_latest_ladder_game(history);
-        self.settings.keep_history
-            && waiting::claim_latest(console, &self.folder, is_latest)
-                .map(|claimed| self.take_up(console, claimed, history))
-                .is_some()
-    }
-
-    fn take_up(&mut self, console: &mut Console, claimed: Claimed, history: &[Record]) {
-        let Claimed { game, file, others } = claimed;
-        self.settings.adopt(&game.record);
-        if let Some(rung) = game.record.opponent.rung()
-            && game.is_latest_ladder_game(history)
+    fn mention_an_open_ladder_game(&self, console: &mut Console) {
+        let is_on_a_rung = |game: &GameState| game.record.opponent.rung().is_some();
+        if self.setup.settings.is_on_the_ladder()
+            && waiting::is_being_played(&self.setup.folder, is_on_a_rung)
         {
-            // The player may have gone straight to that rung, which the history does not know yet.
-            self.tally.ladder.rung = rung;
-        }
-        if let (None, Some(address)) = (&self.settings.background, &game.background) {
-            // A picture that is gone costs a warning, not the game.
-            let found = backgrounds::find(console, &self.folder, Path::new(address));
-            self.settings.background = found.map_err(|missing| console.warn([missing])).ok();
-        }
-        self.set_the_scene(console);
-        self.begin(console, Leaving::OtherSettings, game, Some(file));
-        self.rules_are_due = false;
-
-        let moves = self.game().moves();
-        console.say(&format!("Resumed after move {}.", moves.len()));
-        match others {
-            0 => {}
-            1 => console.say("1 more game is waiting."),
-            _ => console.say(&format!("{others} more games are waiting.")),
-        }
-        self.say_opening(console);
-
-        // A screen reader cannot see its brackets on the board.
-        if console.look().is_plain()
-            && let Some(last) = moves.last()
-        {
-            console.say(&format!("Last move: {}.", who_played(*last)));
+            console.say("This game is new. Your last one is open in another program.");
         }
     }
+}
+
+fn greet(console: &mut Console, setup: &mut Setup, with_menus: bool) -> Result<(), Stop> {
+    console.say(&console.look().palette.paint("Happy Game!", Ink::Accent));
+    if with_menus {
+        setup.settings = menus::run(console, &setup.folder, setup.settings.clone())?;
+    }
+    setup.set_the_scene(console);
+    Ok(())
+}
+
+fn step_onto_the_ladder(
+    console: &mut Console,
+    setup: &mut Setup,
+    rung: Option<Rung>,
+    with_menus: bool,
+) -> Result<Beginning, Stop> {
+    if let Some(rung) = rung {
+        setup.read_ladder(console);
+        setup.ladder.rung = rung;
+    } else if let Some(kept) = setup.kept_ladder_game(console) {
+        if with_menus {
+            console.warn(["--menu is ignored, as a kept game comes first. Type m for the menus."]);
+        }
+        return Ok(kept);
+    }
+    setup.settings.go_to(setup.ladder.rung);
+    greet(console, setup, with_menus)?;
+    Ok(setup.first_new_game())
 }
