@@ -1,4 +1,4 @@
-//! The keys that work beside the moves, and what each one does.
+//! The keys that work beside the moves: how each is spelt, and its line in the help.
 
 use crate::game::Level;
 use crate::game::notation::parse_whole;

@@ -1,6 +1,7 @@
 //! Does what the command line asks for, and turns how that went into an exit status.
 
 mod flags;
+mod review;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -10,20 +11,17 @@ use thiserror::Error;
 pub use self::flags::Flags;
 use self::flags::{Command, OtherCourse};
 use crate::backgrounds::{self, NoSuchBackground};
-use crate::coach::Judge;
 use crate::console::phrases::plural;
 use crate::console::{self, Console, Stop};
 use crate::files::FileError;
 use crate::files::disk::Folder;
+use crate::game::Opponent;
 use crate::game::move_list::{ImpossibleMove, play_list};
-use crate::game::notation::{opponent_name, rules_name};
-use crate::game::{Opponent, Record};
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::saved::saver::Saver;
-use crate::saved::{history, waiting};
+use crate::saved::waiting;
 use crate::session::Session;
-use crate::session::keys::review;
 use crate::session::start::Start;
 use crate::{practice, stats};
 
@@ -89,17 +87,11 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
             if settings.keep_history {
                 Saver::start(console, folder);
             }
-            review_saved_game(console, folder, game.unwrap_or(1))?;
+            review::of_saved_game(console, folder, game.unwrap_or(1))?;
         }
         Some(Command::Review { moves, .. }) => {
             let game = play_list(settings.new_game(None), &moves.join(" "))?;
-            review(
-                console,
-                &mut Judge::default(),
-                &game,
-                Opponent::Human,
-                Place::Shell,
-            );
+            review::of_game(console, &game, Opponent::Human);
         }
         Some(Command::Practice { step, course }) => {
             let (subject, step) = match *course {
@@ -134,34 +126,5 @@ fn start(console: &mut Console, flags: &Flags, start: Start) -> Result<Option<Se
         Some(session) => Ok(Some(session)),
         None if waiting::is_being_played(&folder, |_| true) => Err(Failure::OpenElsewhere),
         None => Err(Failure::NothingToResume),
-    }
-}
-
-/// `back` is 1 for the last game.
-fn review_saved_game(console: &mut Console, folder: &Folder, back: usize) -> Result<(), Failure> {
-    let (records, warnings) = history::read(folder)?;
-    match records.iter().nth_back(back - 1) {
-        Some(record) => {
-            let judge = &mut Judge::default();
-            console.say(&saved_game(record, back));
-            review(console, judge, &record.game, record.opponent, Place::Shell);
-        }
-        None if records.is_empty() => console.say(stats::no_games(&warnings)),
-        None => {
-            console.warn(warnings);
-            let saved = records.len();
-            return Err(Failure::NoSuchGame { saved });
-        }
-    }
-    console.warn(warnings);
-    Ok(())
-}
-
-fn saved_game(record: &Record, back: usize) -> String {
-    let rules = rules_name(record.game.rules());
-    let opponent = opponent_name(record.opponent);
-    match back {
-        1 => format!("Last game: {rules}, {opponent}."),
-        _ => format!("Game {back} from the end: {rules}, {opponent}."),
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
-use super::subject::{Step, Subject};
+use super::step::Step;
+use super::subject::Subject;
 use crate::files::disk::{Folder, now};
 use crate::files::table::{Schema, or_a_warning};
 use crate::files::{FileError, MIB};

@@ -3,19 +3,15 @@
 
 use rand::Rng;
 
-use super::place::Place;
-use super::subject::Step;
-use crate::coach::Judge;
+use super::step::Step;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::Judgement;
-use crate::coach::ultimate::reason::Mistake;
-use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
 use crate::console::phrases::any_of;
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Strength, game_between};
-use crate::game::{Game, Opponent, UltimateGame};
+use crate::game::UltimateGame;
 use crate::random;
 use crate::rules::{Square, UltimatePosition};
 
@@ -167,27 +163,4 @@ pub fn example_told(step: Step) -> &'static str {
         Step::Fourth => "For example, O may take a board, and you get the game.",
         Step::Fifth => "For example, each move leaves O fewer ways out.",
     }
-}
-
-/// Points to the step that teaches what a costly mistake overlooked.
-/// `judge` must have reviewed the game.
-pub fn remedy(judge: &mut Judge, game: &Game, opponent: Opponent, place: Place) -> Option<String> {
-    let game = game.as_ultimate().filter(|game| !game.moves().is_empty())?;
-    let mistakes = review(judge, game, opponent, |_, _| {}).mistakes;
-    let (number, step) = mistakes
-        .iter()
-        .find_map(|(number, mistake)| Some((number, step_for(mistake)?)))?;
-    let way = place.way_to_run(&format!("practice {} --rules ultimate", step.number()));
-    Some(format!("To practise for move {number}: {way}"))
-}
-
-/// It goes by how many moves the win takes that was allowed or missed.
-fn step_for(mistake: &Mistake) -> Option<Step> {
-    let line = to_the_end(mistake.played).or_else(|| to_the_end(mistake.better))?;
-    Some(match line.moves().len() {
-        1 => Step::First,
-        2 => Step::Second,
-        3 | 4 => Step::Third,
-        _ => Step::Fifth,
-    })
 }

@@ -1,7 +1,7 @@
 //! The lessons on one board, and the worked example of each classic one.
 
 use super::classic::{Rule, crossings_to_show, first_rule};
-use super::subject::Step;
+use super::step::Step;
 use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;

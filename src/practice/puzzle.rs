@@ -1,8 +1,9 @@
 //! One puzzle, and how it is set.
 
 use super::recount;
-use super::strategy::Lesson;
-use super::subject::{Step, Subject};
+use super::step::Step;
+use super::strategy::{Lesson, totals};
+use super::subject::Subject;
 use crate::board::{TO_SEE_THE_BOARD, small, ultimate};
 use crate::coach::Judge;
 use crate::console::phrases::numbers;
@@ -33,7 +34,7 @@ impl Puzzle {
     pub fn show(&self, console: &mut Console, judge: &mut Judge) {
         let mut heading = self.heading(judge);
         if let Some(position) = self.to_count() {
-            heading = format!("{heading} The count is {}.", recount::totals(position));
+            heading = format!("{heading} The count is {}.", totals(position));
         }
         console.say(&heading);
         self.show_count_and_board(console);

@@ -1,8 +1,8 @@
 //! The count as the strategy course shows it, so that a player can check their own against it.
 
-use super::strategy::{Lesson, best_answer, choices, fresh_lines};
+use super::strategy::{Lesson, best_answer, choices, fresh_lines, totals};
 use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
-use crate::coach::ultimate::count::{self, points, points_on};
+use crate::coach::ultimate::count::{self, points_on};
 use crate::coach::ultimate::hint;
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
 use crate::coach::ultimate::reason::Mistake;
@@ -143,11 +143,6 @@ fn ahead(lead: i32) -> String {
         1.. => format!("{lead} ahead"),
         _ => format!("{} behind", -lead),
     }
-}
-
-pub fn totals(position: UltimatePosition) -> String {
-    let [yours, theirs] = [Mark::X, Mark::O].map(|side| points(position, side));
-    format!("you {yours}, O {theirs}")
 }
 
 fn points_by_board(position: UltimatePosition) -> [Frame; 2] {

@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::subject::Step;
+use super::step::Step;
 use crate::coach::small::skill::{Skill, depth, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;

@@ -3,11 +3,10 @@
 
 use std::cmp::Reverse;
 
-use super::recount::totals;
-use super::subject::Step;
+use super::step::Step;
 use crate::coach::ultimate::count::{
     FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, answers, for_lines,
-    for_threats, open_lines, tempo,
+    for_threats, open_lines, points, tempo,
 };
 use crate::game::move_list::play_list;
 use crate::game::{Game, UltimateGame};
@@ -194,4 +193,10 @@ fn moves_of_the_example(lesson: Lesson) -> UltimateGame {
     };
     let before = game.moves().len() - shown;
     UltimateGame::replayed(game.after_first(before).position(), &game.moves()[before..])
+}
+
+/// As in `you 2, O 4`.
+pub fn totals(position: UltimatePosition) -> String {
+    let [yours, theirs] = [Mark::X, Mark::O].map(|side| points(position, side));
+    format!("you {yours}, O {theirs}")
 }

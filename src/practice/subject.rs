@@ -1,14 +1,13 @@
-//! The courses and their steps, and what each step teaches.
+//! The courses, and what each of their steps teaches.
 
-use std::str::FromStr;
-
+use super::step::Step;
 use super::strategy::{self, Lesson};
 use super::{endgame, lessons};
 use crate::coach::passage::{Illustration, Passage, voice};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::{Console, Priority};
 use crate::game::Game;
-use crate::game::notation::{parse_whole, rules_name};
+use crate::game::notation::rules_name;
 use crate::rules::{Mark, Position, Rules, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,45 +107,5 @@ impl Subject {
             ..illustration(words, &shown, voice)
         };
         Passage::picture(example).show(console, Priority::High);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    First,
-    Second,
-    Third,
-    Fourth,
-    Fifth,
-}
-
-impl Step {
-    pub const ALL: [Self; 5] = [
-        Self::First,
-        Self::Second,
-        Self::Third,
-        Self::Fourth,
-        Self::Fifth,
-    ];
-
-    /// From 0 to 4, for an array with an entry for each step.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    pub fn number(self) -> u32 {
-        self as u32 + 1
-    }
-}
-
-impl FromStr for Step {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = parse_whole(text);
-        let found = Self::ALL
-            .into_iter()
-            .find(|step| Some(step.number()) == number);
-        found.ok_or_else(|| format!("the steps are 1 to {}", Self::ALL.len()))
     }
 }

@@ -1,4 +1,4 @@
-//! What each key does in a session.
+//! Carries out a key that is typed in a game.
 
 use std::mem;
 
@@ -7,13 +7,13 @@ use super::settings::Settings;
 use super::{Session, menus};
 use crate::board::help::{rules_and_glossary, show_keys};
 use crate::board::{self, turn};
-use crate::coach::{self, Judge};
+use crate::coach;
 use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
-use crate::practice::{self, endgame};
+use crate::practice::{self, remedy};
 use crate::rules::{Mark, Rules};
 use crate::stats;
 
@@ -97,14 +97,9 @@ impl Session {
             self.games.assist(console);
         }
         let opponent = self.opponent();
-        let place = self.place();
-        review(
-            console,
-            &mut self.judge,
-            self.games.at_hand(),
-            opponent,
-            place,
-        );
+        let (game, place) = (self.games.at_hand(), self.place());
+        coach::review(console, &mut self.judge, game, opponent);
+        remedy::suggest(console, &mut self.judge, game, opponent, place);
         if !self.game_is_over() && self.game().rules() == Rules::Ultimate && self.game().has_begun()
         {
             // The review may end with an earlier board.
@@ -168,16 +163,4 @@ impl Session {
         self.tally.reset_score(console);
         self.first_game(console);
     }
-}
-
-/// The coach's review, and then which step of practice would help.
-pub fn review(
-    console: &mut Console,
-    judge: &mut Judge,
-    game: &Game,
-    opponent: Opponent,
-    place: Place,
-) {
-    coach::review(console, judge, game, opponent);
-    console.say_all(endgame::remedy(judge, game, opponent, place));
 }

@@ -2,7 +2,7 @@
 
 mod finish;
 mod games;
-pub mod keys;
+mod keys;
 mod menus;
 mod retry;
 pub mod settings;

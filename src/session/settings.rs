@@ -8,7 +8,8 @@ use crate::game::notation::rules_name;
 use crate::game::{Game, Level, Opponent, Record, Rung};
 use crate::practice::Request;
 use crate::practice::place::Place;
-use crate::practice::subject::{Step, Subject};
+use crate::practice::step::Step;
+use crate::practice::subject::Subject;
 use crate::rules::{Mark, Rules};
 
 /// Who opens each game.

@@ -6,8 +6,9 @@ use rand::seq::IndexedRandom;
 
 use crate::engine::alpha_beta::wins_within;
 use crate::practice::endgame::MOST_CELLS;
+use crate::practice::step::Step;
 use crate::practice::strategy::{Lesson, choices, highest};
-use crate::practice::subject::{Step, Subject};
+use crate::practice::subject::Subject;
 use crate::rules::{Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::explain::{Explanation, explain};
 use super::plan::most_tempting;
-use super::reason::{Reason, supposed};
+use super::reason::Reason;
 use super::skill::dangers;
+use super::wording::supposed;
 use crate::board::small::{self, beside, grid};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::console::figure::{self, Look, text};

@@ -9,4 +9,7 @@ pub mod review;
 pub mod skill;
 pub mod strip;
 #[cfg(test)]
-pub mod tests;
+pub mod testing;
+#[cfg(test)]
+mod tests;
+pub mod wording;

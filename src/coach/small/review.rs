@@ -3,7 +3,8 @@
 use super::explain::{Explanation, explain, passed_up};
 use super::hint::{self, advised_move};
 use super::plan::{End, Plan};
-use super::reason::{Reason, played, reason, supposed};
+use super::reason::Reason;
+use super::wording::{played, reason, supposed};
 use crate::board::{ending, small};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::console::{Console, Priority};

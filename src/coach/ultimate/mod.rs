@@ -13,7 +13,9 @@ pub mod judgement;
 pub mod reason;
 pub mod review;
 #[cfg(test)]
-pub mod tests;
+pub mod testing;
+#[cfg(test)]
+mod tests;
 pub mod variation;
 pub mod verdict;
 

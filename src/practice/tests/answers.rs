@@ -1,9 +1,9 @@
 //! A lesson's puzzle is answered by the lesson: in the hint, after `skip`, and in the praise.
 
-use super::lessons::{crossings, pupils_moves};
+use super::pupil::{crossings, pupils_moves};
 use crate::coach::Judge;
-use crate::coach::small::tests::claims::replies;
-use crate::coach::small::tests::passages::assert_easy;
+use crate::coach::small::testing::assert_easy;
+use crate::coach::small::testing::replies;
 use crate::console::Console;
 use crate::console::testing::{WINDOWS, printed};
 use crate::game::Game;
@@ -11,7 +11,8 @@ use crate::game::testing::{cell, rng};
 use crate::practice::course::Supply;
 use crate::practice::puzzle::{Puzzle, Topic};
 use crate::practice::small::by_step;
-use crate::practice::subject::{Step, Subject};
+use crate::practice::step::Step;
+use crate::practice::subject::Subject;
 use crate::rules::{Cell, Mark, Move, Position, Rules, SmallPosition, SmallRules, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::workshop::pupil::Pupil;

@@ -1,12 +1,12 @@
 use crate::coach::ultimate::judge::weigh_fully;
-use crate::coach::ultimate::tests::checks::{games, move_wins_within, winner, wins_within};
+use crate::coach::ultimate::testing::{games, move_wins_within, winner, wins_within};
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
 use crate::practice::endgame::{example, find};
 use crate::practice::own_mistakes::own_mistakes;
-use crate::practice::subject::Step;
+use crate::practice::step::Step;
 use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 /// By an exhaustive search.

@@ -1,65 +1,17 @@
-//! A pupil who knows nothing but the sentences of the five lessons.
+//! The lessons on one board, as the pupil follows them.
 
 use std::collections::HashSet;
 
+use super::pupil::{allowed, crossings, gaps, pupils_moves};
 use crate::coach::passage::Passage;
 use crate::coach::small::review::is_mistake;
-use crate::coach::small::tests::claims::{can_force_a_win, replies};
-use crate::coach::small::tests::passages::{assert_easy, voices};
+use crate::coach::small::testing::{assert_easy, voices};
+use crate::coach::small::testing::{can_force_a_win, replies};
 use crate::game::testing::rng;
 use crate::practice::lessons::{example, illustration, rule};
 use crate::practice::small::by_step;
-use crate::practice::subject::Step;
-use crate::rules::{Cells, LINES, Mark, SmallPosition, SmallRules};
-
-/// The lines with this many of `mark`, and none of the other side's.
-fn lines(position: SmallPosition, mark: Mark, count: u32) -> Vec<Cells> {
-    let on = |line: Cells, mark| (line & position.board().cells(mark)).len();
-    LINES
-        .into_iter()
-        .filter(|&line| on(line, mark) == count && on(line, mark.other()) == 0)
-        .collect()
-}
-
-fn gaps(position: SmallPosition, mark: Mark) -> Cells {
-    lines(position, mark, 2)
-        .into_iter()
-        .flatten()
-        .collect::<Cells>()
-        & position.free()
-}
-
-pub fn crossings(position: SmallPosition, mark: Mark) -> Cells {
-    let lines = lines(position, mark, 1);
-    position
-        .free()
-        .filter(|cell| lines.iter().filter(|line| line.contains(cell)).count() > 1)
-}
-
-/// Every move that a step allows. There is none if the step does not fit.
-fn allowed(step: Step, position: SmallPosition) -> Cells {
-    let theirs = crossings(position, Mark::O);
-    let is_blocked_away = |cell| {
-        let threats = gaps(position.after_unchecked(cell), Mark::X);
-        !threats.is_empty() && (threats & theirs).is_empty()
-    };
-    match step {
-        Step::First => gaps(position, Mark::X),
-        Step::Second => gaps(position, Mark::O),
-        Step::Third => crossings(position, Mark::X),
-        Step::Fourth if theirs.len() > 1 => position.free().filter(is_blocked_away).or(theirs),
-        Step::Fourth => theirs,
-        Step::Fifth => (position.free() & Cells::CENTRE).or(position.free() & Cells::CORNERS),
-    }
-}
-
-pub fn pupils_moves(position: SmallPosition) -> Cells {
-    let by_step = Step::ALL.map(|step| allowed(step, position));
-    by_step
-        .into_iter()
-        .fold(Cells::NONE, Cells::or)
-        .or(position.free())
-}
+use crate::practice::step::Step;
+use crate::rules::{Cells, Mark, SmallPosition, SmallRules};
 
 #[test]
 fn the_pupil_never_loses_whoever_opens_and_whatever_is_left_to_choice() {

@@ -1,5 +1,6 @@
 mod answers;
 mod endgame;
 mod lessons;
+mod pupil;
 mod small;
 mod strategy;

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use crate::coach::Judge;
 use crate::coach::small::skill::depth;
-use crate::coach::small::tests::claims::{
+use crate::coach::small::testing::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
 };
 use crate::game::testing::{game, rng};
@@ -11,7 +11,8 @@ use crate::practice::achievements::Achievements;
 use crate::practice::course::Course;
 use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::puzzle::{Puzzle, Topic};
-use crate::practice::subject::{Step, Subject};
+use crate::practice::step::Step;
+use crate::practice::subject::Subject;
 use crate::rules::{Cell, CellKind, Mark, SmallPosition, SmallRules};
 
 /// The puzzles of a whole course, for a player who solves this share of them.

@@ -1,7 +1,7 @@
 use crate::coach::Judge;
 use crate::coach::passage::Voice;
 use crate::coach::ultimate::count::{self, points_on};
-use crate::coach::ultimate::tests::checks::{points, recount};
+use crate::coach::ultimate::testing::{points, recount};
 use crate::game::testing::{cell, cells, rng, ultimate_position};
 use crate::practice::recount;
 use crate::practice::strategy::{self, Lesson};

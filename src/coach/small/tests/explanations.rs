@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::claims::{can_force_a_win, is_true, lacks, replies, threatened, wins_at};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::hint;
 use crate::coach::small::reason::{Lack, Reason};
+use crate::coach::small::testing::{can_force_a_win, is_true, lacks, replies, threatened, wins_at};
 use crate::engine::solver::{best_moves, sound_moves};
 use crate::game::testing::{cell, late_positions, position, unfinished};
 use crate::rules::{CellKind, SmallPosition, SmallRules};

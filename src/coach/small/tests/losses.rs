@@ -2,10 +2,10 @@
 
 use rand::seq::IndexedRandom;
 
-use super::claims::{replies, threats_of, wins_at};
-use super::passages::{assert_easy, voices};
 use crate::coach::small::loss::{self, Cause, loss};
 use crate::coach::small::review::mistakes;
+use crate::coach::small::testing::{assert_easy, voices};
+use crate::coach::small::testing::{replies, threats_of, wins_at};
 use crate::game::testing::rng;
 use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, LINES, Mark, SmallRules};

@@ -1,6 +1,5 @@
-pub mod claims;
 mod explanations;
 mod losses;
-pub mod passages;
+mod passages;
 mod reviews;
 mod screens;

@@ -1,35 +1,15 @@
 //! The coach's sentences and strips, over every position.
 
-use super::claims::{replies, threats_of};
 use super::explanations::every_position;
-use crate::coach::passage::{Voice, in_rows};
+use crate::coach::passage::in_rows;
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::{self, hint};
-use crate::coach::small::reason::supposed;
 use crate::coach::small::review::{self, review};
+use crate::coach::small::testing::{assert_easy, replies, threats_of, voices};
+use crate::coach::small::wording::supposed;
 use crate::console::figure::{Drawing, Look};
 use crate::game::testing::games;
 use crate::rules::{Cells, Mark, SmallRules};
-
-pub fn voices(you: Option<Mark>) -> [Voice; 2] {
-    [true, false].map(|has_pictures| Voice {
-        you,
-        looks_back: you.is_none(),
-        has_pictures,
-    })
-}
-
-#[track_caller]
-pub fn assert_easy(text: &str) {
-    for sentence in text.split_inclusive(['.', '?', ':']) {
-        let words: Vec<_> = sentence.split_whitespace().collect();
-        let numbers = words.iter().filter(|word| word.contains(char::is_numeric));
-        assert!(
-            words.len() <= 16 && numbers.count() <= 3 && !sentence.contains(';'),
-            "{sentence}"
-        );
-    }
-}
 
 #[test]
 fn each_frame_as_drawn_follows_by_a_legal_move_and_shows_the_threats_of_the_side_spoken_of() {

@@ -1,6 +1,6 @@
-use super::claims::{can_force_a_win, is_true, replies, threatened, wins_at};
 use crate::coach::passage::Voice;
 use crate::coach::small::review::{self, mistakes, review};
+use crate::coach::small::testing::{can_force_a_win, is_true, replies, threatened, wins_at};
 use crate::game::testing::{game, games};
 use crate::game::{Level, Opponent, SmallGame};
 use crate::rules::{Cells, Mark, SmallRules};

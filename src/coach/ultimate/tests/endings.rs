@@ -1,10 +1,10 @@
 //! Where the rest of a game can be worked out, the judge knows it.
 
-use super::checks::games;
 use crate::coach::Judge;
 use crate::coach::ultimate::count::open_lines;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::{RatedMove, Standing};
+use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::variation::to_the_end;
 use crate::engine::Outcome;
 use crate::engine::model::{Model, spot};

@@ -1,5 +1,5 @@
-use super::checks::{games, winner};
 use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::testing::{games, winner};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::testing::{cell, rng, ultimate_position};

@@ -1,4 +1,3 @@
-pub mod checks;
 mod endings;
 mod hints;
 mod reviews;

@@ -1,7 +1,7 @@
-use super::checks::games;
 use crate::coach::Judge;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::review::review;
+use crate::coach::ultimate::testing::games;
 use crate::game::{Level, Opponent};
 use crate::rules::Mark;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::checks::games;
 use crate::coach::passage::{Passage, Voice};
 use crate::coach::ultimate::estimate::glance;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
 use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::verdict::verdict;
 use crate::coach::ultimate::{hint, review};
 use crate::console::phrases::square_name;

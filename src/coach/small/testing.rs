@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use crate::coach::passage::Voice;
 use crate::coach::small::plan::{End, Need, Plan, Play};
 use crate::coach::small::reason::{Lack, Reason};
 use crate::engine::solver::value;
@@ -226,5 +227,26 @@ pub fn is_true(reason: &Reason, position: SmallPosition, cell: Cell) -> bool {
                 && lack.is_none_or(|lack| lacks(next, lack))
         }
         Reason::AsGoodAsAny => replies(position).iter().all(|&(_, other)| is_drawn(other)),
+    }
+}
+
+pub fn voices(you: Option<Mark>) -> [Voice; 2] {
+    [true, false].map(|has_pictures| Voice {
+        you,
+        looks_back: you.is_none(),
+        has_pictures,
+    })
+}
+
+/// A child can read sentences of at most 16 words and three numbers.
+#[track_caller]
+pub fn assert_easy(text: &str) {
+    for sentence in text.split_inclusive(['.', '?', ':']) {
+        let words: Vec<_> = sentence.split_whitespace().collect();
+        let numbers = words.iter().filter(|word| word.contains(char::is_numeric));
+        assert!(
+            words.len() <= 16 && numbers.count() <= 3 && !sentence.contains(';'),
+            "{sentence}"
+        );
     }
 }

@@ -1,0 +1,44 @@
+//! After a review of ultimate, points to the step that teaches what a costly mistake overlooked.
+
+use super::place::Place;
+use super::step::Step;
+use crate::coach::Judge;
+use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::review::review;
+use crate::coach::ultimate::variation::to_the_end;
+use crate::console::Console;
+use crate::game::{Game, Opponent};
+
+/// This reviews the game again, which takes no time if `judge` has just done so.
+pub fn suggest(
+    console: &mut Console,
+    judge: &mut Judge,
+    game: &Game,
+    opponent: Opponent,
+    place: Place,
+) {
+    let Game::Ultimate(game) = game else {
+        return;
+    };
+    if game.moves().is_empty() {
+        return;
+    }
+    for (number, mistake) in review(judge, game, opponent, |_, _| {}).mistakes {
+        if let Some(step) = step_for(&mistake) {
+            let way = place.way_to_run(&format!("practice {} --rules ultimate", step.number()));
+            console.say(&format!("To practise for move {number}: {way}"));
+            return;
+        }
+    }
+}
+
+/// The step depends on the length of the win that the mistake allowed or missed.
+fn step_for(mistake: &Mistake) -> Option<Step> {
+    let line = to_the_end(mistake.played).or_else(|| to_the_end(mistake.better))?;
+    Some(match line.moves().len() {
+        1 => Step::First,
+        2 => Step::Second,
+        3 | 4 => Step::Third,
+        _ => Step::Fifth,
+    })
+}

@@ -1,0 +1,45 @@
+//! The steps of a course, by number.
+
+use std::str::FromStr;
+
+use crate::game::notation::parse_whole;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+}
+
+impl Step {
+    pub const ALL: [Self; 5] = [
+        Self::First,
+        Self::Second,
+        Self::Third,
+        Self::Fourth,
+        Self::Fifth,
+    ];
+
+    /// From 0 to 4, for an array with an entry for each step.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}
+
+impl FromStr for Step {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = parse_whole(text);
+        let found = Self::ALL
+            .into_iter()
+            .find(|step| Some(step.number()) == number);
+        found.ok_or_else(|| format!("the steps are 1 to {}", Self::ALL.len()))
+    }
+}
