@@ -140,7 +140,11 @@ fn verdicts(hint: &Hint) -> Vec<String> {
 
 /// As in `W2`.
 pub fn verdict(value: Value) -> String {
-    let letter = &heading(value.outcome())[..1];
+    let letter = match value.outcome() {
+        Outcome::Win => "W",
+        Outcome::Draw => "D",
+        Outcome::Loss => "L",
+    };
     own_moves(value).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
 }
 

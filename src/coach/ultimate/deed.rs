@@ -73,19 +73,34 @@ impl Deed {
         self.board == other.board && (self.kind == other.kind || outdoes)
     }
 
-    /// It follows "it": `takes board 6`.
+    /// As in `takes board 6`.
     pub fn does(self) -> String {
-        self.to_do().replacen(' ', "s ", 1)
+        let (_, verb, object) = self.words();
+        format!("{verb} {object}")
     }
 
-    /// It follows "to" or "can": `take board 6`.
+    /// As in `take board 6`.
     pub fn to_do(self) -> String {
-        let board = self.board;
+        let (verb, _, object) = self.words();
+        format!("{verb} {object}")
+    }
+
+    /// Both forms of the verb, and what follows it.
+    fn words(self) -> (&'static str, &'static str, String) {
+        let (board, other) = (self.board, self.by.other());
         match self.kind {
-            Kind::TwoInALine => format!("make two in a line on board {board}"),
-            Kind::Block => format!("block {}'s two in a line on board {board}", self.by.other()),
-            Kind::Take => format!("take board {board}"),
-            Kind::ThreatenTheGame => format!("threaten the game on board {board}"),
+            Kind::TwoInALine => ("make", "makes", format!("two in a line on board {board}")),
+            Kind::Block => (
+                "block",
+                "blocks",
+                format!("{other}'s two in a line on board {board}"),
+            ),
+            Kind::Take => ("take", "takes", format!("board {board}")),
+            Kind::ThreatenTheGame => (
+                "threaten",
+                "threatens",
+                format!("the game on board {board}"),
+            ),
         }
     }
 }

@@ -80,7 +80,7 @@ pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
 /// Lists the best three moves.
 pub fn show_chances(console: &mut Console, judgement: &Judgement) {
     let one = |rated: &RatedMove| {
-        let chance = rated.standing.to_string().replace("a ", "");
+        let chance = rated.standing.in_a_word();
         format!("{} ({chance})", square_name(rated.square)).replace(' ', NO_BREAK)
     };
     let best: Vec<_> = judgement.moves.iter().take(3).map(one).collect();

@@ -50,16 +50,24 @@ impl Standing {
             Self::Estimated(_) => None,
         }
     }
+
+    /// As in `47%` and `win`.
+    pub fn in_a_word(self) -> String {
+        match self {
+            Self::Proved(Outcome::Win) => "win".to_owned(),
+            Self::Proved(Outcome::Draw) => "draw".to_owned(),
+            Self::Proved(Outcome::Loss) => "loss".to_owned(),
+            Self::Estimated(chance) => format!("{chance}%"),
+        }
+    }
 }
 
 /// As in `47%` and `a win`.
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Proved(Outcome::Win) => f.write_str("a win"),
-            Self::Proved(Outcome::Draw) => f.write_str("a draw"),
-            Self::Proved(Outcome::Loss) => f.write_str("a loss"),
-            Self::Estimated(chance) => write!(f, "{chance}%"),
+            Self::Proved(_) => write!(f, "a {}", self.in_a_word()),
+            Self::Estimated(_) => f.write_str(&self.in_a_word()),
         }
     }
 }
