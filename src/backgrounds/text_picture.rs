@@ -27,7 +27,7 @@ impl TextPicture {
             lines = without_margins(&lines);
         }
         let width = widest(&lines).max(1);
-        // Of a picture that is still too large, the middle shows.
+        // A picture that is still too large shows its middle.
         lines.drain(..lines.len().saturating_sub(scene.rows) / 2);
         let cropped = width.saturating_sub(scene.columns) / 2;
         Self {
@@ -66,7 +66,7 @@ impl TextPicture {
     }
 }
 
-/// Else the middle of a padded picture might be blank. At least one line is left.
+/// With its margins, the middle of a padded picture might be blank. At least one line is left.
 fn without_margins(lines: &[String]) -> Vec<String> {
     let is_drawn = |line: &String| !line.trim().is_empty();
     let top = lines.iter().position(is_drawn).unwrap_or(0);

@@ -25,7 +25,7 @@ pub fn show(console: &mut Console, game: &UltimateGame) {
     }
 }
 
-/// The same, with nothing left out for a screen reader.
+/// Like [`show`], with nothing left out for a screen reader.
 pub fn show_all(console: &mut Console, game: &UltimateGame) {
     if !console.look().is_plain() {
         show(console, game);

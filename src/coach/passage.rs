@@ -16,7 +16,7 @@ pub const COULD_GO: &str = "It could go like this:";
 
 /// Something that the coach says, and perhaps shows.
 pub struct Passage {
-    /// It makes sense alone, as a small window may have no room for the rest.
+    /// The lead must make sense alone, as a small window may have no room for the rest.
     pub lead: String,
     pub illustration: Option<Illustration>,
 }
@@ -27,7 +27,7 @@ pub struct Illustration {
     pub frames: Vec<Frame>,
     /// What to see in the last frame.
     pub close: String,
-    /// Is said in place of all this, where there is no room for the strip.
+    /// These words replace all the above, where there is no room for the strip.
     pub stand_in: String,
     /// Whether empty lines set the strip off.
     pub is_spaced: bool,
@@ -39,7 +39,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Its picture has `captions` above nine faces of one column each.
+    /// The picture has `captions` above nine faces of one column each.
     pub fn new(
         sentence: String,
         captions: &[&str],

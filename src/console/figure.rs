@@ -27,7 +27,7 @@ pub fn paint(line: &[(char, Ink)], palette: Palette) -> String {
 pub struct Look {
     pub drawing: Drawing,
     pub palette: Palette,
-    /// A pipe has none.
+    /// A pipe has no window.
     pub window: Option<Size>,
 }
 

@@ -29,7 +29,7 @@ use crate::text::{excerpt, printable, shorten, visible};
 /// No terminal delivers a longer line, and endless input must not fill the memory.
 const LONGEST_LINE: usize = 4096;
 
-/// Ends the input on Unix. Windows passes it on as a character.
+/// Ctrl-D ends the input on Unix, but Windows passes it on as a character.
 const CTRL_D: &[u8] = b"\x04";
 
 /// Why no more can be asked. It travels up to `main` through `?`, so that no helper ends the process.
@@ -47,7 +47,7 @@ pub enum Stop {
     CannotShowMenu(io::Error),
 }
 
-/// The help repeats each of these.
+/// A line that is said only at first. The help has each of them too.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reminder {
     LegendOfAHint,
@@ -137,7 +137,7 @@ impl Console {
         *times <= TIMES_TO_REMIND
     }
 
-    /// `lines`, or none if a person has just heard them. A script counts on getting them again.
+    /// `lines`, or none if a person has just heard them. A script always gets them.
     pub fn unless_just_read_out(&mut self, lines: Vec<String>) -> Vec<String> {
         if self.is_on_screen() && lines == self.last_read_out {
             return Vec::new();
@@ -164,7 +164,7 @@ impl Console {
         self.page = page;
     }
 
-    /// The same line of dots, for `work` that cannot say how far it has come.
+    /// Shows the line of dots for `work` that cannot say how far it has come.
     pub fn while_thinking<T>(&mut self, work: impl FnOnce() -> T) -> T {
         self.think(1, 2);
         let result = work();
@@ -195,7 +195,7 @@ impl Console {
         line.map(|_| answer)
     }
 
-    /// Each goes to standard error, after all that was said before it.
+    /// Each warning goes to standard error, after all that was said before it.
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
         for warning in warnings {
             self.flush();
@@ -212,7 +212,7 @@ impl Console {
         }
     }
 
-    /// Whether all that has left the buffer was written.
+    /// Returns the failure to write, if there has been one.
     pub fn check(&mut self) -> Result<(), Stop> {
         match self.failure.take() {
             Some(error) => Err(Stop::CannotWrite(error)),
@@ -220,7 +220,7 @@ impl Console {
         }
     }
 
-    /// It leaves a row for the prompt.
+    /// Prints what was held back, fitted to all but the last row, which the prompt needs.
     fn print_page(&mut self) {
         let rows = self.look().window.map_or(usize::MAX, |window| window.rows);
         let text = self.page.take(rows.saturating_sub(1));

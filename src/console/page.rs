@@ -8,16 +8,20 @@ use super::{Console, wrap};
 /// How soon a figure gives way in a small window. Words never do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
-    /// It goes before any empty line does.
+    /// The figure is left out before any empty line is.
     Low,
-    /// It goes only if it does not fit even without empty lines. The earliest goes first.
+    /// The figure is left out only if it does not fit even without empty lines. Of several, the
+    /// earliest goes first.
     High,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
+    /// The words from here on should stay in sight.
     KeySentence,
+    /// These words are always printed.
     Words,
+    /// This part may be left out.
     Figure(Priority),
 }
 
@@ -51,7 +55,7 @@ impl Console {
         self.show_or_say(priority, show, "");
     }
 
-    /// The same, but `stand_in` is said in the place of what is left out.
+    /// Like [`Self::if_there_is_room`], but `stand_in` is said in the place of what is left out.
     pub fn show_or_say(
         &mut self,
         priority: Priority,
@@ -88,7 +92,8 @@ impl Page {
         }
     }
 
-    /// Empties the page. Of its key sentences, the first that can be stays within the last `rows`.
+    /// Empties the page, and returns its text. Figures are left out so that the earliest key sentence
+    /// that can fit stays within the last `rows`.
     pub(super) fn take(&mut self, rows: usize) -> String {
         let parts = mem::take(&mut self.0);
         let mut text = String::new();

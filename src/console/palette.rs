@@ -17,7 +17,7 @@ pub enum Palette {
     TrueColour,
 }
 
-// No theme changes these, and each is midway between light and dark, so it shows on both.
+// No theme changes these colours, and each is midway between light and dark, so it shows on both.
 const GREY: Color = Color::AnsiColor(244);
 const GREEN: Color = Color::AnsiColor(64);
 const BLUE: Color = Color::AnsiColor(32);
@@ -72,7 +72,7 @@ impl Palette {
         let grey = dim(light);
         match self {
             Self::None | Self::Sixteen => (themed, Color::Black),
-            // Of the 256, only greys are dark enough.
+            // Among the 256 colours, only the greys are dark enough.
             Self::Indexed256 => (
                 Color::AnsiColor(fixed),
                 self.nearest(RgbColor(grey, grey, grey)),

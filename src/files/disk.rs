@@ -28,7 +28,7 @@ impl Folder {
     }
 }
 
-/// `None` only if there is no such file. Any other error is no answer.
+/// Returns `None` only if there is no such file. After any other error, the file may well be there.
 pub fn metadata(path: &Path) -> Result<Option<Metadata>, FileError> {
     #[cfg(test)]
     super::testing::next_step(path).map_err(|error| FileFault::from(error).at(path))?;
@@ -56,7 +56,7 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// It is no error if the file is gone already.
+/// A file that is gone already is no error.
 pub fn remove(path: &Path) -> Result<(), FileError> {
     let remove = || {
         #[cfg(test)]

@@ -165,7 +165,7 @@ impl Course {
         };
         let (length, tried) = (self.in_a_row, self.tried_in_topic);
         let (needed, counted) = match (self.subject.rules(), step) {
-            // These go on to the next step after a pair of puzzles, right or wrong.
+            // These courses go on to the next step after a pair of puzzles, right or wrong.
             (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => {
                 (PUZZLES_PER_STEP, tried)
             }

@@ -30,12 +30,12 @@ impl Lesson {
         Self::ALL[step.index()]
     }
 
-    /// Itself, and those before it.
+    /// This lesson, and those before it.
     pub fn so_far(self) -> &'static [Self] {
         &Self::ALL[..=self as usize]
     }
 
-    /// Its part of the count, for the side to move.
+    /// This lesson's part of the count, for the side to move.
     fn count(self, position: UltimatePosition) -> i32 {
         let side = position.turn();
         let other = side.other();
@@ -63,7 +63,7 @@ pub fn best_answer(
         .min_by_key(|&(_, lead)| lead)
 }
 
-/// Those of `squares` that are best by these `lessons`.
+/// Keeps the `squares` that are best by these `lessons`.
 pub fn choices(
     position: UltimatePosition,
     squares: Vec<Square>,
@@ -95,7 +95,7 @@ pub fn fresh_lines(position: UltimatePosition) -> usize {
     fresh.iter().map(lines).max().unwrap_or(0)
 }
 
-/// Those of `squares` that share the highest `score`.
+/// Keeps the `squares` that share the highest `score`.
 pub fn highest<T: Ord + Copy>(squares: Vec<Square>, score: impl Fn(Square) -> T) -> Vec<Square> {
     let scores: Vec<_> = squares.iter().map(|&square| score(square)).collect();
     let top = scores.iter().max().copied();

@@ -69,8 +69,9 @@ impl Puzzles {
     }
 
     /// A game that ends in a puzzle for `lesson`, with X to move. Any three in a row hold a good
-    /// trade and a bad one, so neither always taking nor never taking passes a step. Nor does the
-    /// cell with the board's own number, which would else be right in most bad trades.
+    /// trade and a bad one, so neither always taking nor never taking passes a step. The cell with the
+    /// board's own number, such as 5 on board 5, would solve most bad trades, so it is never right
+    /// in two of them in a row.
     pub fn next(&mut self, lesson: Lesson, judge: &mut Judge) -> UltimateGame {
         let wanted = Wanted {
             lesson,
@@ -158,7 +159,7 @@ fn right_answers(position: UltimatePosition, wanted: Wanted) -> Option<Vec<Squar
     let is_a_real_question = if wanted.is_a_good_trade {
         right.iter().all(|square| takes(square) && !is_safe(square)) && wrong.iter().any(is_safe)
     } else {
-        // Else it would do to play any cell that gives nothing away.
+        // Enough safe cells must be wrong, or any cell that gives nothing away would do.
         let count_safe =
             |squares: &[Square]| squares.iter().filter(|square| is_safe(square)).count();
         !right.iter().any(takes) && count_safe(&wrong) >= count_safe(&right)

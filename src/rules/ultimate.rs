@@ -33,7 +33,7 @@ pub struct UltimatePosition {
     /// `None` while the side to move may pick any open board.
     in_play: Option<Cell>,
 
-    // These follow from `boards`. The search asks for them at every move.
+    // The next fields follow from `boards`, but the search asks for them at every move.
     won: Board,
     open: Cells,
 }
@@ -99,7 +99,7 @@ impl UltimatePosition {
         self.won.cells(mark).third_cells() & self.open
     }
 
-    /// Those of them that `mark` can take with one move.
+    /// The boards on which one move would win `mark` the game.
     pub fn game_threats(&self, mark: Mark) -> Cells {
         self.deciding(mark)
             .filter(|board| !self.board(board).finishing(mark).is_empty())

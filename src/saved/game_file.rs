@@ -24,11 +24,15 @@ const FALLBACK: usize = 2;
 
 const BYTE_LIMIT: usize = 16 * KIB;
 
-/// What this program last found or left in a game's files. A disk that fails cannot be asked.
+/// What this program last found or left in a game's files. The program remembers this, because
+/// a failing disk could not tell it just when it needs to say what became of the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Holds {
+    /// No write has succeeded yet.
     Nothing,
+    /// The game would be resumed.
     Unfinished,
+    /// The game would be added to the history.
     Finished,
 }
 
@@ -36,8 +40,8 @@ pub struct GameFile {
     data_folder: PathBuf,
     name: String,
     pub(super) holds: Holds,
-    /// A file of its own, as the game's is replaced at each move. The system unlocks it however the
-    /// program ends.
+    /// The lock is on a file of its own, as the game's file is replaced at each move. The system
+    /// unlocks it however the program ends.
     lock: Option<File>,
 }
 
@@ -68,7 +72,8 @@ impl GameFile {
         Ok(file)
     }
 
-    /// From the oldest. An unfinished one may have a finished file as well.
+    /// Lists the unfinished or the finished games, from the oldest. A game that is listed as
+    /// unfinished may have a finished file as well.
     pub(super) fn all(folder: &Folder, holds: Holds, errors: &mut Vec<FileError>) -> Vec<Self> {
         let (unfinished, finished) = STAGES.split_at(FINISHED);
         let stages = if holds == Holds::Finished {
@@ -107,7 +112,7 @@ impl GameFile {
         }
     }
 
-    /// It asks for a shared lock, as NFS gives no other on a file that is only read.
+    /// Tries for a shared lock, as NFS gives no exclusive one on a file that is only read.
     pub(super) fn is_claimed(&self) -> bool {
         let is_locked =
             |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
@@ -168,7 +173,8 @@ impl GameFile {
         disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
     }
 
-    /// It stops at the first file that will not go, so that a game never falls back a stage.
+    /// Removes the files from the earliest stage on, and stops at a failure. In any other order, a
+    /// game could fall back a stage, and be saved twice.
     pub fn remove(mut self) -> Result<(), FileError> {
         disk::remove(&self.path(UNFINISHED))?;
         for stage in FINISHED..STAGES.len() {
@@ -182,7 +188,7 @@ impl GameFile {
         Ok(())
     }
 
-    /// `None` if the game is not on disk.
+    /// The furthest stage that has a file, or `None` if the game is not on disk.
     fn stage(&self) -> Result<Option<usize>, FileError> {
         for stage in (0..STAGES.len()).rev() {
             if self.is_at(stage)? {

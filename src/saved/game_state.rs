@@ -17,7 +17,7 @@ pub struct GameState {
     pub record: Record,
     /// A game that was reopened after its end never reaches the history again.
     pub is_reopened: bool,
-    /// As `--background` takes it.
+    /// The background's index or path, as `--background` takes it.
     pub background: Option<String>,
     /// On the ladder: how many ladder games had ended when this one was last played.
     pub ladder_games: Option<usize>,
@@ -36,7 +36,7 @@ pub enum StateFault {
     BadLine { name: &'static str, text: String },
     #[error(transparent)]
     ImpossibleMove(#[from] ImpossibleMove),
-    /// It lies among the finished games.
+    /// The file lies among the finished games.
     #[error("The moves do not finish the game.")]
     Unfinished,
 }
@@ -65,7 +65,7 @@ impl GameState {
         is_on_a_rung(&self.record) && !self.is_reopened && is_latest
     }
 
-    /// A line that is needed comes last, so that a file which is cut short is refused.
+    /// A line that the reader needs comes last, so that a file which is cut short is refused.
     pub(super) fn to_text(&self) -> String {
         let record = &self.record;
         let game = &record.game;
@@ -138,11 +138,11 @@ fn parse_yes_or_no(text: &str) -> Option<bool> {
     }
 }
 
-/// The values, by name.
+/// The values of a file's lines, by their names.
 struct Facts(HashMap<String, String>);
 
 impl Facts {
-    /// A line that has no name goes on from the one above, as when an editor has wrapped it.
+    /// A line that has no name continues the one above, as when an editor has wrapped it.
     fn of(text: &str) -> Result<Self, StateFault> {
         let mut lines: Vec<(String, String)> = Vec::new();
         for line in text.lines() {

@@ -53,7 +53,7 @@ pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
     SCHEMA.append(&folder.file(FILE)?, &row)
 }
 
-/// In bytes. A file that is not there has none.
+/// The length of the history in bytes, which is 0 if there is no file.
 pub fn length(folder: &Folder) -> Result<u64, FileError> {
     Ok(disk::metadata(&folder.file(FILE)?)?.map_or(0, |found| found.len()))
 }
@@ -103,7 +103,7 @@ pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<String>), FileError> {
     Ok((records, warnings))
 }
 
-/// The same, for what can do without them: a history that is of no use costs a warning.
+/// Like [`read`], but a history that cannot be read gives a warning and no records.
 pub fn read_or_warn(console: &mut Console, folder: &Folder) -> Vec<Record> {
     let (records, warnings) = or_a_warning(read(folder));
     console.warn(warnings);

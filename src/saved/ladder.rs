@@ -5,9 +5,9 @@ use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ladder {
-    /// For the next game.
+    /// The rung of the next game.
     pub rung: Rung,
-    /// The highest that was beaten without assists.
+    /// The highest rung that was beaten without assists.
     pub best: Option<Rung>,
     pub last_opener: Option<Mark>,
     /// How many ladder games have ended.

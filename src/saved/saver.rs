@@ -21,13 +21,14 @@ use crate::text::printable;
 
 pub struct Saver {
     folder: Folder,
-    /// Each with the file that held it while it was unfinished, if any did.
+    /// The finished games that only this program knows of. Each comes with the file that held it
+    /// while it was unfinished, if any did.
     queue: Vec<(GameState, Option<GameFile>)>,
     /// The unreadable files that were reported already.
     reported: BTreeSet<PathBuf>,
     /// Whether the player was last told that saving fails.
     is_failing: bool,
-    /// Of the game that has just ended. It is told after the result.
+    /// The report on the game that has just ended, which waits until the result has been shown.
     untold: Option<Report>,
 }
 
@@ -42,7 +43,7 @@ struct Report {
     left_behind: Vec<FileError>,
     /// Why some games are still unsaved.
     failure: Option<FileError>,
-    /// How many of those a later run can save.
+    /// How many unsaved games wait on disk for a later run.
     on_disk: usize,
 }
 
@@ -195,8 +196,8 @@ fn save_files(folder: &Folder, report: &mut Report) {
     }
 }
 
-/// A game that has a file gets its row only once the file says so. Else it could be resumed, and
-/// saved again. On a full disk it goes without, as the row may still fit, and the file can go.
+/// A game's file is marked as finished before the row is added, or the game could be resumed and
+/// saved again. On a full disk that mark is skipped, as the row may still fit.
 fn save_one(
     folder: &Folder,
     game: &GameState,

@@ -14,8 +14,8 @@ use crate::console::Console;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 
-/// The unfinished games that no program is playing, from the one played last, and what is wrong
-/// with the others.
+/// The unfinished games that no program is playing, with the one played last first, and an error
+/// for each file that cannot be read.
 pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, GameState)>, Vec<FileError>) {
     let mut games = Vec::new();
     let mut errors = Vec::new();
@@ -44,11 +44,11 @@ pub fn is_being_played(folder: &Folder, is_wanted: impl Fn(&GameState) -> bool) 
 pub struct Claimed {
     pub game: GameState,
     pub file: GameFile,
-    /// How many more were wanted.
+    /// How many more wanted games are waiting.
     pub others: usize,
 }
 
-/// Of the games that are wanted, the one that was played last.
+/// Claims the wanted game that was played last.
 pub fn claim_latest(
     console: &mut Console,
     folder: &Folder,

@@ -59,7 +59,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// For another opponent, or other rules.
+    /// Another opponent or other rules begin a new score.
     pub fn reset_score(&mut self, console: &mut Console) {
         if self.score != Score::default() {
             console.say("The score starts again from 0.");

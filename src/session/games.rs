@@ -14,7 +14,7 @@ use crate::saved::saver::Saver;
 
 pub struct Games {
     real: GameState,
-    /// To drop this leaves the real game waiting on disk.
+    /// Dropping the file unlocks it, and leaves the real game waiting on disk.
     file: Option<GameFile>,
     kept: Kept,
     retry: Option<Retry>,
@@ -26,19 +26,24 @@ pub struct Games {
 /// What `tictactoe resume` would find of the real game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kept {
+    /// The game is not on disk.
     Nothing,
-    /// A write has failed, or is not allowed.
+    /// The disk has the game as it was earlier, since a write has failed or is not allowed.
     Earlier,
+    /// The disk has the game as it stands.
     AsItIs,
 }
 
 /// Why the games are left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
-    /// By `new`, which also takes the game at hand off the disk.
+    /// The player typed `new`, which also takes the game at hand off the disk.
     Abandon,
+    /// The player answered yes to "Play again?".
     NextGame,
+    /// The player chose another opponent or other rules.
     OtherSettings,
+    /// The program is ending.
     Quit,
 }
 
@@ -119,8 +124,8 @@ impl Games {
         }
     }
 
-    /// Of the real game's mistakes that no retry has gone back to: the next one after this retry's
-    /// start, or else the earliest.
+    /// A mistake of the real game that no retry has gone back to. The next one after this retry's
+    /// start comes first, and then the earliest.
     pub fn untried_mistake(&self) -> Option<usize> {
         let retry = self.retry.as_ref()?;
         let start = retry.start.moves().len();
@@ -204,7 +209,7 @@ impl Games {
         }
     }
 
-    /// Must be called however the run ends, as a write that has failed gets a last try.
+    /// Gives a write that has failed a last try, so every way of ending a run must call this.
     pub fn close(mut self, console: &mut Console) {
         if let Some(saver) = &mut self.saver {
             saver.close(console);
@@ -261,7 +266,7 @@ impl Games {
         self.remove_file(console);
     }
 
-    /// Writes the real game, if it is unfinished. Only the first failure gets a warning.
+    /// Writes the real game to disk, if it is unfinished. Only the first failure gets a warning.
     fn keep(&mut self, console: &mut Console) {
         let Record { game, opponent, .. } = self.real();
         let Some(saver) = &self.saver else {
@@ -270,7 +275,7 @@ impl Games {
         if game.ending().is_some() {
             return;
         }
-        // The small games are over too soon to be worth it.
+        // A small game is over too soon to be worth keeping, and so is one in which no person has moved.
         let is_a_persons = |played: &Move| opponent.is_person(played.mover());
         if game.rules() != Rules::Ultimate || !game.moves().iter().any(is_a_persons) {
             self.remove_file(console);

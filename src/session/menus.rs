@@ -40,7 +40,7 @@ fn choose_a_background(
     mut current: Background,
 ) -> Result<Background, Stop> {
     if matches!(current.picture, Some(Source::File(_))) && !all.contains(&current) {
-        // It was given by its path.
+        // A picture that was given by its path joins the end of the list.
         current.index = all.last().map_or(0, |last| last.index) + 1;
         all.push(current.clone());
     }
@@ -54,8 +54,8 @@ fn choose_a_background(
     list::choose(console, "Background", &items, is_current).cloned()
 }
 
-/// A player who is new to the ladder is put on its bottom rung. It is for the session to look up
-/// where they belong.
+/// A player who steps onto the ladder is put on its bottom rung, until the session looks up where
+/// they belong.
 fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
     let rung = settings.opponent.rung().unwrap_or(Rung::BOTTOM);
     let modes = [
@@ -95,8 +95,8 @@ fn choose<T: Copy + PartialEq>(
     list::choose(console, title, &items, |value| value == current)
 }
 
-/// The name, if any shell passes it on unchanged and it means this background; else the index or
-/// path.
+/// The word to put after `--background`. That is the name, if a shell passes it on unchanged and it
+/// finds this background. Otherwise it is the index or the path.
 fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
     let name = excerpt(&background.name);
     let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
@@ -116,7 +116,7 @@ fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
 fn quoted(word: &str) -> String {
     match shell_words::quote(word) {
         Cow::Owned(_) if cfg!(windows) => format!("\"{word}\""),
-        // A POSIX shell passes these on, but Bash and Zsh do not.
+        // A POSIX shell passes these characters on, but Bash and Zsh do not.
         Cow::Borrowed(_) if word.contains(['!', '{']) && !cfg!(windows) => format!("'{word}'"),
         quoted => quoted.into_owned(),
     }

@@ -13,7 +13,7 @@ impl Session {
         coach::mistakes(console, &mut self.judge, self.games.at_hand(), opponent)
     }
 
-    /// Says where `t` leads. In a retry, a number would count in another game than this one.
+    /// Says where `t` leads. A retry offers no `t 5`, as that number would count in the real game.
     pub(super) fn offer_a_retry(&mut self, console: &mut Console) {
         let mut mistakes = self.mistakes(console);
         if self.games.is_a_retry() {
@@ -42,7 +42,7 @@ impl Session {
         }
     }
 
-    /// `t 20` counts in the real game.
+    /// The number in `t 20` always counts the moves of the real game.
     pub(super) fn retry_move(&mut self, console: &mut Console, number: Option<usize>) {
         let Record { game, opponent, .. } = self.games.real().clone();
         let numbers: Vec<_> = (1..)
@@ -68,7 +68,7 @@ impl Session {
         console.say(&format!("Back to move {number}, just before {played}."));
     }
 
-    /// Gives the verdict on the first move of a retry. A good one leads to another mistake.
+    /// Gives the verdict on the first move of a retry. After a good move, it points to another mistake.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let opponent = self.opponent();
@@ -100,7 +100,7 @@ impl Session {
         self.mention_a_waiting_game(console, |_| true);
     }
 
-    /// Stands above the prompt, once a retry is over.
+    /// Reminds the player of their own game, once a retry is over.
     pub(super) fn offer_to_resume(&self, console: &mut Console) {
         if self.games.can_resume() {
             console.say("Your own game is unfinished. Type resume to go back to it.");

@@ -23,7 +23,7 @@ pub enum First {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub opponent: Opponent,
-    /// Remembered while the opponent is another, for when the computer returns.
+    /// The computer's level is remembered while another opponent is chosen.
     pub level: Level,
     /// `None` unless it was asked for.
     pub first: Option<First>,

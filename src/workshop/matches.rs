@@ -29,7 +29,7 @@ pub enum Kind {
     Level(Level),
     SelfTaught(Strength),
     Pupil(Pupil),
-    /// It plays every hint.
+    /// This player follows every hint.
     Judge,
 }
 

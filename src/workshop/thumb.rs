@@ -8,7 +8,7 @@ use crate::practice::strategy_puzzles::Puzzles;
 use crate::random;
 use crate::rules::{Cell, CellKind, Mark, Square, UltimatePosition};
 
-/// It plays any of the moves that it scores highest.
+/// A rule scores each move, and plays any of those with the highest score.
 type Rule = fn(UltimatePosition, Square) -> u32;
 
 const RULES: [(&str, Rule); 9] = [
@@ -68,7 +68,7 @@ pub fn report(count: u16) -> Vec<String> {
     RULES.map(line).into()
 }
 
-/// That `rule` gives a right answer.
+/// The chance that `rule` gives a right answer.
 #[expect(clippy::cast_precision_loss, reason = "there are at most nine moves")]
 fn chance(rule: Rule, judgement: &Judgement) -> f32 {
     let position = judgement.best().start;

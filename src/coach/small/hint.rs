@@ -44,7 +44,7 @@ pub fn hint(position: SmallPosition) -> Hint {
     }
 }
 
-/// Of the best moves, the plainest. Scripts may rely on this choice: it is part of a fixed line.
+/// The best move that is easiest to explain. Scripts may rely on this choice, which is part of a fixed line.
 pub fn advised_move(position: SmallPosition) -> Cell {
     // When all is lost, a block at least makes the other side find the win.
     let best = best_moves(position);
@@ -56,9 +56,9 @@ pub fn advised_move(position: SmallPosition) -> Cell {
 /// What sort of best move a cell is, from the easiest to explain.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
-    /// It forks, or the end is so near or so sure that there is nothing to choose by.
+    /// The move forks, or the end is so near or so sure that there is nothing to choose by.
     Decisive,
-    /// It stops the other side's fork without a threat.
+    /// The move stops the other side's fork without a threat.
     QuietDefence,
     Threat {
         at: Cell,

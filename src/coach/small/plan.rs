@@ -7,7 +7,7 @@ use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
 /// The most moves that a plan lists to reach its end. With the move before, they fill one strip.
 const LONGEST: usize = 7;
-/// Of a longer way, it lists only the start.
+/// If the end is further off, a plan lists only this many.
 const SHOWN_OF_A_LONGER_ONE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Need {
 /// What stands on the board after a plan's last play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
-    /// That play has finished this line.
+    /// The last play has finished this line.
     Line(Cells),
     /// The winner threatens these cells: two, or even more.
     TwoThreats(Cells),
@@ -85,7 +85,7 @@ pub fn plan(start: SmallPosition) -> Plan {
     }
 
     let end = hopeless(position).unwrap_or_else(|| {
-        // It stops on a move of the winner's.
+        // A plan that is cut short ends on a move of the winner's.
         plays.truncate(SHOWN_OF_A_LONGER_ONE - usize::from(start.turn() != winner));
         let cells = plays.iter().map(|play| play.cell);
         let shown = cells.fold(start, SmallPosition::after_unchecked);

@@ -24,7 +24,7 @@ pub enum Reason {
     /// ```
     Decides(Plan),
 
-    /// It was too late: the other side already threatens these cells.
+    /// The move comes too late: the other side already threatens these cells.
     ///
     /// ```text
     /// O ! O

@@ -60,7 +60,7 @@ pub struct Fork {
 }
 
 impl Fork {
-    /// Those of the side to move.
+    /// The forks that the side to move can make.
     pub fn all(position: SmallPosition) -> impl Iterator<Item = Self> {
         forks(position).iter().map(move |at| Self {
             at,

@@ -9,18 +9,18 @@ pub struct Deed {
     pub by: Mark,
 }
 
-/// From the least to the most.
+/// The kinds are in order, from the least to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     TwoInALine,
-    /// It leaves the other side no cell that would take the board, where it had one.
+    /// The move leaves the other side no cell that would take the board, where it had one.
     Block,
     Take,
     /// One more move on the board, which may be another, would now win the game.
     ThreatenTheGame,
 }
 
-/// From the least to the most. A move that takes a board is said to do no less.
+/// What a move does, with the greatest deed last. Taking a board hides the lesser deeds there.
 pub fn deeds(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let by = before.turn();
     let after = before.after_unchecked(square);
@@ -52,7 +52,7 @@ pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
     deeds(before, square).pop()
 }
 
-/// The greatest two, from the lesser.
+/// The greatest two deeds, with the greater last.
 pub fn worth_telling(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let mut deeds = deeds(before, square);
     // One more two on a board that has one is nothing new.

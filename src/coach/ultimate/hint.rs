@@ -17,7 +17,7 @@ use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::Square;
 
-/// It weighs the whole position, even if a board has been picked.
+/// A hint weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     let position = game.before_the_choice();
     let judgement = weigh_with_progress(console, judge, position);
@@ -63,7 +63,7 @@ pub fn advice(judgement: &Judgement, voice: Voice) -> Passage {
 pub fn tempting_mistake(judgement: &Judgement) -> Option<(Mistake, Deed)> {
     let with_deed =
         |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
-    // Of equals, `max_by_key` gives the last, and from this end that is the best of them.
+    // `max_by_key` gives the last of equals, so the best move must come last.
     let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
     let (square, deed) = from_the_worst.max_by_key(|(_, deed)| deed.kind)?;
     Some((Mistake::of(judgement, square)?, deed))

@@ -104,8 +104,8 @@ impl Judgement {
         self.best().standing.chance() - self.rated(square).standing.chance()
     }
 
-    /// To lose by force is one too, where another move may not. The first move of a game never is,
-    /// as nobody could be expected to see what it costs.
+    /// A move is a mistake if it costs enough, or loses by force where another may not. A game's
+    /// first move never is, as nobody could be expected to see what it costs.
     pub fn is_mistake(&self, square: Square) -> bool {
         let throws_it_away = self.rated(square).is_lost() && !self.best().is_lost();
         !self.is_at_the_start() && (self.cost(square) >= MISTAKE || throws_it_away)

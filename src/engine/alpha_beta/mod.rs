@@ -76,7 +76,7 @@ impl Search {
         }
     }
 
-    /// Of `squares`, the first that wins in the fewest moves, by iterative deepening.
+    /// Finds the first of `squares` that wins in the fewest moves, by iterative deepening.
     pub fn quickest_win(
         &mut self,
         position: UltimatePosition,

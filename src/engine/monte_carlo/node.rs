@@ -8,10 +8,11 @@ use crate::rules::{Square, UltimatePosition};
 
 /// How strongly the search is drawn to moves that it knows little about.
 const EXPLORATION: f32 = 0.15;
-/// So high that an untried move comes first, unless its prior is bad (first-play urgency).
+/// This value is so high that an untried move comes first, unless its prior is bad. The idea is
+/// known as first-play urgency.
 const UNTRIED_UNCERTAINTY: f32 = 9.0;
 
-/// Its figures are from the side of the player who makes the move.
+/// A node's figures are from the side of the player who makes the move.
 pub struct Node {
     pub square: Square,
     pub proved: Option<Outcome>,

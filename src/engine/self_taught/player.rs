@@ -18,7 +18,7 @@ pub struct Strength {
     pub carelessness: f64,
     /// The most that is added at random to a move's value. This also makes each game different.
     pub noise: f32,
-    /// Its first move of a game is any of this many that it likes best.
+    /// The player opens a game with any of this many moves that it likes best.
     pub openings: usize,
 }
 

@@ -30,7 +30,7 @@ pub struct SearchSettings<'a> {
 pub struct Node {
     pub square: Square,
     pub proved: Option<Outcome>,
-    /// Its value if both sides go on with the best moves found so far.
+    /// The node's value if both sides go on with the best moves found so far.
     minimax: f32,
     /// The mean of `minimax` over the visits. It is steadier, but slower to change.
     mean: f32,
