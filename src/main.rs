@@ -43,20 +43,21 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let flags = Flags::read()?;
     let console = &mut Console::standard(flags.color, flags.plain);
-    let outcome = command_line::begin(console, &flags).and_then(|session| {
-        let Some(mut session) = session else {
-            return Ok(());
-        };
-        let outcome = play(console, &mut session);
-        session.close(console);
-        Ok(outcome?)
-    });
-    match outcome {
+    match begin_and_play(console, &flags) {
         Err(Failure::Stop(Stop::Quit)) => console.say("Goodbye!"),
         other => other?,
     }
     console.flush();
     Ok(console.check()?)
+}
+
+fn begin_and_play(console: &mut Console, flags: &Flags) -> Result<(), Failure> {
+    let Some(mut session) = command_line::begin(console, flags)? else {
+        return Ok(());
+    };
+    let outcome = play(console, &mut session);
+    session.close(console);
+    Ok(outcome?)
 }
 
 /// Game after game, until the player leaves.

@@ -261,7 +261,7 @@ mod tests {
         for (alpha, stroke) in [(255, 3), (255, 1), (60, 3)] {
             let pixels = ring([255, 0, 0, alpha], stroke, None);
             let shown = pixels.iter().flatten().count();
-            // The circle is 28 pixels across, so its rim is about 90 long.
+            // The ring is 28 pixels across, so its rim is about 90 long.
             assert!((90..180).contains(&shown), "{shown}");
             assert!(
                 pixels

@@ -1,5 +1,5 @@
-//! Fails each step of saving in turn, and then each folder. The game is then saved once, or the player is told truly
-//! what became of it.
+//! Fails each step of saving in turn, and then each folder. The game is then saved once, or the
+//! player is told truly what became of it.
 
 use std::fs;
 use std::io::ErrorKind;
