@@ -47,12 +47,16 @@ impl Mistake {
 
     fn reason(&self) -> Option<Reason> {
         let Self { played, better } = *self;
+        let quick_win = to_the_end(better).map(|line| line.moves().len());
+        if quick_win == Some(1) && to_the_end(played).is_none() {
+            return Some(Reason::MissesTheWin);
+        }
         if played.is_lost() {
             return Some(Reason::LosesByForce);
         }
-        if let Some(line) = to_the_end(better) {
+        if quick_win.is_some() {
             // Beside a quick win, nothing smaller is the reason.
-            return (line.moves().len() == 1).then_some(Reason::MissesTheWin);
+            return None;
         }
         // Many facts are true and beside the point. The count picks out those that matter.
         let [bad, good] = [played, better].map(|rated| Exchange::of(rated.start, rated.square));
@@ -98,7 +102,13 @@ impl Mistake {
         Passage::words(match self.reason() {
             None => String::new(),
             Some(Reason::LosesByForce) => return what_it_does(self.played, voice),
-            Some(Reason::MissesTheWin) => "It misses a move that wins the game.".to_owned(),
+            Some(Reason::MissesTheWin) => {
+                let missed = "It misses a move that wins the game.";
+                if self.played.is_lost() {
+                    return what_it_does(self.played, voice).headed(missed);
+                }
+                missed.to_owned()
+            }
             Some(Reason::GivesAFreeChoice) => format!("It gives {other} a free choice."),
             Some(Reason::Allows(answer, deed)) => {
                 let mut can = format!("{other} can then {}", deed.to_do());
@@ -131,7 +141,7 @@ impl Mistake {
                     moves_to_win(next, reply) == moves_to_win(next, answer),
                 )
             }
-            (Reason::LosesByForce, None) => (self.played.refutation?, false),
+            (Reason::LosesByForce | Reason::MissesTheWin, None) => (self.played.refutation?, false),
             (Reason::Allows(answer, deed), _) => (answer, deeds(next, reply).contains(&deed)),
             _ => return None,
         };
