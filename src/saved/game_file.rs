@@ -16,7 +16,7 @@ use crate::random;
 /// The folders that a game passes through. Of its files, the one that is furthest on counts.
 ///
 /// Finished games lie apart, so that every run can look for them without reading the others. The
-/// last folder serves only where `waiting` is read-only.
+/// last folder serves only where the one before it cannot be written.
 const STAGES: [&str; 3] = ["waiting", "waiting/finished", "finished"];
 const UNFINISHED: usize = 0;
 const FINISHED: usize = 1;
