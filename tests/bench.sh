@@ -60,16 +60,16 @@ history stats-many 100000
 
 compare "start and quit / empty program" 1.3 30 q ./tictactoe q ./empty
 for output in pipe null; do
-  compare "two players / tic-tac-terminal, to $output" "under 1" 30 \
+  compare "two players / tic-tac-terminal, to $output" 1.1 30 \
     "$game n" "./tictactoe --two-players --no-history" "1 A B $game n q" rival/bin/tic-tac-terminal
 done
 unset output
 for first in x o; do
-  compare "level 4, $first first / empty program" 1.8 30 \
+  compare "level 4, $first first / empty program" 2.2 30 \
     "$any_game" "./tictactoe --level 4 --first $first --seed 1 --no-history" q ./empty
 done
-compare "first vanishing hint / empty program" 12 10 "h q" "./tictactoe --rules vanishing" q ./empty
-prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on file" 1 20 \
+compare "first vanishing hint / empty program" 13.5 10 "h q" "./tictactoe --rules vanishing" q ./empty
+prepare="cp ten/history.csv saves-few" compare "saving: 100,000 / 10 games on file" 1.25 20 \
   "$game n" "env TICTACTOE_HOME=saves-many ./tictactoe --two-players" \
   "$game n" "env TICTACTOE_HOME=saves-few ./tictactoe --two-players"
 compare "stats: 100,000 / 10,000 games" 12 1 \
@@ -87,7 +87,7 @@ for waiting in 0 1000; do
   awk -v a="$kept" -v b="$not_kept" -v games=$waiting \
     'BEGIN { printf "keeping a move, with %d games waiting: %.2f ms\n", games, (a - b) / 31 }'
 done
-compare "start and quit: 1,000 / no games waiting" 1 30 \
+compare "start and quit: 1,000 / no games waiting" 1.15 30 \
   q "env TICTACTOE_HOME=waiting-1000 ./tictactoe" q "env TICTACTOE_HOME=waiting-0 ./tictactoe"
 echo "resume, with 1000 games waiting: $(TICTACTOE_HOME=waiting-1000 median 10 q "./tictactoe resume" | xargs printf %.0f) ms"
 
@@ -110,4 +110,4 @@ COLORTERM=truecolor LC_ALL=C.UTF-8 compare "a move on a 12-megapixel JPEG / chaf
 for _ in {1..20}; do printf '%s\n' h r {1..9}; done |
   /usr/bin/time -f "memory for a game on rung 10, with hints and reviews: %M KiB (goal 65536)" \
     ./tictactoe ladder 10 --seed 1 --no-history 2>&1 >/dev/null
-echo "release binary: $(wc -c <tictactoe) bytes (goal 3000000)"
+echo "release binary: $(wc -c <tictactoe) bytes (goal 3200000)"

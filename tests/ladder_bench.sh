@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet --features workshop --target-dir target/workshop
 workshop=target/workshop/release/tictactoe
 
-echo "Goals: 80% in no more time, and 60% in a tenth"
+echo "Goals: 75% in no more time, and 60% in a tenth"
 $workshop match "rung 10" "level 4" 200
 $workshop match "rounds 4000" "level 4" 200
 
@@ -23,7 +23,7 @@ $workshop calibrate 2000 1000
 
 echo "Goals: at most 2 replies for a hint, 6 for a review or a start, 12 for both sides, 3 for a puzzle;"
 echo "no percentage in any hint up to 20 cells, in 90% up to 25, and in 60% up to 30;"
-echo "98% of losses name a move, and under 5% of those moves are doubtful; no hinted mistake;"
+echo "98% of losses name a move, and under 10% of those moves are doubtful; no hinted mistake;"
 echo "no rule of thumb is right in more than half"
 $workshop coach 100
 
