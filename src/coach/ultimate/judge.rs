@@ -20,9 +20,9 @@ use crate::threads;
 const MOST_CELLS_TO_SOLVE: u32 = 36;
 const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
 /// The solver takes about as long over these as level 4 does over one move.
-const NODES_TO_SOLVE: u32 = 600_000;
+const NODES_TO_SOLVE: u32 = 550_000;
 /// Once some moves are known to win, the quickest is much easier to find.
-const NODES_FOR_THE_QUICKEST_WIN: u32 = 150_000;
+const NODES_FOR_THE_QUICKEST_WIN: u32 = 100_000;
 
 /// Remembers its judgements, as judging is slow, and a review, a retry and a puzzle ask for the
 /// same positions many times.
