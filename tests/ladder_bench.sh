@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the self-taught engine's matches, and measures its coach. It takes 40 minutes on two cores.
+# Plays the self-taught engine's matches, and measures its coach. It takes half an hour on two cores.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
