@@ -49,7 +49,7 @@ pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
 }
 
 /// The free cells where lines cross that hold one `mark` and nothing else.
-pub fn crossings(position: SmallPosition, mark: Mark) -> Vec<Fork> {
+fn crossings(position: SmallPosition, mark: Mark) -> Vec<Fork> {
     let has_just_one = |line: Cells| {
         let marks = line & position.taken();
         marks.len() == 1 && marks == line & position.board().cells(mark)

@@ -144,7 +144,7 @@ pub fn reason(step: Step, position: UltimatePosition, square: Square) -> Option<
         Step::Third => "Every answer of O's sends you to a win.".to_owned(),
         Step::Fourth => {
             let next = position.after_unchecked(square);
-            let taking = next.squares().filter(|&answer| next.takes_a_board(answer));
+            let taking = next.taking(next.turn());
             let boards = any_of(taking.map(|answer| answer.board).collect());
             format!("It lets O take board {boards}, but that does not matter.")
         }

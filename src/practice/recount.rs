@@ -9,7 +9,7 @@ use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::variation::illustration;
 use crate::console::figure::text;
 use crate::console::palette::Ink;
-use crate::console::phrases::{capitalised, list, numbers, square_name};
+use crate::console::phrases::{any_of, capitalised, list, square_name};
 use crate::console::{Console, Priority};
 use crate::game::UltimateGame;
 use crate::rules::{Cells, Mark, Square, UltimatePosition};
@@ -120,7 +120,7 @@ fn boards_out_of_reach(position: UltimatePosition) -> Vec<String> {
     for (side, who) in [(Mark::X, "You"), (Mark::O, "O")] {
         let boards = count::out_of_reach(position, side);
         if !boards.is_empty() {
-            let boards = list(&numbers(boards), "or");
+            let boards = any_of(boards);
             sentences.push(format!("{who} can no longer win board {boards}."));
         }
     }
