@@ -69,7 +69,7 @@ impl Search {
             Ok(Proof::Win)
         } else if let Some(answer) = self.winning_move(next)? {
             Ok(Proof::Loss(answer))
-        } else if self.wins_within(position, square, ANY_NUMBER)? {
+        } else if !seems_to_win && self.wins_within(position, square, ANY_NUMBER)? {
             Ok(Proof::Win)
         } else {
             Ok(Proof::Draw)
