@@ -52,7 +52,7 @@ pub fn mistakes(
     }
 }
 
-/// Says whether a move that was tried again is good, and returns that.
+/// Gives the verdict on a move that was tried again, and returns whether it is a mistake.
 pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) -> bool {
     let headings = ["Good move.", "That is a mistake."];
     let mut voice = passage::voice(console, Some(played.mover()));
@@ -65,8 +65,8 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
             small::review::show_verdict(console, position, cell, headings, voice)
         }
         Move::Ultimate(position, square) => {
-            let judgement = ultimate::weigh_with_progress(console, judge, position);
-            ultimate::verdict::show(console, &judgement, square, headings, voice)
+            ultimate::feedback::show(console, judge, (position, square), headings, voice)
+                .is_mistake()
         }
     }
 }
@@ -78,7 +78,7 @@ pub fn remark_on_the_reply(console: &mut Console, judge: &mut Judge, tried: Move
             small::review::remark_on_the_reply(position, tried, reply)
         }
         (Move::Ultimate(position, tried), Move::Ultimate(_, reply)) => {
-            ultimate::verdict::remark_on_the_reply(console, judge, (position, tried), reply)
+            ultimate::feedback::remark_on_the_reply(console, judge, (position, tried), reply)
         }
         _ => None,
     };

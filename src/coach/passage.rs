@@ -13,6 +13,7 @@ const FRAME_WIDTH: usize = 10;
 const NARROWEST: usize = 40;
 
 pub const COULD_GO: &str = "It could go like this:";
+pub const ALL_LOSE: &str = "That move loses, but so does every other.";
 
 /// Something that the coach says, and perhaps shows.
 pub struct Passage {

@@ -62,4 +62,12 @@ impl Outcome {
             Self::Win => 1.0,
         }
     }
+
+    pub fn per_cent(self) -> u8 {
+        match self {
+            Self::Loss => 0,
+            Self::Draw => 50,
+            Self::Win => 100,
+        }
+    }
 }

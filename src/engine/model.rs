@@ -1,6 +1,8 @@
 //! For tests: ultimate, written again in the plainest way. Its rules and its searches use nothing
 //! else in the program.
 
+use std::collections::HashMap;
+
 use crate::game::UltimateGame;
 use crate::rules::{Square, UltimatePosition};
 
@@ -22,7 +24,7 @@ const LINES: [[usize; 3]; 8] = [
     [3, 5, 7],
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Model {
     marks: [[char; 10]; 10],
     owners: [char; 10],
@@ -122,24 +124,65 @@ impl Model {
         !self.twos(board, side).is_empty() && has_a_line(&owners, side)
     }
 
-    /// For the side to move, by minimax over every move: 1 is a win, 0 a draw and -1 a loss.
+    /// For the side to move, by trying every move that could matter: 1 is a win, 0 a draw and -1 a
+    /// loss.
     pub fn result(&self) -> i32 {
-        self.result_between(-1, 1)
+        self.result_within(usize::MAX).unwrap()
     }
 
-    /// The result, or the nearer of these bounds if it lies beyond them.
-    fn result_between(&self, mut least: i32, most: i32) -> i32 {
-        let moves = self.moves();
-        if moves.is_empty() {
-            return (-i32::from(self.is_won())).clamp(least, most);
+    /// `None` if the result takes more than this many `positions` to find.
+    pub fn result_within(&self, positions: usize) -> Option<i32> {
+        let wins = |side| self.is_a_win_for(side, &mut HashMap::new(), positions);
+        Some(if wins(self.turn)? {
+            1
+        } else {
+            -i32::from(wins(self.other())?)
+        })
+    }
+
+    fn is_a_win_for(
+        &self,
+        side: char,
+        known: &mut HashMap<Self, bool>,
+        most: usize,
+    ) -> Option<bool> {
+        let is_to_move = side == self.turn;
+        if self.is_won() {
+            return Some(!is_to_move);
         }
-        for spot in moves {
-            least = least.max(-self.after(spot).result_between(-most, -least));
-            if least == most {
+        if !self.has_a_line_left(side) {
+            return Some(false);
+        }
+        if let Some(&answer) = known.get(self) {
+            return Some(answer);
+        }
+        if known.len() >= most {
+            return None;
+        }
+        let mut moves: Vec<_> = self.moves().iter().map(|&spot| self.after(spot)).collect();
+        // A move that wins, or else one that leaves few answers, is the quickest to check.
+        moves.sort_by_cached_key(|next| next.moves().len());
+        let mut answer = !is_to_move;
+        for next in moves {
+            if next.is_a_win_for(side, known, most)? == is_to_move {
+                answer = is_to_move;
                 break;
             }
         }
-        least
+        known.insert(*self, answer);
+        Some(answer)
+    }
+
+    /// Whether `side` would win if it got every free cell.
+    fn has_a_line_left(&self, side: char) -> bool {
+        let mut owners = self.owners;
+        for board in (1..=9).filter(|&board| self.is_open(board)) {
+            let marks = self.marks[board].map(|mark| if mark == ' ' { side } else { mark });
+            if has_a_line(&marks, side) {
+                owners[board] = side;
+            }
+        }
+        has_a_line(&owners, side)
     }
 
     /// Whether `spot` wins by force within this many moves of its side, itself included.

@@ -38,7 +38,7 @@ pub fn rng(seed: u64) -> Generator {
 }
 
 /// The ultimate game that X opens with these pairs.
-fn ultimate_game(pairs: &str) -> UltimateGame {
+pub fn ultimate_game(pairs: &str) -> UltimateGame {
     let mut game = UltimateGame::new(Mark::X);
     for pair in pairs.split_whitespace() {
         let digits: Vec<_> = each_cell(pair).collect();

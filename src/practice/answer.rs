@@ -7,8 +7,10 @@ use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
+use crate::coach::ultimate::feedback::feedback;
+use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::reason::what_it_does;
-use crate::coach::ultimate::verdict::verdict;
+use crate::coach::ultimate::with_progress;
 use crate::coach::{self, Judge};
 use crate::console::phrases::move_name;
 use crate::console::{Console, Priority};
@@ -19,10 +21,12 @@ const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
 
 /// Any answer that is no mistake is right.
-pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
+pub fn is_right(console: &mut Console, judge: &mut Judge, answer: Move) -> bool {
     match answer {
         Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Ultimate(position, square) => !judge.weigh(position).is_mistake(square),
+        Move::Ultimate(position, square) => with_progress(console, judge, position, |judge| {
+            !judge.verdict(position, square).is_mistake()
+        }),
     }
 }
 
@@ -35,7 +39,7 @@ impl Puzzle {
             }
             (Position::Small(position), _) => Move::Small(position, advised_move(position)),
             (Position::Ultimate(position), _) => {
-                let judgement = judge.weigh(position);
+                let judgement = hint(judge, position).judgement;
                 let square = match self.lesson() {
                     Some(_) => recount::lessons_move(&judgement),
                     None => judgement.best().square,
@@ -78,10 +82,10 @@ impl Puzzle {
                 coach::small::hint::show_other_moves(console, &hint, game);
             }
             (Game::Ultimate(game), Some(lesson)) => {
-                recount::show_other_moves(console, &judge.weigh(game.position()), lesson);
+                recount::show_other_moves(console, &hint(judge, game.position()), lesson);
             }
             (Game::Ultimate(game), None) => {
-                coach::ultimate::hint::show_other_moves(console, &judge.weigh(game.position()));
+                coach::ultimate::hint::show_other_moves(console, &hint(judge, game.position()));
             }
         }
     }
@@ -89,7 +93,7 @@ impl Puzzle {
     /// Says whether `answer` is right, and why.
     pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
         let voice = voice(console, Some(Mark::X));
-        if is_right(judge, answer) {
+        if is_right(console, judge, answer) {
             let reason = self.why_right(judge, answer, RIGHT, voice);
             reason.show(console, Priority::Low);
         } else {
@@ -125,9 +129,12 @@ impl Puzzle {
                 }
                 passage
             }
-            Move::Ultimate(position, square) => {
-                verdict(&judge.weigh(position), square, [heading, NOT_YET], voice)
-            }
+            Move::Ultimate(position, square) => feedback(
+                &judge.examine(position, square),
+                square,
+                [heading, NOT_YET],
+                voice,
+            ),
         }
     }
 
@@ -137,11 +144,11 @@ impl Puzzle {
                 supposed(&explain(position, cell), voice).headed(NOT_YET)
             }
             Move::Ultimate(position, square) => {
-                let judgement = judge.weigh(position);
+                let judgement = judge.examine(position, square);
                 let count = |lesson| recount::verdict(&judgement, square, lesson, voice);
                 match self.lesson().and_then(count) {
                     Some(counted) => counted.headed(NOT_YET),
-                    None => verdict(&judgement, square, [RIGHT, NOT_YET], voice),
+                    None => feedback(&judgement, square, [RIGHT, NOT_YET], voice),
                 }
             }
         }

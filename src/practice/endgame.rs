@@ -8,6 +8,7 @@ use crate::coach::ultimate::estimate::{estimate, rounds_for};
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
+use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::console::phrases::any_of;
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Strength, game_between};
@@ -63,9 +64,9 @@ pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
 pub fn example(step: Step) -> UltimateGame {
     let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
     let judgement = weigh_fully(puzzle.position());
-    let (right, wrong) = judgement.right_and_wrong();
-    let shown = if step == Step::Second { wrong } else { right };
-    to_the_end(shown[0]).expect("each step is about a quick win")
+    let right = good_moves(&judgement).len();
+    let shown = if step == Step::Second { right } else { 0 };
+    to_the_end(judgement.moves[shown]).expect("each step is about a quick win")
 }
 
 /// Whether the right answers are just those that show what `step` teaches, and a guess is unlikely
@@ -113,10 +114,8 @@ fn gives_a_board(position: UltimatePosition, square: Square) -> bool {
 }
 
 fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
-    judgement.moves.iter().all(|rated| {
-        rated.standing.proved().is_some()
-            && answers.contains(&rated.square) != judgement.is_mistake(rated.square)
-    })
+    let fits = |square| answers.contains(&square) != Verdict::on(judgement, square).is_mistake();
+    judgement.is_exact() && judgement.moves.iter().all(|rated| fits(rated.square))
 }
 
 pub fn task(step: Step) -> &'static str {

@@ -160,7 +160,7 @@ impl Practice<'_> {
                         show_board(console, &game);
                         continue;
                     };
-                    let is_right = is_right(&mut self.judge, answer);
+                    let is_right = is_right(console, &mut self.judge, answer);
                     self.score(console, puzzle, is_right && !had_hint);
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);

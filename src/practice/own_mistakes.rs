@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use crate::coach::Judge;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::depth;
-use crate::coach::ultimate::estimate::glance;
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::estimate::rough_gaps;
+use crate::coach::ultimate::verdict::{CLEAR_GAP, Verdict, good_moves};
 use crate::engine::solver::key::key;
 use crate::game::{Game, Record, SmallGame, UltimateGame};
-use crate::rules::{Mark, Rules, SmallRules};
+use crate::rules::{Mark, Rules, SmallRules, Square, UltimatePosition};
 
 /// From this far, a strip can still show the whole way to the end.
 const DEEPEST_TO_SHOW: u8 = 9;
@@ -87,15 +88,20 @@ fn in_ultimate(
 fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
     let mut suspects: Vec<_> = game.turns().enumerate().collect();
     suspects.retain(|(_, (position, _))| position.turn() == Mark::X);
-    suspects.sort_by_cached_key(|&(_, (position, square))| {
-        let rough = glance(position);
-        let cost = rough.cost(square);
-        Reverse((rough.is_mistake(square) && rough.is_mostly_mistakes(), cost))
-    });
+    suspects.sort_by_cached_key(|&(_, (position, square))| Reverse(suspicion(position, square)));
     suspects.truncate(SUSPECTS);
     let (moves_before, _) = suspects.into_iter().find(|&(_, (position, square))| {
-        let judgement = weigh_fully(position);
-        judgement.is_mistake(square) && judgement.is_mostly_mistakes()
+        let judgement = Judge::default().examine(position, square);
+        let are_few_good = 2 * good_moves(&judgement).len() < judgement.moves.len();
+        Verdict::on(&judgement, square).is_mistake() && are_few_good
     })?;
     Some(game.after_first(moves_before))
+}
+
+/// Whether a move and most of the others seem to be mistakes, and then how much it seems to cost.
+fn suspicion(position: UltimatePosition, square: Square) -> (bool, u8) {
+    let gaps = rough_gaps(position);
+    let clear = gaps.values().filter(|&&gap| gap >= CLEAR_GAP).count();
+    let gap = gaps[&square];
+    (gap >= CLEAR_GAP && 2 * clear > gaps.len(), gap)
 }

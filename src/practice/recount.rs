@@ -3,10 +3,10 @@
 use super::strategy::{Lesson, best_answer, choices, fresh_lines, totals};
 use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
 use crate::coach::ultimate::count::{self, points_on};
-use crate::coach::ultimate::hint;
+use crate::coach::ultimate::hint::{self, Hint};
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
-use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::variation::illustration;
+use crate::coach::ultimate::verdict::{Mistake, Verdict};
 use crate::console::figure::text;
 use crate::console::palette::Ink;
 use crate::console::phrases::{any_of, capitalised, list, square_name};
@@ -45,7 +45,7 @@ pub fn verdict(
         "After O's best answer, {answer}, you are {standing}."
     )];
     told.extend(boards_out_of_reach(moves.position()));
-    if judgement.is_mistake(square) {
+    if Verdict::on(judgement, square).is_mistake() {
         let (right, lead) = exchange(judgement.best().square)?;
         let standing = count(right.position(), lead);
         told.push(format!("After a right move, you are {standing}."));
@@ -88,10 +88,11 @@ fn tie_break(position: UltimatePosition, square: Square) -> Option<&'static str>
 }
 
 /// The rest of a hint, in terms of the count as far as `lesson` has taught it.
-pub fn show_other_moves(console: &mut Console, judgement: &Judgement, lesson: Lesson) {
+pub fn show_other_moves(console: &mut Console, hint: &Hint, lesson: Lesson) {
+    let judgement = &hint.judgement;
     let position = judgement.best().start;
     let lead = |square| best_answer(position, square, lesson.so_far()).map(|(_, lead)| lead);
-    if let Some((Mistake { played, .. }, deed)) = hint::tempting_mistake(judgement)
+    if let Some((Mistake { played, .. }, deed)) = hint.trap
         && let Some(lead) = lead(played.square)
     {
         let (name, does, standing) = (square_name(played.square), deed.does(), ahead(lead));

@@ -3,9 +3,9 @@
 use super::place::Place;
 use super::step::Step;
 use crate::coach::Judge;
-use crate::coach::ultimate::reason::Mistake;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::to_the_end;
+use crate::coach::ultimate::verdict::Mistake;
 use crate::console::Console;
 use crate::game::{Game, Opponent};
 

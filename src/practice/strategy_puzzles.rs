@@ -14,6 +14,7 @@ use crate::coach::ultimate::count;
 use crate::coach::ultimate::estimate::estimate;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::Judgement;
+use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::UltimateGame;
 use crate::random::{self, Generator};
@@ -85,7 +86,7 @@ impl Puzzles {
             None => 1 + u8::from(self.rng.random_ratio(3, 4)),
         };
         if !wanted.is_a_good_trade {
-            let (right, _) = judgement.right_and_wrong();
+            let right = good_moves(&judgement);
             self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
         }
         judge.remember(judgement);
@@ -191,10 +192,10 @@ fn needs_more_than(lesson: Lesson, position: UltimatePosition) -> bool {
 fn agrees(judgement: &Judgement, right: &[Square], margin: u8) -> bool {
     judgement.moves.iter().all(|rated| {
         let fits = if right.contains(&rated.square) {
-            !judgement.is_mistake(rated.square)
+            Verdict::on(judgement, rated.square) == Verdict::Good
         } else {
-            judgement.cost(rated.square) >= margin
+            judgement.gap(rated.square) >= Some(margin)
         };
-        fits && rated.standing.proved().is_none()
+        fits && !rated.is_proved()
     })
 }

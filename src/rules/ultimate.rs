@@ -20,7 +20,7 @@
 use super::{Board, Cell, Cells, Mark};
 
 /// One of the 81 cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
     pub board: Cell,
     pub cell: Cell,

@@ -68,12 +68,12 @@ impl Session {
         console.say(&format!("Back to move {number}, just before {played}."));
     }
 
-    /// Gives the verdict on the first move of a retry. After a good move, it points to another mistake.
+    /// Gives the verdict on the first move of a retry. Unless it is a mistake, points to the next one.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let opponent = self.opponent();
-        let is_good = coach::verdict(console, &mut self.judge, played, opponent);
-        if is_good && let Some(number) = self.games.untried_mistake() {
+        let is_mistake = coach::verdict(console, &mut self.judge, played, opponent);
+        if !is_mistake && let Some(number) = self.games.untried_mistake() {
             let which = if number < self.game().moves().len() {
                 "An earlier"
             } else {

@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::matches::{Kind, play};
 use super::pupil::Pupil;
-use super::{reach, thumb};
+use super::{blame, reach, thumb};
 use crate::coach::Judge;
 use crate::coach::passage::Voice;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
-use crate::coach::ultimate::judge::weigh_fully;
-use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::hint::hint;
+use crate::coach::ultimate::judgement::is_within_the_solvers_reach;
 use crate::coach::ultimate::review::review;
+use crate::coach::ultimate::verdict::Mistake;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
 use crate::jugada_compu::Computer;
@@ -59,8 +60,11 @@ fn times() -> Vec<String> {
         format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
     };
     let reviews = |opponent| times_of(&games, |game| named_mistakes(game, opponent));
-    let positions = games.iter().flat_map(UltimateGame::turns);
-    let hints = times_of(positions, |(position, _)| weigh_fully(position));
+    let turns = || games.iter().flat_map(UltimateGame::turns);
+    let hints = times_of(turns(), |(position, _)| {
+        hint(&mut Judge::default(), position)
+    });
+    let verdicts = times_of(turns(), |(at, square)| Judge::default().verdict(at, square));
     let records: Vec<_> = games
         .iter()
         .map(|game| Record::new(Game::Ultimate(game.clone()), Opponent::Human))
@@ -69,7 +73,8 @@ fn times() -> Vec<String> {
         own_mistakes(Rules::Ultimate, six, &[], |_, _| {})
     });
     let mut lines = vec![
-        line("a hint or a verdict", hints),
+        line("a hint", hints),
+        line("a verdict", verdicts),
         line("a review", reviews(COMPUTER)),
         line("a review of both sides", reviews(Opponent::Human)),
         line("starting practice on six games", starts),
@@ -143,19 +148,19 @@ fn has_only_figures(mistake: &Mistake) -> bool {
     mistake.why(voice).told().is_empty() && mistake.merit(voice).told().is_empty()
 }
 
-/// Whether the mistake is an estimate, and ten times the rounds put it within two points of the best.
+/// Whether a far longer search finds the move sound. Beyond the solver's reach, that means that ten
+/// times the rounds put it within two points of the best.
 fn is_doubtful(Mistake { played, better }: &Mistake) -> bool {
-    if played.is_lost()
-        || played
-            .standing
-            .proved()
-            .and(better.standing.proved())
-            .is_some()
-    {
+    let (position, square) = (played.start, played.square);
+    if played.is_proved() && better.is_proved() {
         return false;
     }
-    let deeper = estimate(played.start, 10 * rounds_for(played.start));
-    deeper.cost(played.square) <= 2 && !deeper.is_mistake(played.square)
+    if is_within_the_solvers_reach(position) {
+        return blame::is_sound(square, &blame::truths(position)) == Some(true);
+    }
+    let deeper = estimate(position, 10 * rounds_for(position));
+    let is_close = deeper.gap(square).is_some_and(|gap| gap <= 2);
+    is_close || deeper.rated(square).standing == deeper.best().standing
 }
 
 fn hinted_mistakes(games: u16) -> String {

@@ -1,6 +1,7 @@
 //! The subcommands that make and measure the self-taught engine and its coach. They are for those
 //! who work on it, and are built only with `--features workshop`.
 
+mod blame;
 mod calibration;
 mod coaching;
 mod matches;
@@ -36,6 +37,8 @@ pub enum Workshop {
     Calibrate { rounds: u32, games: u16 },
     /// Time the ultimate coach, and see how often it and the strategy puzzles are right
     Coach { games: u16 },
+    /// Hold the verdict on every late move against a far longer search
+    Blame { games: u16 },
 }
 
 impl Workshop {
@@ -43,6 +46,7 @@ impl Workshop {
         match self {
             Self::Train { weights } => train(console, weights)?,
             Self::Coach { games } => console.say_all(coaching::report(*games)),
+            Self::Blame { games } => console.say_all(blame::report(*games)),
             Self::Match { one, other, games } => console.say(&matches::report(one, other, *games)),
             Self::Calibrate { rounds, games } => {
                 console.say_all(calibration::report(*rounds, *games));

@@ -36,7 +36,7 @@ pub fn report(games: u16) -> Vec<String> {
 }
 
 /// The games go through every pairing of rungs 3 to 7 in turn.
-fn positions_of_game(number: u16) -> Vec<UltimatePosition> {
+pub fn positions_of_game(number: u16) -> Vec<UltimatePosition> {
     let rungs: Vec<_> = (3..=7).filter_map(Rung::new).collect();
     let places = [number % 5, number / 5 % 5];
     let sides = places.map(|place| Kind::SelfTaught(Strength::of(rungs[usize::from(place)])));

@@ -3,6 +3,7 @@
 use crate::coach::Judge;
 use crate::coach::ultimate::count::is_safe;
 use crate::coach::ultimate::judgement::Judgement;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::practice::strategy::{Lesson, highest};
 use crate::practice::strategy_puzzles::Puzzles;
 use crate::random;
@@ -77,6 +78,6 @@ fn chance(rule: Rule, judgement: &Judgement) -> f32 {
     });
     let right = choices
         .iter()
-        .filter(|&&square| !judgement.is_mistake(square));
+        .filter(|&&square| !Verdict::on(judgement, square).is_mistake());
     right.count() as f32 / choices.len() as f32
 }

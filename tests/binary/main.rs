@@ -4,6 +4,7 @@
 mod arrow_menus;
 mod backgrounds;
 mod believer;
+mod blame;
 mod coach;
 mod command_line;
 mod fixtures;

@@ -218,15 +218,17 @@ fn t_and_any_number_judges_the_move_as_the_review_did_even_during_a_retry() {
     for retry in retries {
         let (number, _) = retry.split_once(',').unwrap();
         numbers.push(number.parse::<usize>().unwrap());
-        match out.split_once(&format!("\nMove {number}: X played ")) {
-            Some((_, told)) => {
-                let fall = after(told, "and fell ").lines().next().unwrap();
-                let verdict = format!("That is a mistake. You fall {fall}");
-                assert_shows(retry, &[&verdict]);
-            }
-            // A review names only the costliest.
-            None => assert!(retry.contains("Good move.") || retry.contains("That is a mistake.")),
+        if let Some((_, told)) = out.split_once(&format!("\nMove {number}: X played ")) {
+            let fall = after(told, "and fell ").lines().next().unwrap();
+            assert_shows(retry, &[&format!("That is a mistake. You fall {fall}")]);
         }
+        let verdicts = [
+            "Good move.",
+            "That is a mistake.",
+            "That move ",
+            "I cannot work ",
+        ];
+        assert!(verdicts.iter().any(|verdict| retry.contains(verdict)));
     }
     assert!(numbers.into_iter().eq((1..=41).step_by(2)));
 }
@@ -289,11 +291,14 @@ fn a_slow_slide_is_named_and_t_leads_to_it() {
 }
 
 #[test]
-fn a_move_that_loses_at_once_is_a_mistake_however_small_the_chances_were() {
+fn a_loss_by_force_is_shown_but_not_blamed_where_no_move_had_a_real_chance() {
     let moves = O_WINS.replace(" 62 17 75 54", " 69");
     assert_shows(
         &play(TWO, &format!("{moves} t29 62")),
-        &["62\nThat is a mistake. ", "O can then win the game, with "],
+        &[
+            "62\nI cannot work out whether ",
+            "O can then win the game, with ",
+        ],
     );
 }
 

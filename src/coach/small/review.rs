@@ -6,7 +6,7 @@ use super::plan::{End, Plan};
 use super::reason::Reason;
 use super::wording::{played, reason, supposed};
 use crate::board::{ending, small};
-use crate::coach::passage::{Passage, Voice, voice};
+use crate::coach::passage::{ALL_LOSE, Passage, Voice, voice};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
@@ -95,7 +95,7 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     hint::show(console, game);
 }
 
-/// Reviews one move that was tried again, and returns whether it is good.
+/// Reviews one move that was tried again, and returns whether it is a mistake.
 pub fn show_verdict(
     console: &mut Console,
     position: SmallPosition,
@@ -108,13 +108,13 @@ pub fn show_verdict(
         played(&explanation, voice)
             .headed(if_bad)
             .show(console, Priority::High);
-        return false;
+        return true;
     }
     console.say(&match explanation.outcome {
-        Outcome::Loss => format!("{if_good} But by then no move could save the game."),
+        Outcome::Loss => ALL_LOSE.to_owned(),
         Outcome::Win | Outcome::Draw => format!("{if_good} {}", reason(&explanation, voice)),
     });
-    true
+    false
 }
 
 /// What to say if `reply` is worse than the answer that the verdict on `tried` has shown.

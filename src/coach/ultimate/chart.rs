@@ -1,5 +1,6 @@
 //! The chances through a game: X's lead rises above the middle, and O's hangs below it.
 
+use super::standing::Standing;
 use crate::console::Console;
 use crate::console::figure::{self, Drawing, Look, TextRow, text};
 use crate::console::palette::Ink;
@@ -12,11 +13,16 @@ const LABEL: usize = 7;
 
 const TITLE: &str = "X's chances, move by move (estimated):";
 
-/// `chances` are X's, in per cent, at the start and after each move.
-pub fn show(console: &mut Console, chances: &[u8]) {
+/// `standings` are X's, at the start and after each move.
+pub fn show(console: &mut Console, standings: &[Standing]) {
+    let height = |standing: &Standing| match *standing {
+        Standing::Proved(outcome) => outcome.per_cent(),
+        Standing::Estimated(chance) => chance,
+    };
+    let chances: Vec<_> = standings.iter().map(height).collect();
     if !console.look().is_plain() {
         console.say(TITLE);
-        console.draw(&chart(chances, console.look()));
+        console.draw(&chart(&chances, console.look()));
         return;
     }
     let parts: Vec<_> = (0..chances.len())

@@ -1,6 +1,9 @@
 //! Estimates each move's chances with the self-taught engine.
 
-use super::judgement::{Judgement, RatedMove, Standing};
+use std::collections::HashMap;
+
+use super::judgement::{Judgement, RatedMove};
+use super::standing::Standing;
 use crate::engine::Outcome;
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Node, think};
@@ -18,14 +21,30 @@ pub fn rounds_for(position: UltimatePosition) -> u32 {
     }
 }
 
-/// A rough judgement, to find positions that are worth a real one. It is never shown.
-pub fn glance(position: UltimatePosition) -> Judgement {
-    estimate(position, 300)
+pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
+    let rated = |node: &Node| RatedMove {
+        start: position,
+        square: node.square,
+        standing: match node.proved {
+            Some(outcome) => Standing::Proved(outcome),
+            None => Standing::Estimated(chance(node)),
+        },
+        refutation: refutation(position, node),
+    };
+    Judgement::new(search(position, rounds).iter().map(rated).collect())
 }
 
-/// Sequential halving: all moves get an equal share of the rounds, then the better half do, and so
-/// on. A search for the best move alone would soon stop looking at the rest.
-pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
+/// How far each move seems to be below the best, at a glance. That only finds positions which are
+/// worth judging, and is never shown.
+pub fn rough_gaps(position: UltimatePosition) -> HashMap<Square, u8> {
+    let moves = search(position, 300);
+    let gap = |node: &Node| (node.square, chance(&moves[0]) - chance(node));
+    moves.iter().map(gap).collect()
+}
+
+/// The moves, from the best, by sequential halving: all get an equal share of the rounds, then the
+/// better half do, and so on. A search for the best move alone would soon stop looking at the rest.
+fn search(position: UltimatePosition, rounds: u32) -> Box<[Node]> {
     let mut root = Node::root();
     think(&mut root, &position, 1);
     let mut moves = root.replies;
@@ -47,15 +66,7 @@ pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
             by_chance.then(b_least.total_cmp(&a_least))
         });
     }
-
-    let rated = |node: &Node| RatedMove {
-        start: position,
-        square: node.square,
-        standing: standing(node),
-        refutation: refutation(position, node),
-    };
-    let moves = moves.iter().map(rated).collect();
-    Judgement::new(moves)
+    moves
 }
 
 #[expect(
@@ -63,11 +74,8 @@ pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
     clippy::cast_sign_loss,
     reason = "the chance is from 1 to 99"
 )]
-fn standing(node: &Node) -> Standing {
-    match node.proved {
-        Some(outcome) => Standing::Proved(outcome),
-        None => Standing::Estimated((100.0 * node.chance()).round().clamp(1.0, 99.0) as u8),
-    }
+fn chance(node: &Node) -> u8 {
+    (100.0 * node.chance()).round().clamp(1.0, 99.0) as u8
 }
 
 fn refutation(position: UltimatePosition, node: &Node) -> Option<Square> {

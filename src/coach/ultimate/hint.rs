@@ -1,9 +1,11 @@
 //! The best move and what it does, a trap to avoid, and the chance of each cell.
 
 use super::deed::{Deed, greatest_deed};
-use super::judgement::{Judgement, RatedMove, Standing};
-use super::reason::{Mistake, what_it_does};
-use super::weigh_with_progress;
+use super::judgement::{Judgement, RatedMove};
+use super::reason::what_it_does;
+use super::standing::Standing;
+use super::verdict::{Mistake, Verdict};
+use super::with_progress;
 use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
@@ -15,29 +17,63 @@ use crate::console::phrases::{NO_BREAK, square_name};
 use crate::console::{Console, Priority, Reminder};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
-use crate::rules::Square;
+use crate::rules::{Square, UltimatePosition};
+
+pub struct Hint {
+    pub judgement: Judgement,
+    /// The move that does most at once, if that is a mistake, and what it does.
+    pub trap: Option<(Mistake, Deed)>,
+}
+
+pub fn hint(judge: &mut Judge, position: UltimatePosition) -> Hint {
+    let mut hint = Hint {
+        judgement: judge.weigh(position),
+        trap: None,
+    };
+    if let Some((square, deed)) = most_tempting(&hint.judgement) {
+        let examined = judge.examine(position, square);
+        // A move that has come first unproved could still turn out a mistake, so it is not hinted.
+        if examined.best().is_proved() || examined.best() == hint.judgement.best() {
+            let mistake = Verdict::on(&examined, square).mistake();
+            hint.trap = mistake.map(|mistake| (mistake, deed));
+            hint.judgement = examined;
+        }
+    }
+    hint
+}
+
+fn most_tempting(judgement: &Judgement) -> Option<(Square, Deed)> {
+    let with_deed =
+        |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
+    // `max_by_key` gives the last of equals, so the best move must come last.
+    let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
+    from_the_worst.max_by_key(|(_, deed)| deed.kind)
+}
 
 /// A hint weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     let position = game.before_the_choice();
-    let judgement = weigh_with_progress(console, judge, position);
-    let board = judgement.best().square.board;
+    let hint = with_progress(console, judge, position, |judge| hint(judge, position));
+    let board = hint.judgement.best().square.board;
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();
-    advice(&judgement, voice).show(console, Priority::High);
+    advice(&hint.judgement, voice).show(console, Priority::High);
     if let Some(picked) = game.chosen_board().filter(|&picked| picked != board) {
         console.say(&format!(
             "You have picked board {picked}. Type u to take that back."
         ));
     }
-    show_other_moves(console, &judgement);
+    show_other_moves(console, &hint);
 }
 
 /// The trap, and what the moves are worth.
-pub fn show_other_moves(console: &mut Console, judgement: &Judgement) {
+pub fn show_other_moves(console: &mut Console, hint: &Hint) {
+    let judgement = &hint.judgement;
     let RatedMove { start, square, .. } = judgement.best();
     let voice = voice(console, Some(start.turn()));
-    console.say_all(trap(judgement, voice));
+    if let Some((mistake, deed)) = hint.trap {
+        console.say(&trap(&mistake, deed, voice));
+    }
     show_chances(console, judgement);
     if voice.has_pictures {
         console.if_there_is_room(Priority::Low, |console| {
@@ -59,22 +95,14 @@ pub fn advice(judgement: &Judgement, voice: Voice) -> Passage {
     told.headed(&format!("Hint: play {}.", square_name(best.square)))
 }
 
-/// The move that does most at once, if that is a mistake, and what it does.
-pub fn tempting_mistake(judgement: &Judgement) -> Option<(Mistake, Deed)> {
-    let with_deed =
-        |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
-    // `max_by_key` gives the last of equals, so the best move must come last.
-    let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
-    let (square, deed) = from_the_worst.max_by_key(|(_, deed)| deed.kind)?;
-    Some((Mistake::of(judgement, square)?, deed))
-}
-
-pub fn trap(judgement: &Judgement, voice: Voice) -> Option<String> {
-    let (mistake, deed) = tempting_mistake(judgement)?;
-    let name = square_name(mistake.played.square);
-    let (does, fall) = (deed.does(), mistake.played.standing);
-    let heading = format!("Trap: {name}. It {does}, but you fall to {fall}.");
-    Some(mistake.why(voice).headed(&heading).without_the_strip())
+pub fn trap(mistake: &Mistake, deed: Deed, voice: Voice) -> String {
+    let price = match mistake.fall() {
+        Some(_) => format!("fall to {}", mistake.played.standing),
+        None => "miss a quick win".to_owned(),
+    };
+    let (name, does) = (square_name(mistake.played.square), deed.does());
+    let heading = format!("Trap: {name}. It {does}, but you {price}.");
+    mistake.why(voice).headed(&heading).without_the_strip()
 }
 
 /// Lists the best three moves.

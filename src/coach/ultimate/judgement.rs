@@ -1,21 +1,13 @@
-//! What each move of a position is worth, and which moves are mistakes.
+//! What each move of a position is worth.
 
 use std::cmp::Reverse;
-use std::fmt;
 
+use super::standing::Standing;
 use crate::engine::Outcome;
 use crate::rules::{Square, UltimatePosition};
 
-/// A move is a mistake if its chance is this many points below the best, or more.
-pub const MISTAKE: u8 = 5;
-
-/// How the side that makes a move stands after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Proved(Outcome),
-    /// A chance from 1 to 99.
-    Estimated(u8),
-}
+/// With more cells left, the solver would mostly run out of nodes, and only slow a review down.
+const MOST_CELLS_TO_SOLVE: u32 = 36;
 
 /// A move, with what the judge says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,48 +25,17 @@ pub struct Judgement {
     pub moves: Vec<RatedMove>,
 }
 
-impl Standing {
-    /// The share of the points to expect, in per cent. A draw is half a win.
-    pub fn chance(self) -> u8 {
-        match self {
-            Self::Proved(Outcome::Win) => 100,
-            Self::Proved(Outcome::Draw) => 50,
-            Self::Proved(Outcome::Loss) => 0,
-            Self::Estimated(chance) => chance,
-        }
-    }
-
-    pub fn proved(self) -> Option<Outcome> {
-        match self {
-            Self::Proved(outcome) => Some(outcome),
-            Self::Estimated(_) => None,
-        }
-    }
-
-    /// As in `47%` and `win`.
-    pub fn in_a_word(self) -> String {
-        match self {
-            Self::Proved(Outcome::Win) => "win".to_owned(),
-            Self::Proved(Outcome::Draw) => "draw".to_owned(),
-            Self::Proved(Outcome::Loss) => "loss".to_owned(),
-            Self::Estimated(chance) => format!("{chance}%"),
-        }
-    }
-}
-
-/// As in `47%` and `a win`.
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Proved(_) => write!(f, "a {}", self.in_a_word()),
-            Self::Estimated(_) => f.write_str(&self.in_a_word()),
-        }
-    }
+pub fn is_within_the_solvers_reach(position: UltimatePosition) -> bool {
+    position.cells_left() <= MOST_CELLS_TO_SOLVE
 }
 
 impl RatedMove {
     pub fn after(&self) -> UltimatePosition {
         self.start.after_unchecked(self.square)
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.standing.proved().is_some()
     }
 
     pub fn is_lost(&self) -> bool {
@@ -83,9 +44,14 @@ impl RatedMove {
 }
 
 impl Judgement {
-    /// Moves of one standing keep their order. A sure draw comes before an even chance.
+    /// Moves of one standing keep their order. A sure draw comes just before an even chance.
     pub fn new(mut moves: Vec<RatedMove>) -> Self {
-        moves.sort_by_key(|rated| Reverse((rated.standing.chance(), rated.standing.proved())));
+        moves.sort_by_key(|rated| {
+            Reverse(match rated.standing {
+                Standing::Proved(outcome) => (outcome.per_cent(), true),
+                Standing::Estimated(chance) => (chance, false),
+            })
+        });
         Self { moves }
     }
 
@@ -99,37 +65,19 @@ impl Judgement {
         *found.expect("every legal move is judged")
     }
 
-    /// How far its chance is below the best.
-    pub fn cost(&self, square: Square) -> u8 {
-        self.best().standing.chance() - self.rated(square).standing.chance()
+    /// How far its chance is below the best, if both are estimates.
+    pub fn gap(&self, square: Square) -> Option<u8> {
+        match (self.best().standing, self.rated(square).standing) {
+            (Standing::Estimated(best), Standing::Estimated(chance)) => Some(best - chance),
+            _ => None,
+        }
     }
 
-    /// A move is a mistake if it costs enough, or loses by force where another may not. A game's
-    /// first move never is, as nobody could be expected to see what it costs.
-    pub fn is_mistake(&self, square: Square) -> bool {
-        let throws_it_away = self.rated(square).is_lost() && !self.best().is_lost();
-        !self.is_at_the_start() && (self.cost(square) >= MISTAKE || throws_it_away)
-    }
-
-    /// Whether every move is proved.
     pub fn is_exact(&self) -> bool {
-        self.moves
-            .iter()
-            .all(|rated| rated.standing.proved().is_some())
+        self.moves.iter().all(RatedMove::is_proved)
     }
 
     pub fn is_at_the_start(&self) -> bool {
         self.best().start.cells_left() == 81
-    }
-
-    /// The moves that are no mistake, and those that are. Each starts with its best.
-    pub fn right_and_wrong(&self) -> (&[RatedMove], &[RatedMove]) {
-        let is_right = |rated: &RatedMove| !self.is_mistake(rated.square);
-        self.moves.split_at(self.moves.partition_point(is_right))
-    }
-
-    pub fn is_mostly_mistakes(&self) -> bool {
-        let (right, wrong) = self.right_and_wrong();
-        wrong.len() > right.len()
     }
 }

@@ -7,11 +7,13 @@ mod chart;
 pub mod count;
 mod deed;
 pub mod estimate;
+pub mod feedback;
 pub mod hint;
 pub mod judge;
 pub mod judgement;
 pub mod reason;
 pub mod review;
+pub mod standing;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -20,19 +22,19 @@ pub mod variation;
 pub mod verdict;
 
 use self::judge::Judge;
-use self::judgement::Judgement;
 use crate::console::Console;
 use crate::rules::UltimatePosition;
 
-/// [`Judge::weigh`], with a sign of life where the solver may take a moment.
-pub fn weigh_with_progress(
+/// Asks the judge about `position`, with a sign of life where the solver may take a moment.
+pub fn with_progress<T>(
     console: &mut Console,
     judge: &mut Judge,
     position: UltimatePosition,
-) -> Judgement {
+    ask: impl FnOnce(&mut Judge) -> T,
+) -> T {
     if judge.may_be_slow(position) {
-        console.while_thinking(|| judge.weigh(position))
+        console.while_thinking(|| ask(judge))
     } else {
-        judge.weigh(position)
+        ask(judge)
     }
 }

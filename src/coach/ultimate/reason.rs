@@ -3,20 +3,15 @@
 
 use super::count::Exchange;
 use super::deed::{Deed, Kind, deeds, greatest_deed, worth_telling};
-use super::judgement::{Judgement, MISTAKE, RatedMove, Standing};
+use super::judgement::{Judgement, RatedMove};
+use super::standing::Standing;
 use super::variation::{illustration, moves_to_win, to_the_end};
+use super::verdict::{CLEAR_GAP, Mistake};
 use crate::coach::passage::{COULD_GO, Illustration, Passage, Voice};
 use crate::console::phrases::{all_of, list, square_name};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::Square;
-
-/// A move that the judge calls a mistake, beside the best one.
-#[derive(Clone, Copy, Debug)]
-pub struct Mistake {
-    pub played: RatedMove,
-    pub better: RatedMove,
-}
 
 /// A fact that is true of a mistake, and false of the better move.
 enum Reason {
@@ -29,20 +24,11 @@ enum Reason {
 }
 
 impl Mistake {
-    pub fn of(judgement: &Judgement, square: Square) -> Option<Self> {
-        judgement.is_mistake(square).then(|| Self {
-            played: judgement.rated(square),
-            better: judgement.best(),
-        })
-    }
-
-    pub fn cost(&self) -> u8 {
-        self.better.standing.chance() - self.played.standing.chance()
-    }
-
-    /// As in `from 47% to 23%`.
-    pub fn fall(&self) -> String {
-        format!("from {} to {}", self.better.standing, self.played.standing)
+    /// As in `from 47% to 23%`. `None` where a quick win was missed, and the move may win too.
+    pub fn fall(&self) -> Option<String> {
+        let Self { played, better } = self;
+        let is_known = played.is_proved() || !better.is_proved();
+        is_known.then(|| format!("from {} to {}", better.standing, played.standing))
     }
 
     fn reason(&self) -> Option<Reason> {
@@ -230,6 +216,6 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
 /// For a first move that is well below the best. That is no mistake, but worth a line.
 pub fn tip(judgement: &Judgement, square: Square) -> Option<String> {
     let best = square_name(judgement.best().square);
-    let is_weak = judgement.is_at_the_start() && judgement.cost(square) >= MISTAKE;
+    let is_weak = judgement.is_at_the_start() && judgement.gap(square) >= Some(CLEAR_GAP);
     is_weak.then(|| format!("Tip: the best first move is {best}."))
 }

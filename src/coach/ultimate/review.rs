@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::Standing;
-use super::reason::{self, Mistake};
-use super::{chart, hint};
+use super::standing::Standing;
+use super::verdict::{Mistake, Verdict};
+use super::{chart, hint, reason};
 use crate::board::{ending, ultimate};
 use crate::coach::Judge;
 use crate::coach::passage::{Passage, Voice, voice};
@@ -18,68 +18,89 @@ use crate::valida_ganador::valida_ganador;
 /// More than this many are more than anyone learns from.
 const MOST_MISTAKES: usize = 3;
 
-/// Below this chance a game is as good as lost. A mistake made then teaches little, and a deeper
-/// search often finds that the better move was no better, so it is named only if it is the costliest.
-const AS_GOOD_AS_LOST: u8 = 20;
-
 pub struct Review {
-    /// X's chance at the start and after each move, in per cent.
-    pub chances: Vec<u8>,
+    /// How X stands at the start and after each move.
+    pub standings: Vec<Standing>,
     /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
     pub tip: Option<String>,
 }
 
-/// Calls `progress` with how many new positions are judged, and of how many.
+/// Calls `progress` with how many new moves are judged, and of how many.
 pub fn review(
     judge: &mut Judge,
     game: &UltimateGame,
     opponent: Opponent,
     progress: impl FnMut(usize, usize),
 ) -> Review {
-    let positions = game.turns().map(|(position, _)| position);
-    let of_people = positions.filter(|position| opponent.is_person(position.turn()));
+    let is_a_persons = |position: UltimatePosition| opponent.is_person(position.turn());
+    let of_people = game.turns().filter(|&(position, _)| is_a_persons(position));
     judge.prepare(of_people.collect(), progress);
 
-    let mut chances = vec![chance_of_x(judge, UltimatePosition::start(game.first()))];
+    let mut standings = vec![standing_of_x(judge, UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
     let mut tip = None;
+    // The last verdict has proved that X wins, and no answer can undo that.
+    let mut is_won = false;
     for (number, (position, square)) in (1..).zip(game.turns()) {
-        if opponent.is_person(position.turn()) {
-            let judgement = judge.weigh(position);
-            chances.push(for_x(judgement.rated(square).standing, position.turn()));
+        let before = standings[number - 1];
+        if is_a_persons(position) {
+            let judgement = judge.examine(position, square);
+            let played = for_x(judgement.rated(square).standing, position.turn());
+            let verdict = Verdict::on(&judgement, square);
+            standings.push(in_the_chart(verdict, before, played));
+            is_won = played == Standing::Proved(Outcome::Win);
             tip = tip.or_else(|| reason::tip(&judgement, square));
-            if let Some(mistake) = Mistake::of(&judgement, square) {
+            if let Verdict::Mistake(mistake) = verdict {
                 mistakes.push((number, mistake));
             }
+        } else if is_won {
+            standings.push(before);
         } else {
-            chances.push(chance_of_x(judge, position.after_unchecked(square)));
+            standings.push(standing_of_x(judge, position.after_unchecked(square)));
         }
     }
-    mistakes.sort_by_key(|(_, mistake)| Reverse(mistake.cost()));
-    let costliest = mistakes.first().map(|&(number, _)| number);
-    mistakes.retain(|(number, mistake)| {
-        Some(*number) == costliest || mistake.better.standing.chance() >= AS_GOOD_AS_LOST
-    });
-    mistakes.truncate(MOST_MISTAKES);
     Review {
-        chances,
-        mistakes,
+        standings,
+        mistakes: worth_naming(mistakes),
         tip,
     }
 }
 
-fn chance_of_x(judge: &mut Judge, position: UltimatePosition) -> u8 {
+/// The chart shows no fall where the verdict has found none.
+fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standing {
+    match (verdict, before, played) {
+        (Verdict::Open, _, _) | (Verdict::Good, Standing::Proved(_), Standing::Estimated(_)) => {
+            before
+        }
+        _ => played,
+    }
+}
+
+/// A mistake in a game that was as good as lost teaches little, and a deeper search often finds that
+/// the better move was no better. So it is named only if it is the costliest.
+fn worth_naming(mut mistakes: Vec<(usize, Mistake)>) -> Vec<(usize, Mistake)> {
+    mistakes.sort_by_key(|(_, mistake)| Reverse(mistake.cost()));
+    let costliest = mistakes.first().map(|&(number, _)| number);
+    mistakes.retain(|(number, mistake)| {
+        Some(*number) == costliest || mistake.better.standing.has_a_real_chance()
+    });
+    mistakes.truncate(MOST_MISTAKES);
+    mistakes
+}
+
+fn standing_of_x(judge: &mut Judge, position: UltimatePosition) -> Standing {
     match valida_ganador(position) {
-        Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)).chance(),
+        Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)),
         None => for_x(judge.weigh(position).best().standing, position.turn()),
     }
 }
 
-fn for_x(standing: Standing, side: Mark) -> u8 {
-    match side {
-        Mark::X => standing.chance(),
-        Mark::O => 100 - standing.chance(),
+fn for_x(standing: Standing, side: Mark) -> Standing {
+    match (side, standing) {
+        (Mark::X, _) => standing,
+        (Mark::O, Standing::Proved(outcome)) => Standing::Proved(outcome.opposite()),
+        (Mark::O, Standing::Estimated(chance)) => Standing::Estimated(100 - chance),
     }
 }
 
@@ -94,7 +115,7 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
         Some(ending) => console.say(&ending::result(ending, opponent)),
         None => hint::show(console, judge, game),
     }
-    chart::show(console, &review.chances);
+    chart::show(console, &review.standings);
     console.say_all(review.tip);
 
     let Some(((number, costliest), lesser)) = review.mistakes.split_first_mut() else {
@@ -122,7 +143,10 @@ fn show_mistake(console: &mut Console, number: usize, mistake: &Mistake) {
 /// several moves gets a strip, as the board shows the rest.
 pub fn passages(number: usize, mistake: &Mistake, voice: Voice) -> Vec<Passage> {
     let played = who_played(Move::Ultimate(mistake.played.start, mistake.played.square));
-    let cost = format!("Move {number}: {played}, and fell {}.", mistake.fall());
+    let cost = match mistake.fall() {
+        Some(fall) => format!("Move {number}: {played}, and fell {fall}."),
+        None => format!("Move {number}: {played}, and missed a quick win."),
+    };
     let mut passages = vec![Passage::words(cost)];
     let why = mistake.why(voice);
     if !why.lead.is_empty() {

@@ -1,78 +1,92 @@
-//! The verdict on a move that was tried again, or given as the answer to a puzzle.
+//! What a move was. The hint, the review, a retry and a puzzle all ask [`Verdict::on`], so they
+//! cannot disagree.
 
-use super::judge::Judge;
-use super::judgement::{Judgement, Standing};
-use super::reason::{Mistake, tip, what_it_does};
+use super::judgement::{Judgement, RatedMove, is_within_the_solvers_reach};
+use super::standing::Standing::{Estimated, Proved};
 use super::variation::moves_to_win;
-use super::weigh_with_progress;
-use crate::coach::passage::{Passage, Voice};
-use crate::console::phrases::square_name;
-use crate::console::{Console, Priority};
-use crate::engine::Outcome;
-use crate::rules::{Square, UltimatePosition};
+use crate::engine::Outcome::{Draw, Loss, Win};
+use crate::rules::Square;
 
-/// Says whether a move is good, under the first heading or the second, and returns that.
-pub fn show(
-    console: &mut Console,
-    judgement: &Judgement,
-    square: Square,
-    headings: [&str; 2],
-    voice: Voice,
-) -> bool {
-    let is_good = !judgement.is_mistake(square);
-    let priority = if is_good {
-        Priority::Low
-    } else {
-        Priority::High
-    };
-    verdict(judgement, square, headings, voice).show(console, priority);
-    console.say_all(tip(judgement, square));
-    is_good
+/// An estimate must be this many points below the best one, to count against a move.
+pub const CLEAR_GAP: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Good,
+    Mistake(Mistake),
+    /// Another move may be better, but that is not proved.
+    Open,
+    /// Every move loses.
+    InALostGame,
 }
 
-pub fn verdict(
-    judgement: &Judgement,
-    square: Square,
-    [if_good, if_bad]: [&str; 2],
-    voice: Voice,
-) -> Passage {
-    let mover = judgement.best().start.turn();
-    let (falls, stands) = match voice.you {
-        Some(_) => ("You fall".to_owned(), "You stand".to_owned()),
-        None => (format!("{mover} falls"), format!("{mover} stands")),
-    };
-    if let Some(mistake) = Mistake::of(judgement, square) {
-        return mistake
-            .why(voice)
-            .headed(&format!("{if_bad} {falls} {}.", mistake.fall()));
-    }
-    let played = judgement.rated(square);
-    what_it_does(played, voice).headed(&match played.standing {
-        // The next sentence says that it is a win.
-        Standing::Proved(Outcome::Win) => if_good.to_owned(),
-        Standing::Proved(Outcome::Loss) => {
-            format!("{if_good} But by then no move could save the game.")
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub played: RatedMove,
+    pub better: RatedMove,
+}
+
+impl Verdict {
+    /// Estimates can blame a move only where the solver is not asked. A game's first move is always
+    /// good, as nobody could be expected to see what it costs.
+    pub fn on(judgement: &Judgement, square: Square) -> Self {
+        let (played, best) = (judgement.rated(square), judgement.best());
+        let is_close = judgement.gap(square).is_some_and(|gap| gap < CLEAR_GAP);
+        if best.is_lost() {
+            return Self::InALostGame;
         }
-        standing => format!("{if_good} {stands} at {standing}."),
-    })
+        if played.standing == best.standing || is_close || judgement.is_at_the_start() {
+            return Self::Good;
+        }
+
+        // A move that is proved to be better is named before one that only looks so.
+        let is_proved_better = |one: &RatedMove| one.is_proved() && one.standing > played.standing;
+        let mut moves = judgement.moves.iter().copied();
+        let better = moves.find(is_proved_better).unwrap_or(best);
+        let has_ground = match (better.standing, played.standing) {
+            (Proved(_), Proved(_)) => true,
+            (Estimated(_), Estimated(_)) => !is_within_the_solvers_reach(played.start),
+            // The board shows these two: a quick win that is missed, and a loss by force.
+            (Proved(Win), Estimated(_)) => moves_to_win(better.start, better.square).is_some(),
+            (Estimated(_), Proved(Loss)) => better.standing.has_a_real_chance(),
+            (Proved(Draw | Loss), Estimated(_)) | (Estimated(_), Proved(Win | Draw)) => false,
+        };
+        if has_ground {
+            Self::Mistake(Mistake { played, better })
+        } else {
+            Self::Open
+        }
+    }
+
+    pub fn mistake(self) -> Option<Mistake> {
+        match self {
+            Self::Mistake(mistake) => Some(mistake),
+            Self::Good | Self::Open | Self::InALostGame => None,
+        }
+    }
+
+    pub fn is_mistake(self) -> bool {
+        self.mistake().is_some()
+    }
 }
 
-/// What to say if the other side's `reply` is not the answer that the verdict on `tried` has shown.
-pub fn remark_on_the_reply(
-    console: &mut Console,
-    judge: &mut Judge,
-    (position, tried): (UltimatePosition, Square),
-    reply: Square,
-) -> Option<String> {
-    let mistake = Mistake::of(&judge.weigh(position), tried)?;
-    let answer = mistake.answer_passed_up(reply)?;
-    let next = mistake.played.after();
-    let judgement = weigh_with_progress(console, judge, next);
-    let chance = |square| judgement.rated(square).standing.chance();
-    let is_slower = moves_to_win(next, answer).is_some();
-    Some(if is_slower || chance(reply) < chance(answer) {
-        format!("{} missed {}.", next.turn(), square_name(answer))
-    } else {
-        format!("{} chose another answer.", next.turn())
-    })
+impl Mistake {
+    /// The points that it gave away, in per cent. They only put mistakes in order.
+    pub fn cost(&self) -> u8 {
+        match (self.better.standing, self.played.standing) {
+            (Proved(better), Proved(played)) => better.per_cent() - played.per_cent(),
+            (Estimated(better), Estimated(played)) => better - played,
+            // A loss by force gives away whatever chance there was.
+            (Estimated(chance), Proved(_)) => chance,
+            // A quick win that is missed has no known cost, and ranks as a win that became a draw.
+            (Proved(_), Estimated(_)) => Win.per_cent() - Draw.per_cent(),
+        }
+    }
+}
+
+/// The good moves, from the best.
+pub fn good_moves(judgement: &Judgement) -> Vec<RatedMove> {
+    let mut moves = judgement.moves.clone();
+    moves.retain(|rated| Verdict::on(judgement, rated.square) == Verdict::Good);
+    moves
 }

@@ -13,6 +13,7 @@ mod tests;
 
 use self::question::{ANY_NUMBER, Question};
 use self::table::Table;
+use super::Outcome;
 use super::self_taught::network::TRAINED;
 use crate::rules::{Square, UltimatePosition};
 
@@ -26,6 +27,16 @@ pub enum Proof {
     Draw,
     /// The other side forces a win, starting with this answer.
     Loss(Square),
+}
+
+impl Proof {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Win => Outcome::Win,
+            Self::Draw => Outcome::Draw,
+            Self::Loss(_) => Outcome::Loss,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
+use crate::coach::Judge;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::testing::{games, move_wins_within, winner, wins_within};
+use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::testing::rng;
@@ -36,7 +38,8 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
             assert!(
                 position
                     .squares()
-                    .all(|square| judgement.is_mistake(square) != right.contains(&square))
+                    .all(|square| Verdict::on(&judgement, square).is_mistake()
+                        != right.contains(&square))
             );
 
             let after = |square: &Square| position.after_unchecked(*square);
@@ -79,10 +82,10 @@ fn an_own_mistake_comes_back_from_any_stage_until_it_is_solved() {
         let history = [Record::new(Game::Ultimate(game.clone()), Opponent::Human)];
         for puzzle in own_mistakes(Rules::Ultimate, &history, &[], |_, _| {}) {
             let puzzle = puzzle.as_ultimate().unwrap().clone();
-            let judgement = weigh_fully(puzzle.position());
-            let (right, wrong) = judgement.right_and_wrong();
             let played = game.moves()[puzzle.moves().len()];
-            assert!(wrong.len() > right.len() && wrong.iter().any(|one| one.square == played));
+            let judgement = Judge::default().examine(puzzle.position(), played);
+            assert!(Verdict::on(&judgement, played).is_mistake());
+            assert!(2 * good_moves(&judgement).len() < judgement.moves.len());
             cells_left.push(puzzle.position().cells_left());
             assert!(
                 own_mistakes(

@@ -57,8 +57,8 @@ fn counting_finds_just_the_right_answers_and_a_verdict_gives_both_counts() {
                 .unwrap();
             for square in position.squares() {
                 let lead = lead(position, square, lesson);
-                assert_eq!(judgement.is_mistake(square), lead < highest);
-                assert!(lead == highest || judgement.cost(square) >= 8);
+                assert_eq!(judge.verdict(position, square).is_mistake(), lead < highest);
+                assert!(lead == highest || judgement.gap(square) >= Some(8));
                 let told = recount::verdict(&judgement, square, lesson, voice)
                     .unwrap()
                     .lead;

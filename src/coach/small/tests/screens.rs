@@ -3,7 +3,8 @@
 use crate::coach::small::hint;
 use crate::coach::{self, Judge};
 use crate::console::testing::{WINDOWS, printed};
-use crate::engine::solver::sound_moves;
+use crate::engine::Outcome;
+use crate::engine::solver::{sound_moves, value};
 use crate::game::testing::{games, unfinished};
 use crate::game::{Game, Opponent};
 use crate::jugada_usuario::jugada_usuario;
@@ -37,7 +38,9 @@ fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
                 },
             );
             let is_sound = sound_moves(position).contains(cell);
-            let verdict = if is_sound {
+            let verdict = if value(position).outcome() == Outcome::Loss {
+                "That move loses, but so does every other.\n"
+            } else if is_sound {
                 "Good move."
             } else {
                 "That is a mistake."

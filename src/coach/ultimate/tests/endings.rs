@@ -3,7 +3,8 @@
 use crate::coach::Judge;
 use crate::coach::ultimate::count::open_lines;
 use crate::coach::ultimate::judge::weigh_fully;
-use crate::coach::ultimate::judgement::{RatedMove, Standing};
+use crate::coach::ultimate::judgement::RatedMove;
+use crate::coach::ultimate::standing::Standing;
 use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::variation::to_the_end;
 use crate::engine::Outcome;
@@ -31,18 +32,6 @@ fn with_25_cells_left_one_of_four_even_looking_moves_draws() {
         results,
         ["1: a draw", "7: a loss", "8: a loss", "9: a loss"]
     );
-}
-
-#[test]
-fn where_every_move_loses_none_is_a_mistake() {
-    let judgement = weigh_fully(ultimate_position(
-        "55 59 99 96 66 68 88 89 93 33 32 22 26 69 92 28 82 23 38 85 58 83 35 52 25 56 65 53 24 46 \
-         64 44 47 77 71 18 86 74",
-    ));
-    assert_eq!(judgement.moves.len(), 6);
-    for rated in &judgement.moves {
-        assert!(rated.is_lost() && !judgement.is_mistake(rated.square));
-    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::Judge;
+use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::testing::{games, winner};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
@@ -14,7 +15,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
         noise: 0.0,
         openings: 1,
     };
-    let best = |position| weigh_fully(position).best();
+    let best = |position| hint(&mut Judge::default(), position).judgement.best();
     let mut wins = 0;
     for game in games(8) {
         let late = game.turns().map(|(position, _)| position);

@@ -2,3 +2,4 @@ mod endings;
 mod hints;
 mod reviews;
 mod sentences;
+mod verdicts;

@@ -1,22 +1,19 @@
 use crate::coach::Judge;
-use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::testing::games;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::game::{Level, Opponent};
 use crate::rules::Mark;
 
 #[test]
-fn the_review_on_two_threads_and_the_hint_agree_on_every_move() {
+fn the_review_on_two_threads_and_a_retry_agree_on_every_move() {
     let mut mistakes = 0;
     for game in games(3) {
         let opponent = Opponent::Computer(Level::Random);
         let review = review(&mut Judge::default(), &game, opponent, |_, _| {});
-        assert_eq!(review.chances.len(), game.moves().len() + 1);
-        assert!(
-            review
-                .mistakes
-                .is_sorted_by(|a, b| a.1.cost() >= b.1.cost())
-        );
+        assert_eq!(review.standings.len(), game.moves().len() + 1);
+        let costs: Vec<_> = review.mistakes.iter().map(|(_, one)| one.cost()).collect();
+        assert!(costs.len() <= 3 && costs.iter().rev().is_sorted());
 
         for (number, (position, square)) in (1..).zip(game.turns()) {
             let listed = review.mistakes.iter().find(|&&(at, _)| at == number);
@@ -24,25 +21,24 @@ fn the_review_on_two_threads_and_the_hint_agree_on_every_move() {
                 assert!(listed.is_none());
                 continue;
             }
-            let hinted = weigh_fully(position);
-            let chance = hinted.rated(square).standing.chance();
-            assert_eq!(review.chances[number], chance);
-            let cost = hinted.best().standing.chance() - chance;
-            let is_crowded_out = review
-                .mistakes
-                .get(2)
-                .is_some_and(|(_, third)| third.cost() >= cost);
-            let is_too_late = chance + cost < 20 && !review.mistakes.is_empty();
-            assert!(listed.is_some() || cost < 5 || number == 1 || is_crowded_out || is_too_late);
-            assert!(listed.is_none() || (hinted.is_mistake(square) && number > 1));
-            assert!(!hinted.is_mistake(hinted.best().square));
-            if let Some((_, mistake)) = listed {
-                assert_eq!(mistake.better.standing, hinted.best().standing);
-                assert!(!hinted.is_mistake(mistake.better.square));
+            let judge = &mut Judge::default();
+            let Verdict::Mistake(mistake) = judge.verdict(position, square) else {
+                assert!(listed.is_none());
+                continue;
+            };
+            assert_eq!(review.standings[number], mistake.played.standing);
+            assert_eq!(
+                judge.verdict(position, mistake.better.square),
+                Verdict::Good
+            );
+            let is_crowded_out = costs.get(2) >= Some(&mistake.cost());
+            let is_too_late = !mistake.better.standing.has_a_real_chance() && !costs.is_empty();
+            match listed {
+                Some(&(_, listed)) => assert_eq!(listed, mistake),
+                None => assert!(is_crowded_out || is_too_late),
             }
         }
-        assert!(review.mistakes.len() <= 3);
-        mistakes += review.mistakes.len();
+        mistakes += costs.len();
     }
     assert!(mistakes > 3, "{mistakes}");
 }

@@ -4,26 +4,35 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::coach::passage::{Passage, Voice};
-use crate::coach::ultimate::estimate::glance;
+use crate::coach::ultimate::deed::greatest_deed;
+use crate::coach::ultimate::estimate::estimate;
+use crate::coach::ultimate::feedback::feedback;
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
-use crate::coach::ultimate::reason::Mistake;
+use crate::coach::ultimate::reason::what_it_does;
+use crate::coach::ultimate::standing::Standing;
 use crate::coach::ultimate::testing::games;
-use crate::coach::ultimate::verdict::verdict;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::ultimate::{hint, review};
-use crate::console::phrases::square_name;
+use crate::engine::Outcome;
 use crate::engine::model::{Model, Spot, spot};
 use crate::engine::testing::solve;
 use crate::rules::UltimatePosition;
 
 const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
 /// How the sentences begin that hold only figures or a name.
-const NO_FACTS: [&str; 11] = [
+const NO_FACTS: [&str; 17] = [
     "Good move",
     "That is a mistake",
     "You fall from",
     "You stand at",
-    "But by then no move could save the game",
+    "You miss a quick win",
+    "That move loses",
+    "That move draws",
+    "That one does not",
+    "I cannot work",
+    "Another one",
+    "The mistake came earlier",
     "Every move can be beaten",
     "Hint: play",
     "Trap:",
@@ -37,6 +46,8 @@ const IN_A_REVIEW: Voice = Voice {
     has_pictures: false,
 };
 
+const WIN: Standing = Standing::Proved(Outcome::Win);
+
 /// With more cells left than this, the model is too slow to play out every defence.
 const PLAYED_OUT: u32 = 16;
 
@@ -46,7 +57,7 @@ static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
     let positions: Vec<_> = games(18).iter().flat_map(Model::through).collect();
     let judged = |(position, model): (UltimatePosition, Model)| match position.cells_left() {
         0..=24 => (model, weigh_fully(position)),
-        _ => (model, glance(position)),
+        _ => (model, estimate(position, 300)),
     };
     positions.into_iter().map(judged).collect()
 });
@@ -164,7 +175,7 @@ fn claim(sentence: &str, before: &Model, played: Spot, better: Spot) -> (&'stati
             before.wins_within(played, moves) && !before.wins_within(played, moves - 1),
         )
     } else if let Some(deeds) = after("It ") {
-        let deeds = deeds.split(", but you fall").next().unwrap();
+        let deeds = deeds.split(", but you ").next().unwrap();
         let is_done = |deed| match deed {
             "forces a win" => !escapes(&next),
             _ => does(before, played, deed, false),
@@ -219,25 +230,29 @@ fn check(text: &str, before: &Model, played: Spot, better: Spot) -> Vec<&'static
 fn every_sentence_of_a_verdict_is_true_and_a_reason_is_false_of_the_better_move() {
     let mut claims = BTreeMap::<_, usize>::new();
     for (model, judgement) in POSITIONS.iter() {
-        let best = spot(judgement.best().square);
         for rated in &judgement.moves {
             let played = spot(rated.square);
-            let told = verdict(judgement, rated.square, HEADINGS, to_the_mover(judgement)).told();
-            let made = check(&told, model, played, best);
-            let loses_at_once = model.after(played).can_win_within(1);
-            assert_eq!(made.contains(&"loses at once"), loses_at_once, "{told}");
-            let shows_a_loss = made.iter().any(|claim| claim.starts_with("loses"));
-            assert_eq!(shows_a_loss, rated.is_lost(), "{told}");
-            let says_it_wins = told.contains("It wins") || told.contains("forces a win");
-            assert_eq!(says_it_wins, rated.standing.chance() == 100, "{told}");
+            let verdict = Verdict::on(judgement, rated.square);
+            let better = verdict.mistake().map_or(judgement.best(), |one| one.better);
+            let told = feedback(judgement, rated.square, HEADINGS, to_the_mover(judgement)).told();
+            let made = check(&told, model, played, spot(better.square));
             let is_hopeless = judgement.moves.iter().all(RatedMove::is_lost);
-            assert_eq!(told.contains("no move could save"), is_hopeless, "{told}");
+            assert_eq!(told.contains("so does every other"), is_hopeless, "{told}");
+            if !is_hopeless {
+                let loses_at_once = model.after(played).can_win_within(1);
+                assert_eq!(made.contains(&"loses at once"), loses_at_once, "{told}");
+                let shows_a_loss = made.iter().any(|claim| claim.starts_with("loses"));
+                assert_eq!(shows_a_loss, rated.is_lost(), "{told}");
+            }
+            assert!(!told.contains("quick win") || model.can_win_within(3));
+            let says_it_wins = told.contains("It wins") || told.contains("forces a win");
+            assert_eq!(says_it_wins, rated.standing == WIN, "{told}");
             if told.starts_with("Good move.") {
                 assert!(
                     !made.contains(&"allows") && !made.contains(&"free choice"),
                     "{told}"
                 );
-                assert!(!rated.is_lost() || is_hopeless, "{told}");
+                assert!(!rated.is_lost(), "{told}");
             }
             for claim in made {
                 *claims.entry(claim).or_default() += 1;
@@ -273,20 +288,21 @@ fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
     for (model, judgement) in POSITIONS.iter() {
         let best = judgement.best().square;
         let voice = to_the_mover(judgement);
-        let verdict_on = |square| verdict(judgement, square, HEADINGS, voice);
+        let verdict_on = |square| feedback(judgement, square, HEADINGS, voice);
         let advice = hint::advice(judgement, voice).told();
-        assert!(verdict_on(best).told().starts_with("Good move."));
-        let (_, hinted) = advice.split_once('.').unwrap();
-        let hinted = hinted.trim_start_matches(" Every move can be beaten.");
-        assert!(verdict_on(best).told().ends_with(hinted));
+        check(&advice, model, spot(best), spot(best));
+        if !judgement.best().is_lost() {
+            let (_, hinted) = advice.split_once('.').unwrap();
+            let praise = verdict_on(best).told();
+            assert!(praise.starts_with("Good move.") && praise.ends_with(hinted));
+        }
 
-        let trap = hint::trap(judgement, voice).unwrap_or_default();
         for rated in &judgement.moves {
-            let is_the_trap = trap.starts_with(&format!("Trap: {}.", square_name(rated.square)));
-            let Some(mistake) = Mistake::of(judgement, rated.square) else {
-                assert!(!is_the_trap);
+            let Verdict::Mistake(mistake) = Verdict::on(judgement, rated.square) else {
                 continue;
             };
+            let best = mistake.better.square;
+            let hinted = what_it_does(mistake.better, voice).told();
             let lead = verdict_on(rated.square).lead;
             let why = lead.splitn(3, '.').last().unwrap();
             let passages = review::passages(2, &mistake, IN_A_REVIEW);
@@ -295,7 +311,7 @@ fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
             assert!(told.contains(why), "{told}\n{lead}");
             check(&told, model, spot(rated.square), spot(best));
             check(&better.told(), model, spot(best), spot(best));
-            for deed in deeds_in(hinted) {
+            for deed in deeds_in(&hinted) {
                 let to_do = deed.split_once(' ').unwrap().1;
                 let is_told = better.told().contains(deed)
                     || told.contains(to_do)
@@ -306,11 +322,9 @@ fn a_hint_and_a_review_say_of_a_move_what_its_verdict_says() {
             }
             let says_it_wins = ["It wins", "forces a win", "wins the game"]
                 .map(|words| (told.clone() + &better.told()).contains(words));
-            assert_eq!(
-                says_it_wins.contains(&true),
-                mistake.better.standing.chance() == 100
-            );
-            if is_the_trap {
+            assert_eq!(says_it_wins.contains(&true), mistake.better.standing == WIN);
+            if let Some(deed) = greatest_deed(rated.start, rated.square) {
+                let trap = hint::trap(&mistake, deed, voice);
                 assert!(trap.contains(why), "{trap}\n{lead}");
                 check(&trap, model, spot(rated.square), spot(best));
                 traps += 1;
