@@ -55,7 +55,6 @@ pub enum Reminder {
     /// Where a cell sends the other side, or which marks go next.
     RuleOfTheTurn,
     WhatToDoAfterALoss,
-    HowToPass,
 }
 
 const TIMES_TO_REMIND: usize = 2;

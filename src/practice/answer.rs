@@ -34,10 +34,12 @@ impl Puzzle {
     /// The move that the hint and `skip` name.
     fn advised(&self, judge: &mut Judge) -> Move {
         match (self.game.position(), self.topic) {
-            (Position::Small(position), Topic::Step(_)) => {
+            (Position::Small(position), Topic::OwnGame) => {
+                Move::Small(position, advised_move(position))
+            }
+            (Position::Small(position), _) => {
                 Move::Small(position, small_answer::lessons_move(position))
             }
-            (Position::Small(position), _) => Move::Small(position, advised_move(position)),
             (Position::Ultimate(position), _) => {
                 let judgement = hint(judge, position).judgement;
                 let square = match self.lesson() {
@@ -51,15 +53,15 @@ impl Puzzle {
 
     /// Why `answer` is right, in the lesson's words. `None` leaves that to the coach.
     fn lessons_reason(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Option<Passage> {
-        match (answer, self.lesson(), self.topic) {
+        match (answer, self.lesson(), self.step) {
             (Move::Ultimate(position, square), Some(lesson), _) => {
                 recount::verdict(&judge.weigh(position), square, lesson, voice)
             }
-            (Move::Ultimate(position, square), None, Topic::Step(step)) => {
+            (Move::Ultimate(position, square), None, Some(step)) => {
                 let reason = endgame::reason(step, position, square)?;
                 Some(what_it_does(judge.weigh(position).rated(square), voice).headed(&reason))
             }
-            (Move::Small(position, cell), _, Topic::Step(_)) => {
+            (Move::Small(position, cell), _, Some(_)) => {
                 small_answer::reason(self.game.under(position.rules())?, cell, voice)
             }
             _ => None,
@@ -138,17 +140,24 @@ impl Puzzle {
         }
     }
 
+    /// The lesson speaks first, and then the coach.
     fn why_wrong(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Passage {
+        let fault = match answer {
+            Move::Small(position, cell) => self.step.and(small_answer::fault(position, cell)),
+            Move::Ultimate(..) if self.lesson().is_some() => None,
+            Move::Ultimate(..) => self.step.and_then(endgame::fault).map(str::to_owned),
+        };
+        let heading = &fault.map_or(NOT_YET.to_owned(), |fault| format!("{NOT_YET} {fault}"));
         match answer {
             Move::Small(position, cell) => {
-                supposed(&explain(position, cell), voice).headed(NOT_YET)
+                supposed(&explain(position, cell), voice).headed(heading)
             }
             Move::Ultimate(position, square) => {
                 let judgement = judge.examine(position, square);
                 let count = |lesson| recount::verdict(&judgement, square, lesson, voice);
                 match self.lesson().and_then(count) {
-                    Some(counted) => counted.headed(NOT_YET),
-                    None => feedback(&judgement, square, [RIGHT, NOT_YET], voice),
+                    Some(counted) => counted.headed(heading),
+                    None => feedback(&judgement, square, [RIGHT, heading], voice),
                 }
             }
         }

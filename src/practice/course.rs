@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::achievements::{Achievement, Achievements};
-use super::endgame;
 use super::puzzle::{Puzzle, Topic};
 use super::small::{self, PUZZLES_PER_STEP};
 use super::step::Step;
 use super::strategy::Lesson;
 use super::strategy_puzzles::Puzzles;
 use super::subject::Subject;
+use super::{endgame, lessons};
 use crate::coach::Judge;
 use crate::game::{Game, SmallGame};
 use crate::random::Generator;
@@ -112,20 +112,31 @@ impl Course {
     pub fn next_puzzle(&mut self, judge: &mut Judge) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
         let place = self.tried_in_topic;
-        let steps = self.subject.steps().len();
-        let game = match topic {
-            Topic::OwnGame => self.own[place].clone(),
-            Topic::Step(step) => self.supply.puzzle(step, place, judge),
-            // Two steps on each time, so that the order does not give the kind away.
-            Topic::Mixed => self
-                .supply
-                .puzzle(Step::ALL[2 * place % steps], place / steps, judge),
+        let steps = self.subject.steps();
+        let (game, step) = match topic {
+            Topic::OwnGame => {
+                let game = &self.own[place];
+                let classic = game.under(SmallRules::Classic).map(SmallGame::position);
+                (game.clone(), classic.and_then(lessons::step_that_solves))
+            }
+            Topic::Step(step) => (self.supply.puzzle(step, place, judge), Some(step)),
+            Topic::Mixed => {
+                // Two steps on each time, so that the order does not give the kind away.
+                let step = steps[2 * place % steps.len()];
+                let game = self.supply.puzzle(step, place / steps.len(), judge);
+                match self.subject {
+                    Subject::Tactics(_) => (game, Some(step)),
+                    // A mixed round uses the whole count.
+                    Subject::Strategy => (game, steps.last().copied()),
+                }
+            }
         };
         Some(Puzzle {
             number: self.tried + 1,
             subject: self.subject,
             topic,
             is_first_of_topic: place == 0,
+            step,
             game,
         })
     }

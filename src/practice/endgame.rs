@@ -118,6 +118,18 @@ fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
     judgement.is_exact() && judgement.moves.iter().all(|rated| fits(rated.square))
 }
 
+/// The step that teaches a win as long as the quickest in `puzzle`, which takes two moves or three.
+pub fn step_that_finds_the_win(puzzle: UltimatePosition) -> Step {
+    if puzzle
+        .squares()
+        .any(|square| wins_within(puzzle, square, 2))
+    {
+        Step::Third
+    } else {
+        Step::Fifth
+    }
+}
+
 pub fn task(step: Step) -> &'static str {
     match step {
         Step::First => "win the game now",
@@ -151,6 +163,16 @@ pub fn reason(step: Step, position: UltimatePosition, square: Square) -> Option<
             "After each answer, you can win or send O where every move loses.".to_owned()
         }
     })
+}
+
+/// How a wrong answer breaks the rule of `step`. In the first two steps, the coach says just that.
+pub fn fault(step: Step) -> Option<&'static str> {
+    match step {
+        Step::First | Step::Second => None,
+        Step::Third => Some("Not every answer of O's sends you to a win."),
+        Step::Fourth => Some("The right move lets O take a board, and then wins the game."),
+        Step::Fifth => Some("O has an answer that leaves you no way to force a win."),
+    }
 }
 
 /// Stands above the example.

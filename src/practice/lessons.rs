@@ -5,9 +5,11 @@ use super::step::Step;
 use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
+use crate::engine::solver::sound_moves;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
-/// One case of a classic lesson, in words for a child of seven.
+/// One case of a classic lesson, in words for a child of seven. Any case may be the first that a run
+/// gives, so its rule leans on no other.
 struct Case {
     rule: &'static str,
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
@@ -50,7 +52,7 @@ const CROSS: Case = Case {
 };
 
 const ONE_CROSSING: Case = Case {
-    rule: "Find two lines with just one O and nothing else. Take the free cell where they cross.",
+    rule: "Do lines with one O and no X cross in just one free cell? Take that crossing.",
     earlier: &[2, 5],
     shown: &[4, 1],
     threatening: Mark::O,
@@ -59,7 +61,8 @@ const ONE_CROSSING: Case = Case {
 };
 
 const KEEP_O_BUSY: Case = Case {
-    rule: "O's lines cross in more than one free cell. Make O block a cell that is no crossing.",
+    rule: "Do lines with one O and no X cross in several free cells? \
+           Make O block a cell that is no crossing.",
     earlier: &[1, 5],
     shown: &[9, 2, 8, 7],
     threatening: Mark::X,
@@ -68,7 +71,8 @@ const KEEP_O_BUSY: Case = Case {
 };
 
 const ANY_CROSSING: Case = Case {
-    rule: "O's lines cross in more than one free cell, and no threat helps you. Take one of them.",
+    rule: "Do lines with one O and no X cross in several free cells? \
+           Can't make O block elsewhere? Take one.",
     earlier: &[1, 4],
     shown: &[6, 3],
     threatening: Mark::O,
@@ -77,8 +81,8 @@ const ANY_CROSSING: Case = Case {
 };
 
 const OPEN: Case = Case {
-    rule: "First try to win, then to block. Next look for crossings: yours, then O's. \
-           None? Take the centre. Is it gone? Take a corner.",
+    rule: "Take the centre. Is it gone? Take a corner. \
+           But steps 1 to 4 come first: win, block, your crossing, O's crossing.",
     earlier: &[],
     shown: &[4, 5],
     threatening: Mark::O,
@@ -102,24 +106,29 @@ const VANISHING: [&str; 5] = [
     "Look up to four turns ahead. Keep track of which marks go next.",
 ];
 
-/// The fourth step has three cases, and `puzzle` needs one of them.
-fn case(step: Step, puzzle: SmallPosition) -> Case {
-    match step {
-        Step::First => WIN,
-        Step::Second => BLOCK,
-        Step::Third => CROSS,
-        Step::Fourth => match first_rule(puzzle).0 {
-            Rule::TakeTheCrossing => ONE_CROSSING,
-            Rule::KeepOBusy => KEEP_O_BUSY,
-            _ => ANY_CROSSING,
-        },
-        Step::Fifth => OPEN,
+/// The case that solves a classic `puzzle`, and the step that teaches it.
+fn case(puzzle: SmallPosition) -> (Step, Case) {
+    match first_rule(puzzle).0 {
+        Rule::Win => (Step::First, WIN),
+        Rule::Block => (Step::Second, BLOCK),
+        Rule::Cross => (Step::Third, CROSS),
+        Rule::TakeTheCrossing => (Step::Fourth, ONE_CROSSING),
+        Rule::KeepOBusy => (Step::Fourth, KEEP_O_BUSY),
+        Rule::TakeAnyCrossing => (Step::Fourth, ANY_CROSSING),
+        Rule::Centre | Rule::Corner | Rule::Side => (Step::Fifth, OPEN),
     }
+}
+
+/// The classic step whose rule solves `puzzle`. The rules never lose, but can miss a deep win.
+pub fn step_that_solves(puzzle: SmallPosition) -> Option<Step> {
+    let (_, allowed) = first_rule(puzzle);
+    let is_solved = (allowed - sound_moves(puzzle)).is_empty();
+    is_solved.then(|| case(puzzle).0)
 }
 
 pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {
     match puzzle.rules() {
-        SmallRules::Classic => case(step, puzzle).rule,
+        SmallRules::Classic => case(puzzle).1.rule,
         SmallRules::Misere => MISERE[step.index()],
         SmallRules::Vanishing => VANISHING[step.index()],
     }
@@ -137,8 +146,8 @@ pub fn task(step: Step) -> &'static str {
 }
 
 /// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
-pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
-    let case = case(step, puzzle);
+pub fn example(puzzle: SmallPosition) -> Strip {
+    let (_, case) = case(puzzle);
     let first = [Mark::O, Mark::X][case.earlier.len() % 2];
     let seen_as = |cells: [u32; 9]| {
         let cell = |number: &usize| Cell::new(cells[number - 1]);
@@ -160,9 +169,9 @@ pub fn example(step: Step, puzzle: SmallPosition) -> Strip {
     strip
 }
 
-pub fn illustration(step: Step, puzzle: SmallPosition, voice: Voice) -> Illustration {
-    let Case { drawn, told, .. } = case(step, puzzle);
-    let strip = example(step, puzzle);
+pub fn illustration(puzzle: SmallPosition, voice: Voice) -> Illustration {
+    let (_, Case { drawn, told, .. }) = case(puzzle);
+    let strip = example(puzzle);
     if voice.has_pictures {
         strip.illustration(format!("For example, {drawn}:"), String::new(), voice)
     } else {

@@ -5,7 +5,7 @@ mod answer;
 mod classic;
 mod course;
 pub mod endgame;
-mod lessons;
+pub mod lessons;
 pub mod own_mistakes;
 pub mod place;
 mod puzzle;
@@ -17,6 +17,7 @@ pub mod step;
 pub mod strategy;
 pub mod strategy_puzzles;
 pub mod subject;
+mod teacher;
 #[cfg(test)]
 mod tests;
 
@@ -24,18 +25,19 @@ use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
 use self::answer::is_right;
-use self::course::{Course, Streak};
+use self::course::Course;
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
 use self::step::Step;
 use self::subject::Subject;
+use self::teacher::Teacher;
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
 use crate::coach::Judge;
 use crate::console::phrases::{after_quitting, list};
-use crate::console::{Console, Priority, Reminder, Stop};
+use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::Game;
 use crate::jugada_usuario::{Answer, jugada_usuario};
@@ -59,7 +61,7 @@ struct Practice<'a> {
     course: Course,
     judge: Judge,
     place: Place,
-    last_rule: String,
+    teacher: Teacher,
     achieved: Achievements,
     /// Where achievements are stored, unless they are not to be or cannot be.
     folder: Option<&'a Folder>,
@@ -98,7 +100,7 @@ pub fn run(
         course: Course::new(subject, own, &achieved, start, random::generator(seed)),
         judge: Judge::default(),
         place: request.place,
-        last_rule: String::new(),
+        teacher: Teacher::default(),
         achieved,
         folder: (seed.is_none() && request.keep_history).then_some(folder),
     };
@@ -209,38 +211,11 @@ impl Practice<'_> {
 
     fn introduce(&mut self, console: &mut Console, puzzle: &Puzzle) {
         console.say("");
-        if let Some(streak) = self.course.streak() {
-            self.teach(console, puzzle, streak);
-        } else if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic {
+        if puzzle.topic == Topic::Mixed && puzzle.is_first_of_topic {
             console.say("Here is a mixed round.");
         }
+        self.teacher.prepare(console, puzzle, self.course.streak());
         puzzle.show(console, &mut self.judge);
-    }
-
-    /// Gives the rule that `puzzle` needs, if it is new or the last puzzle was missed.
-    fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
-        let subject = self.course.subject;
-        let rule = subject.rule(streak.step, &puzzle.game);
-        if rule == self.last_rule {
-            if streak.length == 0 {
-                let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
-                console.say(&format!("Once more: {reminder}"));
-            }
-            return;
-        }
-        self.last_rule.clone_from(&rule);
-        console.keep_in_sight();
-        let (number, steps) = (streak.step.number(), subject.steps().len());
-        console.say(&if puzzle.is_first_of_topic {
-            format!("Step {number} of {steps}. {rule}")
-        } else {
-            format!("Another case. {rule}")
-        });
-        subject.show_example(console, streak.step, &puzzle.game);
-        if puzzle.is_first_of_topic && console.take_reminder(Reminder::HowToPass) {
-            let how_to_pass = format!("To pass, get {} right in a row.", streak.needed);
-            console.if_there_is_room(Priority::Low, |console| console.say(&how_to_pass));
-        }
     }
 
     /// A small board is shown again, as the example could be taken for it. In ultimate there is
@@ -254,7 +229,10 @@ impl Practice<'_> {
         if is_small {
             console.keep_in_sight();
         }
-        if let Topic::Step(step) = puzzle.topic {
+        if let Some(step) = puzzle.step {
+            for other in subject.groundwork(step, &puzzle.game) {
+                console.say(&subject.rule(other, &puzzle.game));
+            }
             console.say(&subject.rule(step, &puzzle.game));
             console.keep_in_sight();
             subject.show_example(console, step, &puzzle.game);
@@ -265,12 +243,13 @@ impl Practice<'_> {
         }
     }
 
-    fn say_progress(&self, console: &mut Console) {
+    fn say_progress(&mut self, console: &mut Console) {
         let Some(streak) = self.course.last_streak else {
             return;
         };
 
         console.keep_in_sight();
+        self.teacher.tell_the_pass_mark(console, streak);
         console.say(&streak.to_string());
         if streak.is_complete() && self.course.is_finished() {
             show_cup(console, Mark::X);

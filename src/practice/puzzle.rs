@@ -27,6 +27,8 @@ pub struct Puzzle {
     pub subject: Subject,
     pub topic: Topic,
     pub is_first_of_topic: bool,
+    /// The step whose lesson solves it. A position from the player's own game may have none.
+    pub step: Option<Step>,
     pub game: Game,
 }
 
@@ -56,11 +58,8 @@ impl Puzzle {
 
     /// In the strategy course, the last lesson that the puzzle may need.
     pub fn lesson(&self) -> Option<Lesson> {
-        match (self.subject, self.topic) {
-            (Subject::Tactics(_), _) => None,
-            (Subject::Strategy, Topic::Step(step)) => Some(Lesson::taught_in(step)),
-            (Subject::Strategy, _) => Lesson::ALL.last().copied(),
-        }
+        let step = self.step.filter(|_| self.subject == Subject::Strategy);
+        step.map(Lesson::taught_in)
     }
 
     fn heading(&self, judge: &mut Judge) -> String {

@@ -7,9 +7,10 @@ use crate::coach::small::hint::advised_move;
 use crate::coach::small::plan::plan;
 use crate::coach::small::reason::Reason;
 use crate::coach::small::strip::Strip;
-use crate::coach::small::wording::supposed;
+use crate::coach::small::wording::{rule_of_kind, supposed};
 use crate::console::phrases::{all_of, threats_name};
 use crate::engine::Outcome;
+use crate::engine::solver::value_of_move;
 use crate::game::SmallGame;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
@@ -56,7 +57,7 @@ fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passag
     let threats = position.after_unchecked(cell).threats();
     let crossings = crossings_to_show(rule, position);
     let mut moves = vec![cell];
-    let (lead, intro) = match rule {
+    let (mut lead, intro) = match rule {
         Rule::Win | Rule::Block | Rule::Side => return None,
         Rule::Centre | Rule::Corner => {
             let centre = if rule == Rule::Centre { "free" } else { "gone" };
@@ -85,6 +86,9 @@ fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passag
             )
         }
     };
+    if let Some(only) = rule_of_kind(&explain(position, cell)) {
+        lead = format!("{lead} {only}");
+    }
     if !voice.has_pictures {
         return Some(Passage::words(lead));
     }
@@ -99,4 +103,31 @@ fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passag
     let mut strip = Strip::new(before, moves, threatening);
     strip.moments[0].forks = crossings;
     Some(Passage::picture(strip.illustration(intro, String::new(), voice)).headed(&lead))
+}
+
+/// How the wrong answer `cell` breaks the lesson. `None` if the coach says just that.
+pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
+    const MISSED_WIN: &str = "That misses a win, as you have two Xs in a line.";
+    let fault = match position.rules() {
+        SmallRules::Classic => match first_rule(position).0 {
+            Rule::Win => MISSED_WIN,
+            Rule::Block => "That does not block the two Os in a line.",
+            Rule::Cross => "Your lines do not cross there.",
+            Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
+            Rule::KeepOBusy => match position.after_unchecked(cell).threats().first() {
+                Some(block) => return Some(format!("That makes O block at {block}, a crossing.")),
+                None => "That does not make O block.",
+            },
+            Rule::Centre => "That is not the centre.",
+            Rule::Corner | Rule::Side => "The centre is gone, and that is no corner.",
+        },
+        SmallRules::Misere if !position.safe().contains(cell) => "That cell is not safe.",
+        SmallRules::Misere => match value_of_move(position, cell).outcome() {
+            Outcome::Loss => "You would run out of safe cells first.",
+            Outcome::Draw | Outcome::Win => "O would not run out of safe cells.",
+        },
+        SmallRules::Vanishing if position.wins().is_empty() => return None,
+        SmallRules::Vanishing => MISSED_WIN,
+    };
+    Some(fault.to_owned())
 }

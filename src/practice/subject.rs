@@ -73,6 +73,21 @@ impl Subject {
         }
     }
 
+    /// The other steps whose rules a `puzzle` of `step` needs too.
+    pub fn groundwork(self, step: Step, puzzle: &Game) -> Vec<Step> {
+        match (self, puzzle.position()) {
+            (Self::Strategy, _) => self.steps()[..step.index()].to_vec(),
+            // The first step says what a safe cell is.
+            (Self::Tactics(Rules::Small(SmallRules::Misere)), _) if step > Step::First => {
+                vec![Step::First]
+            }
+            (_, Position::Ultimate(position)) if step == Step::Fourth => {
+                vec![endgame::step_that_finds_the_win(position)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// What each puzzle of `step` asks, if they all ask the same.
     pub fn task(self, step: Step) -> Option<&'static str> {
         match self {
@@ -91,7 +106,7 @@ impl Subject {
         let voice = voice(console, Some(Mark::X));
         let (words, shown) = match (self, puzzle.position()) {
             (Self::Tactics(Rules::CLASSIC), Position::Small(position)) => {
-                let example = lessons::illustration(step, position, voice);
+                let example = lessons::illustration(position, voice);
                 Passage::picture(example).show(console, Priority::High);
                 return;
             }

@@ -26,6 +26,7 @@ mod rules;
 mod running;
 mod samples;
 mod strategy;
+mod taught_first;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -41,23 +41,24 @@ pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
 /// The words that need no strip.
 pub fn reason(explanation: &Explanation, voice: Voice) -> String {
     let effect = effect(explanation, voice);
-    match explanation.only {
-        Some(kind) => format!("{} {effect}", rule_of_kind(kind, explanation)),
+    match rule_of_kind(explanation) {
+        Some(rule) => format!("{rule} {effect}"),
         None => effect,
     }
 }
 
-fn rule_of_kind(kind: CellKind, explanation: &Explanation) -> String {
-    let kind = match kind {
+/// What a child can remember, where just the cells of one kind are sound.
+pub fn rule_of_kind(explanation: &Explanation) -> Option<String> {
+    let kind = match explanation.only? {
         CellKind::Centre => "the centre",
         CellKind::Corner => "a corner",
         CellKind::Side => "a side cell",
     };
-    match (explanation.outcome, explanation.position.rules()) {
+    Some(match (explanation.outcome, explanation.position.rules()) {
         (Outcome::Win, _) => format!("Only {kind} wins here."),
         (_, SmallRules::Classic | SmallRules::Vanishing) => format!("Only {kind} is safe here."),
         (_, SmallRules::Misere) => format!("Only {kind} holds the draw here."),
-    }
+    })
 }
 
 fn effect(explanation: &Explanation, voice: Voice) -> String {

@@ -1,7 +1,8 @@
 //! A lesson's puzzle is answered by the lesson: in the hint, after `skip`, and in the praise.
 
-use super::pupil::{crossings, pupils_moves};
+use super::pupil::{crossings, gaps, pupils_moves};
 use crate::coach::Judge;
+use crate::coach::small::review::is_mistake;
 use crate::coach::small::testing::assert_easy;
 use crate::coach::small::testing::replies;
 use crate::console::Console;
@@ -13,19 +14,24 @@ use crate::practice::puzzle::{Puzzle, Topic};
 use crate::practice::small::by_step;
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
-use crate::rules::{Cell, Mark, Move, Position, Rules, SmallPosition, SmallRules, Square};
+use crate::rules::{Cell, Cells, Mark, Move, Position, Rules, SmallPosition, SmallRules, Square};
 use crate::valida_ganador::{Ending, valida_ganador};
 use crate::workshop::pupil::Pupil;
 
-/// The cell that the hint and `skip` both name, and the reason that they and the praise all give.
-fn answer(subject: Subject, step: Step, game: Game, judge: &mut Judge) -> (Cell, String) {
-    let puzzle = Puzzle {
+fn puzzle(subject: Subject, step: Step, game: Game) -> Puzzle {
+    Puzzle {
         number: 1,
         subject,
         topic: Topic::Step(step),
         is_first_of_topic: true,
+        step: Some(step),
         game,
-    };
+    }
+}
+
+/// The cell that the hint and `skip` both name, and the reason that they and the praise all give.
+fn answer(subject: Subject, step: Step, game: Game, judge: &mut Judge) -> (Cell, String) {
+    let puzzle = puzzle(subject, step, game);
     let after = |heading: &str, show: &mut dyn FnMut(&mut Console)| {
         let screen = printed(WINDOWS[0], show).replace('\n', " ");
         screen.split_once(heading).unwrap().1.to_owned()
@@ -157,6 +163,54 @@ fn in_both_ultimate_courses_it_is_the_pupils_move_too() {
                 );
                 assert!(reason.starts_with(reasons[step.index()]), "{reason}");
             }
+        }
+    }
+}
+
+#[test]
+fn every_wrong_classic_answer_is_faulted_by_its_lesson_first() {
+    let steps = Step::ALL
+        .into_iter()
+        .zip(by_step(SmallRules::Classic, &mut rng(0)));
+    for (step, game) in
+        steps.flat_map(|(step, games)| games.into_iter().map(move |game| (step, game)))
+    {
+        let position = game.position();
+        let puzzle = puzzle(Subject::Tactics(Rules::CLASSIC), step, Game::Small(game));
+        let theirs = crossings(position, Mark::O);
+        for cell in position.free().filter(|cell| is_mistake(position, cell)) {
+            let screen = printed(
+                || None,
+                |console| {
+                    puzzle.show_verdict(
+                        console,
+                        &mut Judge::default(),
+                        Move::Small(position, cell),
+                    );
+                },
+            );
+            let fault = screen
+                .strip_prefix("Not yet. ")
+                .unwrap()
+                .split('.')
+                .next()
+                .unwrap();
+            assert_easy(fault);
+            let blocks = gaps(position.after_unchecked(cell), Mark::X);
+            let holds = match (step, fault.split(' ').next_back().unwrap()) {
+                (Step::First, "line") => fault.contains("misses a win"),
+                (Step::Second, "line") => !gaps(position, Mark::O).contains(cell),
+                (Step::Third, "there") => !crossings(position, Mark::X).contains(cell),
+                (Step::Fourth, "O's") => !theirs.contains(cell),
+                (Step::Fourth | Step::Fifth, "block") => blocks.is_empty(),
+                (Step::Fourth | Step::Fifth, "crossing") => {
+                    theirs.contains(blocks.only().unwrap()) && fault.contains(&blocks.to_string())
+                }
+                (Step::Fifth, "centre") => cell != Cell::Centre,
+                (Step::Fifth, "corner") => !Cells::CORNERS.contains(cell),
+                _ => false,
+            };
+            assert!(holds, "{cell} in {position:?}: {screen}");
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::coach::small::review::is_mistake;
 use crate::coach::small::testing::{assert_easy, voices};
 use crate::coach::small::testing::{can_force_a_win, replies};
 use crate::game::testing::rng;
-use crate::practice::lessons::{example, illustration, rule};
+use crate::practice::lessons::{example, illustration, rule, step_that_solves};
 use crate::practice::small::by_step;
 use crate::practice::step::Step;
 use crate::rules::{Cells, Mark, SmallPosition, SmallRules};
@@ -53,14 +53,16 @@ fn puzzles(rules: SmallRules) -> impl Iterator<Item = (Step, SmallPosition)> {
 #[test]
 fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
     for (step, puzzle) in puzzles(SmallRules::Classic) {
-        let frames = example(step, puzzle).moments;
+        let frames = example(puzzle).moments;
         let position = frames[0].position;
         assert_ne!(position.board(), puzzle.board());
         assert_eq!(rule(step, position), rule(step, puzzle));
         let deciding = Step::ALL
             .into_iter()
             .find(|&step| !allowed(step, position).is_empty());
-        assert_eq!((position.turn(), deciding), (Mark::X, Some(step)));
+        assert_eq!(position.turn(), Mark::X);
+        assert_eq!(deciding, step_that_solves(puzzle));
+        let step = deciding.unwrap();
         assert!(allowed(step, position).contains(frames[1].play.cell));
         let pointed_out = match step {
             Step::Third => crossings(position, Mark::X),
@@ -87,7 +89,7 @@ fn the_fourth_step_tells_the_one_case_that_solves_its_puzzle() {
         } else {
             theirs
         };
-        assert_eq!(told.contains("more than one"), theirs.len() > 1);
+        assert_eq!(told.contains("several"), theirs.len() > 1);
         assert!(!moves.is_empty() && moves.iter().all(|cell| !is_mistake(puzzle, cell)));
         cases.insert(told);
     }
@@ -99,9 +101,9 @@ fn the_lessons_are_easy_to_read() {
     for (step, puzzle) in SmallRules::all().flat_map(puzzles) {
         assert_easy(rule(step, puzzle));
     }
-    for (step, puzzle) in puzzles(SmallRules::Classic) {
+    for (_, puzzle) in puzzles(SmallRules::Classic) {
         for voice in voices(Some(Mark::X)) {
-            assert_easy(&Passage::picture(illustration(step, puzzle, voice)).told());
+            assert_easy(&Passage::picture(illustration(puzzle, voice)).told());
         }
     }
 }
