@@ -22,6 +22,8 @@ pub enum Key {
     /// As `level 2`. `None` if what follows the word is no level.
     Level(Option<Level>),
     Practice,
+    /// As `practice 4`. `None` if what follows the word is no whole number.
+    PracticeStep(Option<u32>),
     Stats,
     Skip,
     Help,
@@ -61,6 +63,8 @@ impl Key {
             ))
         } else if let Some(number) = Self::Level(None).argument(typed) {
             Some(Self::Level(number.parse().ok()))
+        } else if let Some(number) = Self::Practice.argument(typed) {
+            Some(Self::PracticeStep(parse_whole(number)))
         } else {
             Cell::new(Self::Board.argument(typed)?.trim().parse().ok()?).map(Self::OneBoard)
         }
@@ -90,7 +94,7 @@ impl Key {
             Self::New => &["new", "restart"],
             Self::Menu => &["m", "menu"],
             Self::Level(_) => &["level"],
-            Self::Practice => &["practice", "practise"],
+            Self::Practice | Self::PracticeStep(_) => &["practice", "practise"],
             Self::Stats => &["stats"],
             Self::Skip => &["skip"],
             Self::Help => &["?", "help"],
@@ -105,13 +109,13 @@ pub fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Hint => ("hint", "hint: the best move, and why"),
         Key::Undo => ("undo", "undo your last move"),
         Key::Try | Key::TryMove(_) => ("try again", "try again; t 3 goes to move 3"),
-        Key::Resume => ("", "leave a retry for your own game"),
+        Key::Resume => ("", "go on with an unfinished game"),
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),
         Key::Level(_) => ("1-4", "level 1 (easy) to 4 (hardest)"),
         Key::Menu => ("menu", "menus: picture, level, rules"),
-        Key::Practice => ("", "puzzles, then back here"),
+        Key::Practice | Key::PracticeStep(_) => ("", "puzzles; practice 4 is step 4"),
         Key::Stats => ("", "your results so far"),
         Key::Skip => ("", "show the answer, and go on"),
         Key::Help => ("help", "this help"),

@@ -4,8 +4,12 @@
 pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_whitespace() { ' ' } else { c })
-        .filter(|&c| !c.is_control() && !is_invisible(c))
+        .filter(|&c| is_harmless(c))
         .collect()
+}
+
+pub fn is_harmless(c: char) -> bool {
+    !c.is_control() && !is_invisible(c)
 }
 
 /// Zero-width characters, the byte-order mark, and those that turn the direction of text.

@@ -14,6 +14,7 @@ use thiserror::Error;
 use self::catalogue::Background;
 use self::scene::Scenery;
 use crate::console::Console;
+use crate::console::figure::Look;
 use crate::console::phrases::command;
 use crate::files::FileError;
 use crate::files::disk::Folder;
@@ -23,8 +24,8 @@ use crate::text::{excerpt, printable};
 
 #[derive(Debug, Error)]
 pub enum NoSuchBackground {
-    #[error("there is no background or picture file \"{}\". To see the backgrounds, run this in your shell: {}", excerpt(.0), command("backgrounds"))]
-    Missing(String),
+    #[error("there is no background or picture file \"{}\". To see the backgrounds, run this in your shell: {way}", excerpt(.name))]
+    Missing { name: String, way: String },
     #[error(transparent)]
     Unreadable(FileError),
 }
@@ -42,7 +43,10 @@ pub fn find(
     }
     let missing = match catalogue::from_path(wanted) {
         Ok(Some(found)) => return Ok(found),
-        Ok(None) => NoSuchBackground::Missing(name.into_owned()),
+        Ok(None) => NoSuchBackground::Missing {
+            name: name.into_owned(),
+            way: command("backgrounds", console.look()),
+        },
         Err(error) => NoSuchBackground::Unreadable(error),
     };
     if warnings.is_empty() {
@@ -80,17 +84,21 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
             scenery(console, background).show(console, &Game::new(Rules::CLASSIC, Mark::X));
         }
     }
-    console.say(&how_to_add(&table));
+    console.say(&how_to_add(&table, console.look()));
     console.warn(warnings);
     Ok(())
 }
 
-fn how_to_add(table: &Path) -> String {
+fn how_to_add(table: &Path, look: Look) -> String {
+    let first = match table.parent() {
+        Some(folder) if !folder.is_dir() => "first make the folder of the file below. Then write",
+        _ => "write",
+    };
     format!(
-        "To use one, or any picture: {} or FILE\n\
-         To add one, write a line such as 7,beach.gif in the file below. \
-         Put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
-        command("--background NAME"),
+        "To use one, give its name, or any picture's file: {}\n\
+         To add one, {first} a line such as 7,beach.gif in this file, \
+         and put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
+        command("--background NAME", look),
         printable(&table.to_string_lossy())
     )
 }

@@ -7,6 +7,7 @@ pub mod small;
 pub mod turn;
 pub mod ultimate;
 
+use crate::console::phrases::who_played;
 use crate::console::{Console, Priority};
 use crate::game::Game;
 use crate::rules::Cell;
@@ -25,6 +26,15 @@ pub fn show_one(console: &mut Console, game: &Game, board: Cell) {
     match game {
         Game::Small(game) => small::show(console, game),
         Game::Ultimate(game) => ultimate::show_one(console, game.position(), board),
+    }
+}
+
+/// A drawn board puts the last move in brackets, which a screen reader does not get.
+pub fn tell_the_last_move(console: &mut Console, game: &Game) {
+    if console.look().is_plain()
+        && let Some(&last) = game.moves().last()
+    {
+        console.say(&format!("Last move: {}.", who_played(last)));
     }
 }
 

@@ -7,12 +7,13 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::console::figure::{Drawing, Look};
 use crate::console::{ColourChoice, phrases};
 use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
-use crate::rules::Rules;
+use crate::rules::{Mark, Rules};
 use crate::session::settings::{First, Settings};
 use crate::text::printable;
 
@@ -103,7 +104,7 @@ pub enum Command {
     /// Go through a game and point out its mistakes
     #[command(override_usage = "tictactoe review [MOVES | --game N]")]
     Review {
-        /// As 1 2 5, 125 or 1,2,5 (in ultimate, as 55 53 39); without them, the last saved game
+        /// As 1 2 5, 125 or 1,2,5, or with --rules ultimate as 55 53 39; without them, the last saved game
         #[arg(allow_negative_numbers = true)]
         moves: Vec<String>,
         /// Which saved game: 1 is the last, 2 the one before it, and so on
@@ -230,12 +231,12 @@ impl Flags {
             },
             level: self.level,
             first: self.first,
+            kept_opener: Mark::X,
             rules: self.rules,
             background: None,
             keep_history: !self.no_history,
             seed: self.seed,
             colour: self.color,
-            plain: self.plain,
         }
     }
 }
@@ -259,10 +260,13 @@ fn missing_hyphens(
         }
     };
     let mended: Vec<_> = words.skip(1).map(mend).collect();
-    let message = format!(
-        "{unknown} needs two hyphens: {}",
-        phrases::command(&mended.join(" "))
-    );
+    // These words already hold `--plain`, if it was given.
+    let look = Look {
+        drawing: Drawing::Ascii,
+        ..Look::default()
+    };
+    let mended = phrases::command(&mended.join(" "), look);
+    let message = format!("{unknown} needs two hyphens: {mended}");
     Some(command.error(ErrorKind::InvalidSubcommand, message))
 }
 

@@ -11,12 +11,11 @@ use thiserror::Error;
 pub use self::flags::Flags;
 use self::flags::{Command, OtherCourse};
 use crate::backgrounds::{self, NoSuchBackground};
-use crate::console::phrases::plural;
+use crate::console::phrases::{NO_BREAK, plural};
 use crate::console::{self, Console, Stop};
 use crate::files::FileError;
 use crate::files::disk::Folder;
-use crate::game::Opponent;
-use crate::game::move_list::{ImpossibleMove, play_list};
+use crate::game::move_list::ImpossibleMove;
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::saved::saver::Saver;
@@ -38,7 +37,9 @@ pub enum Failure {
     #[error(transparent)]
     Background(#[from] NoSuchBackground),
     #[error(transparent)]
-    Moves(#[from] ImpossibleMove),
+    Moves(ImpossibleMove),
+    #[error("{0} For a game of ultimate, add --rules{NO_BREAK}ultimate.")]
+    MovesOfUltimate(ImpossibleMove),
     #[error("the history holds {}, so --game goes no further back than {saved}", plural(*.saved, "game"))]
     NoSuchGame { saved: usize },
     #[error("There is no game to resume.")]
@@ -68,6 +69,7 @@ pub fn report(failure: &Failure) -> ExitCode {
         Failure::Flags(_)
         | Failure::Background(_)
         | Failure::Moves(_)
+        | Failure::MovesOfUltimate(_)
         | Failure::NoSuchGame { .. } => 2,
     };
     console::complain(&format!("error: {failure}"));
@@ -90,8 +92,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
             review::of_saved_game(console, folder, game.unwrap_or(1))?;
         }
         Some(Command::Review { moves, .. }) => {
-            let game = play_list(settings.new_game(None), &moves.join(" "))?;
-            review::of_game(console, &game, Opponent::Human);
+            review::of_moves(console, &settings.new_game(None), &moves.join(" "))?;
         }
         Some(Command::Practice { step, course }) => {
             let (subject, step) = match *course {
@@ -124,7 +125,7 @@ fn start(console: &mut Console, flags: &Flags, start: Start) -> Result<Option<Se
     }
     match Session::start(console, folder.clone(), settings, start, flags.menu)? {
         Some(session) => Ok(Some(session)),
-        None if waiting::is_being_played(&folder, |_| true) => Err(Failure::OpenElsewhere),
-        None => Err(Failure::NothingToResume),
+        None if waiting::being_played(&folder).is_empty() => Err(Failure::NothingToResume),
+        None => Err(Failure::OpenElsewhere),
     }
 }

@@ -4,14 +4,26 @@ use super::Failure;
 use crate::coach::{self, Judge};
 use crate::console::Console;
 use crate::files::disk::Folder;
+use crate::game::move_list::play_list;
 use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Game, Opponent, Record};
 use crate::practice::place::Place;
 use crate::practice::remedy;
+use crate::rules::Rules;
 use crate::saved::history;
 use crate::stats;
 
-pub fn of_game(console: &mut Console, game: &Game, opponent: Opponent) {
+pub fn of_moves(console: &mut Console, start: &Game, moves: &str) -> Result<(), Failure> {
+    let are_of_ultimate = || play_list(Game::new(Rules::Ultimate, start.first()), moves).is_ok();
+    match play_list(start.clone(), moves) {
+        Ok(game) => of_game(console, &game, Opponent::Human),
+        Err(error) if are_of_ultimate() => return Err(Failure::MovesOfUltimate(error)),
+        Err(error) => return Err(Failure::Moves(error)),
+    }
+    Ok(())
+}
+
+fn of_game(console: &mut Console, game: &Game, opponent: Opponent) {
     let judge = &mut Judge::default();
     coach::review(console, judge, game, opponent);
     remedy::suggest(console, judge, game, opponent, Place::Shell);

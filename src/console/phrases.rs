@@ -1,5 +1,6 @@
 //! Small helpers for sentences.
 
+use super::figure::Look;
 use crate::rules::{Cell, Cells, Move, Square};
 
 /// Keeps the words on either side on one line, and is printed as a space.
@@ -53,14 +54,10 @@ pub fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
     cells.into_iter().map(|cell| cell.to_string()).collect()
 }
 
-/// The program with these arguments, to be shown on one line.
-pub fn command(arguments: &str) -> String {
-    format!("tictactoe {arguments}").replace(' ', NO_BREAK)
-}
-
-/// A command cannot be typed at the game's own prompt.
-pub fn after_quitting(arguments: &str) -> String {
-    format!("quit, then run {}", command(arguments))
+/// The program with these arguments, to be shown on one line. It keeps a screen reader's look.
+pub fn command(arguments: &str, look: Look) -> String {
+    let plain = if look.is_plain() { " --plain" } else { "" };
+    format!("tictactoe {arguments}{plain}").replace(' ', NO_BREAK)
 }
 
 pub fn square_name(Square { board, cell }: Square) -> String {

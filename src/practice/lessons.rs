@@ -3,6 +3,7 @@
 use super::classic::{Rule, crossings_to_show, first_rule};
 use super::step::Step;
 use crate::coach::passage::{Illustration, Voice};
+use crate::coach::small::skill::Skill;
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
 use crate::engine::solver::sound_moves;
@@ -124,6 +125,23 @@ pub fn step_that_solves(puzzle: SmallPosition) -> Option<Step> {
     let (_, allowed) = first_rule(puzzle);
     let is_solved = (allowed - sound_moves(puzzle)).is_empty();
     is_solved.then(|| case(puzzle).0)
+}
+
+/// The step that teaches `skill`, if any does.
+pub fn step_for(skill: Skill, rules: SmallRules) -> Option<Step> {
+    use SmallRules::{Classic, Misere, Vanishing};
+
+    match (rules, skill) {
+        (_, Skill::Win | Skill::AvoidALine) => Some(Step::First),
+        (_, Skill::Block) | (Vanishing, Skill::MakeTwoThreats) | (Misere, Skill::LookAhead) => {
+            Some(Step::Second)
+        }
+        (Classic, Skill::MakeTwoThreats)
+        | (Vanishing, Skill::StopTwoThreats | Skill::LookAhead) => Some(Step::Third),
+        (Classic, Skill::StopTwoThreats) => Some(Step::Fourth),
+        (Classic, Skill::FirstMoves) => Some(Step::Fifth),
+        _ => None,
+    }
 }
 
 pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {

@@ -36,7 +36,8 @@ use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
 use crate::coach::Judge;
-use crate::console::phrases::{after_quitting, list};
+use crate::console::figure::Look;
+use crate::console::phrases::list;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::Game;
@@ -87,7 +88,7 @@ pub fn run(
     console.say(wording(subject.rules()).rules);
     let keys = help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit]);
     console.say(&format!("1-9 move  {keys}"));
-    console.say_all(welcome_back(&achieved, subject));
+    console.say_all(welcome_back(&achieved, subject, console.look()));
 
     let progress = |done, all| console.think(done, all);
     let own = match (subject, start) {
@@ -111,7 +112,7 @@ pub fn run(
     outcome
 }
 
-fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
+fn welcome_back(achieved: &Achievements, subject: Subject, look: Look) -> Option<String> {
     let steps = subject.steps().len();
     let passed = match (achieved.passed.len(), subject) {
         (0, _) => return None,
@@ -120,7 +121,8 @@ fn welcome_back(achieved: &Achievements, subject: Subject) -> Option<String> {
         (_, Subject::Tactics(Rules::Small(_))) => "all five steps.".to_owned(),
         (_, Subject::Tactics(Rules::Ultimate)) => {
             let (advice, arguments) = subject.next_challenge();
-            format!("all five steps. {advice}: {}", after_quitting(arguments))
+            let way = Place::Game(Rules::Ultimate).way_to_run(arguments, look);
+            format!("all five steps. {advice}: {way}")
         }
     };
     Some(format!("You have passed {passed}"))
@@ -194,10 +196,11 @@ impl Practice<'_> {
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
                     game = puzzle.game.clone();
                 }
-                Answer::Key(Key::Board) if puzzle.lesson().is_some() => {
-                    puzzle.show_count_and_board(console);
+                Answer::Key(Key::Board) => {
+                    puzzle.show_count(console);
+                    show_board(console, &game);
+                    board::tell_the_last_move(console, &game);
                 }
-                Answer::Key(Key::Board) => show_board(console, &game),
                 Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),
                 Answer::Key(Key::Help) => self.help(console, puzzle, &game),
                 Answer::Key(Key::Quit) => return Ok(ControlFlow::Break(())),
@@ -268,14 +271,13 @@ impl Practice<'_> {
         if tried > 0 || !console.is_on_screen() {
             console.say(&format!("Solved {solved} of {tried} at the first try."));
         }
+        let (place, look) = (self.place, console.look());
         if self.course.is_finished() {
             let (advice, arguments) = subject.next_challenge();
-            console.say(&format!("{advice}: {}", self.place.way_to_run(arguments)));
+            console.say(&format!("{advice}: {}", place.way_to_run(arguments, look)));
         } else {
-            console.say(&format!(
-                "For more puzzles: {}",
-                self.place.way_to_practise(subject)
-            ));
+            let way = place.way_to_practise(subject, None, look);
+            console.say(&format!("For more puzzles: {way}"));
         }
     }
 

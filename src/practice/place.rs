@@ -1,7 +1,10 @@
 //! Where a player is when a screen suggests practice, which decides what they must type.
 
+use super::step::Step;
 use super::subject::Subject;
-use crate::console::phrases::{after_quitting, command};
+use crate::console::figure::Look;
+use crate::console::phrases::{NO_BREAK, command};
+use crate::game::notation::rules_name;
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,17 +17,24 @@ pub enum Place {
 
 impl Place {
     /// What to do here to run the program with these `arguments`.
-    pub fn way_to_run(self, arguments: &str) -> String {
+    pub fn way_to_run(self, arguments: &str, look: Look) -> String {
         match self {
-            Self::Shell => command(arguments),
-            Self::Game(_) => after_quitting(arguments),
+            Self::Shell => command(arguments, look),
+            Self::Game(_) => format!("quit, then run {}", command(arguments, look)),
         }
     }
 
-    pub fn way_to_practise(self, subject: Subject) -> String {
-        match self {
-            Self::Game(rules) if subject == Subject::Tactics(rules) => "type practice".to_owned(),
-            _ => self.way_to_run(&subject.arguments()),
-        }
+    /// The key `practice` serves only the rules in force.
+    pub fn way_to_practise(self, subject: Subject, step: Option<Step>, look: Look) -> String {
+        let step = step.map_or(String::new(), |step| format!("{NO_BREAK}{}", step.number()));
+        let arguments = match subject {
+            Subject::Tactics(rules) if self == Self::Game(rules) => {
+                return format!("type practice{step}");
+            }
+            Subject::Tactics(Rules::CLASSIC) => format!("practice{step}"),
+            Subject::Tactics(rules) => format!("practice{step} --rules {}", rules_name(rules)),
+            Subject::Strategy => format!("practice strategy{step}"),
+        };
+        self.way_to_run(&arguments, look)
     }
 }

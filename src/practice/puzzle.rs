@@ -39,14 +39,14 @@ impl Puzzle {
             heading = format!("{heading} The count is {}.", totals(position));
         }
         console.say(&heading);
-        self.show_count_and_board(console);
+        self.show_count(console);
+        show_board(console, &self.game);
     }
 
-    pub fn show_count_and_board(&self, console: &mut Console) {
+    pub fn show_count(&self, console: &mut Console) {
         if let Some(position) = self.to_count() {
             recount::show_count(console, position);
         }
-        show_board(console, &self.game);
     }
 
     /// The position, if this is the course that teaches the count.

@@ -2,12 +2,14 @@
 
 use super::place::Place;
 use super::step::Step;
+use super::subject::Subject;
 use crate::coach::Judge;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::to_the_end;
 use crate::coach::ultimate::verdict::Mistake;
 use crate::console::Console;
 use crate::game::{Game, Opponent};
+use crate::rules::Rules;
 
 /// This reviews the game again, which takes no time if `judge` has just done so.
 pub fn suggest(
@@ -25,7 +27,11 @@ pub fn suggest(
     }
     for (number, mistake) in review(judge, game, opponent, |_, _| {}).mistakes {
         if let Some(step) = step_for(&mistake) {
-            let way = place.way_to_run(&format!("practice {} --rules ultimate", step.number()));
+            let way = place.way_to_practise(
+                Subject::Tactics(Rules::Ultimate),
+                Some(step),
+                console.look(),
+            );
             console.say(&format!("To practise for move {number}: {way}"));
             return;
         }

@@ -22,6 +22,10 @@ impl Step {
         Self::Fifth,
     ];
 
+    pub fn new(number: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.number() == number)
+    }
+
     /// From 0 to 4, for an array with an entry for each step.
     pub fn index(self) -> usize {
         self as usize
@@ -36,10 +40,7 @@ impl FromStr for Step {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let number = parse_whole(text);
-        let found = Self::ALL
-            .into_iter()
-            .find(|step| Some(step.number()) == number);
+        let found = parse_whole(text).and_then(Self::new);
         found.ok_or_else(|| format!("the steps are 1 to {}", Self::ALL.len()))
     }
 }

@@ -7,7 +7,6 @@ use crate::coach::passage::{Illustration, Passage, voice};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::{Console, Priority};
 use crate::game::Game;
-use crate::game::notation::rules_name;
 use crate::rules::{Mark, Position, Rules, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,15 +29,6 @@ impl Subject {
         match self {
             Self::Tactics(_) => &Step::ALL,
             Self::Strategy => &Step::ALL[..Lesson::ALL.len()],
-        }
-    }
-
-    /// What asks for it on the command line.
-    pub fn arguments(self) -> String {
-        match self {
-            Self::Tactics(Rules::CLASSIC) => "practice".to_owned(),
-            Self::Tactics(rules) => format!("practice --rules {}", rules_name(rules)),
-            Self::Strategy => "practice strategy".to_owned(),
         }
     }
 

@@ -102,6 +102,10 @@ impl GameFile {
         files.collect()
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// Keeps other programs away until this is dropped, or gives `false` if one was quicker. Where
     /// no lock can be had, the game is played without.
     pub(super) fn claim(&mut self) -> bool {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::history;
 use super::saver::Saver;
-use super::waiting::{self, Claimed};
+use super::waiting::{self, Waiting};
 use crate::console::Console;
 use crate::console::testing::printed;
 use crate::files::disk::Folder;
@@ -21,8 +21,8 @@ const UNFINISHED: &str = "rules: ultimate\nopponent: rung 4\nfirst: O\nmoves: 38
 /// Takes up the waiting game, wins it, and leaves.
 fn win(console: &mut Console, folder: &Folder) {
     let mut saver = Saver::start(console, folder);
-    let Some(Claimed { mut game, file, .. }) = waiting::claim_latest(console, folder, |_| true)
-    else {
+    let games = waiting::unfinished_or_warn(console, folder);
+    let Some(Waiting { mut game, file }) = waiting::claim_first(console, games) else {
         return;
     };
     game.record.game.enter(Entry::Number(cell(4))).unwrap();

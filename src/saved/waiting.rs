@@ -14,9 +14,15 @@ use crate::console::Console;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 
+/// An unfinished game, and where it waits.
+pub struct Waiting {
+    pub game: GameState,
+    pub file: GameFile,
+}
+
 /// The unfinished games that no program is playing, with the one played last first, and an error
 /// for each file that cannot be read.
-pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, GameState)>, Vec<FileError>) {
+pub fn unfinished(folder: &Folder) -> (Vec<Waiting>, Vec<FileError>) {
     let mut games = Vec::new();
     let mut errors = Vec::new();
     for file in GameFile::all(folder, Holds::Unfinished, &mut errors) {
@@ -24,49 +30,43 @@ pub fn unfinished(folder: &Folder) -> (Vec<(GameFile, GameState)>, Vec<FileError
             continue;
         }
         match file.read_unfinished() {
-            Ok(Some(game)) => games.push((file, game)),
+            Ok(Some(game)) => games.push(Waiting { game, file }),
             Ok(None) => {}
             Err(error) => errors.push(error),
         }
     }
-    games.sort_by_key(|(_, game)| Reverse(game.record.played_at));
+    games.sort_by_key(|waiting| Reverse(waiting.game.record.played_at));
     (games, errors)
 }
 
-/// Whether some program is playing a game that is wanted.
-pub fn is_being_played(folder: &Folder, is_wanted: impl Fn(&GameState) -> bool) -> bool {
+/// The unfinished games that some program is playing, which may be this one.
+pub fn being_played(folder: &Folder) -> Vec<Waiting> {
     let files = GameFile::all(folder, Holds::Unfinished, &mut Vec::new());
-    let mut claimed = files.iter().filter(|file| file.is_claimed());
-    claimed.any(|file| matches!(file.read_unfinished(), Ok(Some(game)) if is_wanted(&game)))
+    let read = |file: GameFile| {
+        let game = file.read_unfinished().ok()??;
+        Some(Waiting { game, file })
+    };
+    let claimed = files.into_iter().filter(GameFile::is_claimed);
+    claimed.filter_map(read).collect()
 }
 
-/// An unfinished game that no other program can play, for as long as this `file` is held.
-pub struct Claimed {
-    pub game: GameState,
-    pub file: GameFile,
-    /// How many more wanted games are waiting.
-    pub others: usize,
-}
-
-/// Claims the wanted game that was played last.
-pub fn claim_latest(
-    console: &mut Console,
-    folder: &Folder,
-    is_wanted: impl Fn(&GameState) -> bool,
-) -> Option<Claimed> {
+/// Like [`unfinished`], with a warning for each error.
+pub fn unfinished_or_warn(console: &mut Console, folder: &Folder) -> Vec<Waiting> {
     let (games, errors) = unfinished(folder);
     console.warn(errors);
-    let mut wanted = games.into_iter().filter(|(_, game)| is_wanted(game));
-    while let Some((mut file, _)) = wanted.next() {
+    games
+}
+
+/// Claims the first of `games` that is still there. No other program can play it while its file is
+/// held.
+pub fn claim_first(console: &mut Console, games: Vec<Waiting>) -> Option<Waiting> {
+    for Waiting { mut file, .. } in games {
         if !file.claim() {
             continue;
         }
         // Another program may have played on before the claim, so the game is read again.
         match file.read_unfinished() {
-            Ok(Some(game)) => {
-                let others = wanted.count();
-                return Some(Claimed { game, file, others });
-            }
+            Ok(Some(game)) => return Some(Waiting { game, file }),
             Ok(None) => {}
             Err(error) => console.warn([error]),
         }

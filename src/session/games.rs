@@ -4,13 +4,14 @@
 //! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
 
 use crate::console::Console;
-use crate::console::phrases::{after_quitting, command};
-use crate::files::disk;
+use crate::console::phrases::command;
+use crate::files::disk::{self, Folder};
 use crate::game::{Game, Record};
 use crate::rules::{Move, Rules};
 use crate::saved::game_file::GameFile;
 use crate::saved::game_state::GameState;
 use crate::saved::saver::Saver;
+use crate::saved::waiting::{self, Waiting};
 
 pub struct Games {
     real: GameState,
@@ -21,6 +22,8 @@ pub struct Games {
     /// `None` under `--no-history`.
     saver: Option<Saver>,
     has_failed_to_keep: bool,
+    /// The names of the games that `resume` has just led away from, the earliest first.
+    passed: Vec<String>,
 }
 
 /// What `tictactoe resume` would find of the real game.
@@ -43,6 +46,8 @@ pub enum Leaving {
     NextGame,
     /// The player chose another opponent or other rules.
     OtherSettings,
+    /// The player typed `resume`, for a game that waits.
+    Resume,
     /// The program is ending.
     Quit,
 }
@@ -52,8 +57,6 @@ pub struct Beginning {
     pub state: GameState,
     /// A game that is resumed brings its file along.
     pub file: Option<GameFile>,
-    /// How many more games could have been resumed.
-    pub others_waiting: usize,
 }
 
 struct Retry {
@@ -66,19 +69,20 @@ struct Retry {
 
 impl Games {
     pub fn new(console: &mut Console, first: Beginning, saver: Option<Saver>) -> Self {
-        let (file, kept) = match (first.file, &saver) {
-            (None, _) => (None, Kept::Nothing),
+        let kept = match (&first.file, &saver) {
+            (None, _) => Kept::Nothing,
             // Without a history, a game on disk is to stay as it is.
-            (Some(_), None) => (None, Kept::Earlier),
-            (file, Some(_)) => (file, Kept::AsItIs),
+            (Some(_), None) => Kept::Earlier,
+            (Some(_), Some(_)) => Kept::AsItIs,
         };
         let mut games = Self {
             real: first.state,
-            file,
+            file: first.file,
             kept,
             retry: None,
             saver,
             has_failed_to_keep: false,
+            passed: Vec::new(),
         };
         // A file among the unfinished ones may hold a game that is over.
         if games.real().game.ending().is_some() {
@@ -195,11 +199,35 @@ impl Games {
 
     pub fn replace(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
         self.leave(console, why);
+        let mut passed = Vec::new();
+        if why == Leaving::Resume {
+            passed.append(&mut self.passed);
+            passed.extend(self.file.as_ref().map(|file| file.name().to_owned()));
+        }
         let saver = self.saver.take();
         *self = Self {
             has_failed_to_keep: self.has_failed_to_keep,
+            passed,
             ..Self::new(console, next, saver)
         };
+    }
+
+    /// `games` without the real one, in the order in which `resume` goes round them: those that it has
+    /// just passed come last.
+    pub fn in_turn(&self, mut games: Vec<Waiting>) -> Vec<Waiting> {
+        let own_name = self.file.as_ref().map(GameFile::name);
+        games.retain(|game| Some(game.file.name()) != own_name);
+        games.sort_by_key(|game| {
+            self.passed
+                .iter()
+                .rposition(|name| name == game.file.name())
+        });
+        games
+    }
+
+    /// The other games that wait.
+    pub fn others(&self, folder: &Folder) -> Vec<Waiting> {
+        self.in_turn(waiting::unfinished(folder).0)
     }
 
     /// Says what is new about saving, now that a game has ended.
@@ -222,7 +250,7 @@ impl Games {
         let is_under_way = |game: &Game| game.has_begun() && game.ending().is_none();
         if why == Leaving::Abandon && self.retry.is_none() {
             self.remove_file(console);
-        } else if self.kept != Kept::AsItIs {
+        } else if self.kept != Kept::AsItIs || (why != Leaving::Resume && self.is_behind()) {
             self.keep(console);
         }
         if self.is_a_retry() && self.at_hand().ending().is_none() && why != Leaving::Quit {
@@ -231,22 +259,29 @@ impl Games {
         if !is_under_way(&self.real().game) {
             return;
         }
+        let resume = command("resume", console.look());
         let way = match why {
-            Leaving::Quit => command("resume"),
-            _ => after_quitting("resume"),
+            Leaving::Quit => format!(": {resume}"),
+            Leaving::Resume => ".".to_owned(),
+            _ => ". Type resume to go back to it.".to_owned(),
         };
         // Scripts count on this line, so it may not change, nor turn up anywhere new.
-        let kept = format!("Game kept. To go on: {}", command("resume"));
+        let kept = format!("Game kept. To go on: {resume}");
         console.say(&match (self.kept, why) {
             (Kept::Nothing, Leaving::Quit) => return,
             (Kept::Nothing, _) => "Your unfinished game is gone.".to_owned(),
-            (Kept::Earlier, _) => format!("Your unfinished game waits, as it was last kept: {way}"),
+            (Kept::Earlier, _) => format!("Your unfinished game waits, as it was last kept{way}"),
             (Kept::AsItIs, Leaving::Quit) => kept,
-            (Kept::AsItIs, Leaving::OtherSettings) => format!("{kept}\nQuit first, to run that."),
-            (Kept::AsItIs, Leaving::Abandon | Leaving::NextGame) => {
-                format!("Your unfinished game waits: {way}")
-            }
+            (Kept::AsItIs, Leaving::OtherSettings) => format!("{kept}\nHere, just type resume."),
+            (Kept::AsItIs, _) => format!("Your unfinished game waits{way}"),
         });
+    }
+
+    /// Whether `resume` would find another game first, unless the real one is kept anew.
+    fn is_behind(&self) -> bool {
+        let is_later = |other: &Waiting| other.game.record.played_at >= self.real().played_at;
+        let others = self.saver.as_ref().map(|saver| self.others(saver.folder()));
+        others.is_some_and(|others| others.iter().any(is_later))
     }
 
     /// Brings the disk up to date with a move in the real game.
@@ -298,7 +333,7 @@ impl Games {
     }
 
     fn remove_file(&mut self, console: &mut Console) {
-        let Some(file) = self.file.take() else {
+        let Some(file) = self.file.take_if(|_| self.saver.is_some()) else {
             return;
         };
         match file.remove() {
@@ -323,7 +358,6 @@ mod tests {
     use std::{fs, io};
 
     use super::*;
-    use crate::files::disk::Folder;
     use crate::game::Opponent;
     use crate::game::testing::game;
     use crate::rules::SmallRules;
@@ -341,11 +375,7 @@ mod tests {
             ladder_games: None,
             saving_from: None,
         };
-        let first = Beginning {
-            state,
-            file: None,
-            others_waiting: 0,
-        };
+        let first = Beginning { state, file: None };
         let mut games = Games::new(console, first, Some(saver));
 
         games.go_on(console, after("14253"));

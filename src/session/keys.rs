@@ -12,6 +12,7 @@ use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
 use crate::practice::place::Place;
+use crate::practice::step::Step;
 use crate::practice::subject::Subject;
 use crate::practice::{self, remedy};
 use crate::rules::{Mark, Rules};
@@ -28,14 +29,9 @@ impl Session {
             Key::Undo => self.undo(console),
             Key::Try => self.retry_mistake(console),
             Key::TryMove(number) => self.retry_move(console, number),
-            Key::Resume => self.leave_retry(console),
+            Key::Resume => self.resume(console),
             Key::Review => self.review(console),
-            Key::Board => match self.game() {
-                Game::Ultimate(game) if console.look().is_plain() => {
-                    board::ultimate::show_all(console, game);
-                }
-                game => self.setup.scenery.show(console, game),
-            },
+            Key::Board => self.board(console),
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.another_game(console, Leaving::Abandon),
             Key::Menu => {
@@ -43,7 +39,11 @@ impl Session {
                 self.change_to(console, chosen);
             }
             Key::Level(level) => self.choose_level(console, level),
-            Key::Practice => self.practise(console)?,
+            Key::Practice => self.practise(console, None)?,
+            Key::PracticeStep(number) => match number.and_then(Step::new) {
+                Some(step) => self.practise(console, Some(step))?,
+                None => console.say("After practice, type a step from 1 to 5."),
+            },
             Key::Stats => self.stats(console),
             Key::Skip => console.say("That key is for practice. Type 1-9, or ? for help."),
             Key::Help => self.help(console),
@@ -63,15 +63,21 @@ impl Session {
     fn help(&self, console: &mut Console) {
         let is_over = self.game_is_over();
         let mut keys = Key::IN_A_GAME.to_vec();
-        keys.retain(|key| match key {
-            Key::Hint => !is_over,
-            Key::Resume => self.games.can_resume(),
-            _ => true,
-        });
+        keys.retain(|&key| key != Key::Hint || !is_over);
         let rules = self.game().rules();
         console.keep_in_sight();
         show_keys(console, &keys, is_over);
         console.say_all(rules_and_glossary(rules, console.look().is_plain()));
+    }
+
+    fn board(&self, console: &mut Console) {
+        match self.game() {
+            Game::Ultimate(game) if console.look().is_plain() => {
+                board::ultimate::show_all(console, game);
+            }
+            game => self.setup.scenery.show(console, game),
+        }
+        board::tell_the_last_move(console, self.game());
     }
 
     fn undo(&mut self, console: &mut Console) {
@@ -118,9 +124,9 @@ impl Session {
         }
     }
 
-    fn practise(&mut self, console: &mut Console) -> Result<(), Stop> {
+    fn practise(&mut self, console: &mut Console, start: Option<Step>) -> Result<(), Stop> {
         let subject = Subject::Tactics(self.setup.settings.rules);
-        let request = self.setup.settings.practice(subject, None, self.place());
+        let request = self.setup.settings.practice(subject, start, self.place());
         let _left_early = practice::run(console, &self.setup.folder, request)?;
         self.board_is_due = true;
         console.say("Back to your game.");
@@ -161,6 +167,7 @@ impl Session {
             return;
         }
         self.tally.reset_score(console);
-        self.first_game(console);
+        let first = self.setup.first_game(console);
+        self.change_game(console, Leaving::OtherSettings, first);
     }
 }

@@ -1,18 +1,15 @@
 //! Leads through the menus, one after the other.
 
-use std::borrow::Cow;
-
-use super::settings::{First, Settings};
+use super::next_time::next_time;
+use super::settings::Settings;
 use crate::backgrounds::catalogue::{self, Background, Source};
 use crate::board::rule_sets::wording;
 use crate::console::list::{self, Item};
-use crate::console::phrases::command;
-use crate::console::{ColourChoice, Console, Stop};
+use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
-use crate::game::notation::rules_name;
 use crate::game::{Level, Opponent, Rung};
 use crate::rules::Rules;
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 /// Returns `settings` as the player has changed them.
 pub fn run(
@@ -27,10 +24,9 @@ pub fn run(
 
     let current = settings.background.clone().unwrap_or_else(Background::none);
     let background = choose_a_background(console, all.clone(), current)?;
-    let word = shell_word(&background, &all);
     settings.background = Some(background);
     choose_the_game(console, &mut settings)?;
-    console.say(&next_time(&settings, word));
+    console.say(&next_time(&settings, &all, console.look()));
     Ok(settings)
 }
 
@@ -95,33 +91,6 @@ fn choose<T: Copy + PartialEq>(
     list::choose(console, title, &items, |value| value == current)
 }
 
-/// The word to put after `--background`. That is the name, if a shell passes it on unchanged and it
-/// finds this background. Otherwise it is the index or the path.
-fn shell_word(background: &Background, all: &[Background]) -> Option<String> {
-    let name = excerpt(&background.name);
-    let simple = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
-    if *background == Background::none() {
-        None
-    } else if simple && catalogue::find(all, &name) == Some(background) {
-        Some(name)
-    } else if let Some(Source::File(path)) = &background.picture
-        && !all.contains(background)
-    {
-        Some(quoted(&printable(&path.to_string_lossy())))
-    } else {
-        Some(background.index.to_string())
-    }
-}
-
-fn quoted(word: &str) -> String {
-    match shell_words::quote(word) {
-        Cow::Owned(_) if cfg!(windows) => format!("\"{word}\""),
-        // A POSIX shell passes these characters on, but Bash and Zsh do not.
-        Cow::Borrowed(_) if word.contains(['!', '{']) && !cfg!(windows) => format!("'{word}'"),
-        quoted => quoted.into_owned(),
-    }
-}
-
 fn mode(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Computer(_) => "against the computer",
@@ -137,36 +106,4 @@ pub fn level_label(level: Level) -> &'static str {
         Level::Difficult => "Level 3, difficult",
         Level::Strongest => "Level 4, expert: the hardest",
     }
-}
-
-/// `background` is the word that finds the chosen one, if any is chosen.
-fn next_time(settings: &Settings, background: Option<String>) -> String {
-    let mut flags = vec![match settings.opponent {
-        Opponent::Computer(level) => format!("--level {}", level.number()),
-        Opponent::Ladder(_) => "ladder".to_owned(),
-        Opponent::Human => "--two-players".to_owned(),
-    }];
-    if settings.rules != Rules::CLASSIC && !settings.is_on_the_ladder() {
-        flags.push(format!("--rules {}", rules_name(settings.rules)));
-    }
-    match settings.first {
-        Some(First::X) if settings.is_on_the_ladder() => flags.push("--first x".to_owned()),
-        None | Some(First::X) => {}
-        Some(First::O) => flags.push("--first o".to_owned()),
-        Some(First::Alternate) => flags.push("--first alternate".to_owned()),
-    }
-    flags.extend(background.map(|word| format!("--background {word}")));
-    flags.extend(settings.seed.map(|seed| format!("--seed {seed}")));
-    match settings.colour {
-        ColourChoice::Auto => {}
-        ColourChoice::Always => flags.push("--color always".to_owned()),
-        ColourChoice::Never => flags.push("--color never".to_owned()),
-    }
-    if settings.plain {
-        flags.push("--plain".to_owned());
-    }
-    if !settings.keep_history {
-        flags.push("--no-history".to_owned());
-    }
-    format!("Next time: {}", command(&flags.join(" ")))
 }

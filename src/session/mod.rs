@@ -4,6 +4,8 @@ mod finish;
 mod games;
 mod keys;
 mod menus;
+mod next_time;
+mod resume;
 mod retry;
 pub mod settings;
 mod setup;
@@ -16,12 +18,9 @@ use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::Console;
-use crate::console::phrases::after_quitting;
 use crate::game::{Entry, Game, Opponent, Turn};
 use crate::jugada_compu::{Computer, Task};
 use crate::rules::{Mark, Rules};
-use crate::saved::game_state::GameState;
-use crate::saved::waiting;
 
 pub struct Session {
     setup: Setup,
@@ -81,7 +80,7 @@ impl Session {
             self.rules_are_due = false;
             // Only a person at a terminal, who is starting ultimate, needs to hear of it.
             if self.setup.settings.rules == Rules::Ultimate && console.is_on_screen() {
-                self.mention_a_waiting_game(console, |game| !game.is_reopened);
+                self.mention_a_waiting_game(console);
             }
             console.say_all(wording(self.setup.settings.rules).before_the_first_move);
         }
@@ -115,13 +114,6 @@ impl Session {
             Some("Retry, not scored. Type resume to leave.")
         } else {
             Some("This is a retry: not scored.")
-        }
-    }
-
-    fn mention_a_waiting_game(&self, console: &mut Console, is_wanted: fn(&GameState) -> bool) {
-        let (games, _unreadable) = waiting::unfinished(&self.setup.folder);
-        if games.iter().any(|(_, game)| is_wanted(game)) {
-            console.say(&format!("A game is waiting: {}", after_quitting("resume")));
         }
     }
 

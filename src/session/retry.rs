@@ -84,28 +84,6 @@ impl Session {
             ));
         }
     }
-
-    pub(super) fn leave_retry(&mut self, console: &mut Console) {
-        if self.games.can_resume() {
-            self.games.end_retry();
-            self.board_is_due = true;
-            console.say("Back to your own game.");
-            return;
-        }
-        console.say(if self.games.is_a_retry() {
-            "Your own game is over. Type new for another."
-        } else {
-            "You are in your own game already."
-        });
-        self.mention_a_waiting_game(console, |_| true);
-    }
-
-    /// Reminds the player of their own game, once a retry is over.
-    pub(super) fn offer_to_resume(&self, console: &mut Console) {
-        if self.games.can_resume() {
-            console.say("Your own game is unfinished. Type resume to go back to it.");
-        }
-    }
 }
 
 /// `mistakes` are move numbers, and `t` goes to the first.

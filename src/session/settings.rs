@@ -27,13 +27,15 @@ pub struct Settings {
     pub level: Level,
     /// `None` unless it was asked for.
     pub first: Option<First>,
+    /// Who opened the game that was last resumed off the ladder. They go on opening, unless `first`
+    /// says otherwise.
+    pub kept_opener: Mark,
     pub rules: Rules,
     /// `None` unless it was asked for. A game that is resumed then brings its own.
     pub background: Option<Background>,
     pub keep_history: bool,
     pub seed: Option<u64>,
     pub colour: ColourChoice,
-    pub plain: bool,
 }
 
 impl Settings {
@@ -53,8 +55,8 @@ impl Settings {
         if let Opponent::Computer(level) = record.opponent {
             self.level = level;
         }
-        if record.game.first() == Mark::O && !self.is_on_the_ladder() {
-            self.first = Some(First::O);
+        if !self.is_on_the_ladder() {
+            self.kept_opener = record.game.first();
         }
     }
 
@@ -92,13 +94,16 @@ impl Settings {
         }
     }
 
+    pub fn who_opens(&self) -> First {
+        self.first.unwrap_or(match self.kept_opener {
+            _ if self.is_on_the_ladder() => First::Alternate,
+            Mark::X => First::X,
+            Mark::O => First::O,
+        })
+    }
+
     pub fn new_game(&self, last_opener: Option<Mark>) -> Game {
-        let usual = if self.is_on_the_ladder() {
-            First::Alternate
-        } else {
-            First::X
-        };
-        let opener = match self.first.unwrap_or(usual) {
+        let opener = match self.who_opens() {
             First::X => Mark::X,
             First::O => Mark::O,
             First::Alternate => last_opener.map_or(Mark::X, Mark::other),

@@ -12,7 +12,7 @@ use crate::rules::Mark;
 use crate::saved::game_state::GameState;
 use crate::saved::history;
 use crate::saved::ladder::Ladder;
-use crate::saved::waiting::{self, Claimed};
+use crate::saved::waiting::{self, Waiting};
 
 /// What outlasts a game, and what the next one is made from.
 pub struct Setup {
@@ -57,18 +57,16 @@ impl Setup {
         Beginning {
             state: self.state_of(record, false),
             file: None,
-            others_waiting: 0,
         }
     }
 
-    /// The unfinished game that was played last.
-    pub fn kept_game(&mut self, console: &mut Console) -> Option<Beginning> {
-        let claimed = waiting::claim_latest(console, &self.folder, |_| true)?;
+    /// Goes on with any game that has been claimed.
+    pub fn kept_game(&mut self, console: &mut Console, claimed: Waiting) -> Beginning {
         let history = match claimed.game.record.opponent.rung() {
             Some(_) => self.read_ladder(console),
             None => Vec::new(),
         };
-        Some(self.take_up(console, claimed, &history))
+        self.take_up(console, claimed, &history)
     }
 
     /// Looks up where the player stands on the ladder, and whether a game is waiting there.
@@ -77,8 +75,9 @@ impl Setup {
         if !self.settings.keep_history {
             return None;
         }
-        let is_latest = |game: &GameState| game.is_latest_ladder_game(&history);
-        let claimed = waiting::claim_latest(console, &self.folder, is_latest)?;
+        let mut games = waiting::unfinished_or_warn(console, &self.folder);
+        games.retain(|waiting| waiting.game.is_latest_ladder_game(&history));
+        let claimed = waiting::claim_first(console, games)?;
         Some(self.take_up(console, claimed, &history))
     }
 
@@ -93,10 +92,9 @@ impl Setup {
     fn take_up(
         &mut self,
         console: &mut Console,
-        claimed: Claimed,
+        Waiting { game, file }: Waiting,
         history: &[Record],
     ) -> Beginning {
-        let Claimed { game, file, others } = claimed;
         self.settings.adopt(&game.record);
         if let Some(rung) = game.record.opponent.rung()
             && game.is_latest_ladder_game(history)
@@ -115,7 +113,6 @@ impl Setup {
         Beginning {
             state: self.state_of(game.record, game.is_reopened),
             file: Some(file),
-            others_waiting: others,
         }
     }
 

@@ -6,20 +6,18 @@ use super::settings::Settings;
 use super::setup::Setup;
 use super::{Session, menus};
 use crate::backgrounds::scene::Scenery;
-use crate::board::help;
+use crate::board::{self, help};
 use crate::coach::Judge;
 use crate::console::palette::Ink;
-use crate::console::phrases::who_played;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
 use crate::game::{Opponent, Rung};
 use crate::jugada_compu::Computer;
 use crate::keys::Key;
 use crate::random;
-use crate::saved::game_state::GameState;
 use crate::saved::ladder::{self, Ladder};
 use crate::saved::saver::Saver;
-use crate::saved::waiting;
+use crate::saved::waiting::{self, Waiting};
 
 /// What the command line asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,12 +55,15 @@ impl Session {
                 setup.first_game(console)
             }
             Start::Ladder(rung) => step_onto_the_ladder(console, &mut setup, rung, with_menus)?,
-            Start::Resume => match setup.kept_game(console) {
-                Some(kept) => kept,
-                None => return Ok(None),
-            },
+            Start::Resume => {
+                let games = waiting::unfinished_or_warn(console, &setup.folder);
+                let Some(claimed) = waiting::claim_first(console, games) else {
+                    return Ok(None);
+                };
+                setup.kept_game(console, claimed)
+            }
         };
-        let (is_resumed, others_waiting) = (first.file.is_some(), first.others_waiting);
+        let is_resumed = first.file.is_some();
         let session = Self {
             computer: Computer::new(random::generator(setup.settings.seed)),
             judge: Judge::default(),
@@ -73,17 +74,16 @@ impl Session {
             rules_are_due: !is_resumed,
             knows_of_no_climb: false,
         };
-        session.introduce(console, is_resumed, others_waiting);
+        session.introduce(console, is_resumed);
         Ok(Some(session))
     }
 
-    /// Begins to play under settings that have just been chosen.
-    pub(super) fn first_game(&mut self, console: &mut Console) {
-        let first = self.setup.first_game(console);
-        let (is_resumed, others_waiting) = (first.file.is_some(), first.others_waiting);
-        self.begin(console, Leaving::OtherSettings, first);
+    /// Turns to a game that may have another opponent or other rules.
+    pub(super) fn change_game(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
+        let is_resumed = next.file.is_some();
+        self.begin(console, why, next);
         self.rules_are_due = !is_resumed;
-        self.introduce(console, is_resumed, others_waiting);
+        self.introduce(console, is_resumed);
     }
 
     pub fn next_game(&mut self, console: &mut Console) {
@@ -105,27 +105,25 @@ impl Session {
         self.board_is_due = true;
     }
 
-    fn introduce(&self, console: &mut Console, is_resumed: bool, others_waiting: usize) {
+    fn introduce(&self, console: &mut Console, is_resumed: bool) {
         if !is_resumed {
             self.say_opening(console);
             self.mention_an_open_ladder_game(console);
             return;
         }
-        let moves = self.game().moves();
-        console.say(&format!("Resumed after move {}.", moves.len()));
-        match others_waiting {
+        console.say(&format!(
+            "Resumed after move {}.",
+            self.game().moves().len()
+        ));
+        match self.games.others(&self.setup.folder).len() {
             0 => {}
-            1 => console.say("1 more game is waiting."),
-            _ => console.say(&format!("{others_waiting} more games are waiting.")),
+            1 => console.say("1 more game is waiting. Type resume to go to it."),
+            more => console.say(&format!(
+                "{more} more games are waiting. Type resume for the next."
+            )),
         }
         self.say_opening(console);
-
-        // The board puts the last move in brackets, which a screen reader does not get.
-        if console.look().is_plain()
-            && let Some(last) = moves.last()
-        {
-            console.say(&format!("Last move: {}.", who_played(*last)));
-        }
+        board::tell_the_last_move(console, self.game());
     }
 
     fn say_opening(&self, console: &mut Console) {
@@ -146,9 +144,11 @@ impl Session {
     }
 
     fn mention_an_open_ladder_game(&self, console: &mut Console) {
-        let is_on_a_rung = |game: &GameState| game.record.opponent.rung().is_some();
+        let is_on_a_rung = |open: &Waiting| open.game.record.opponent.rung().is_some();
         if self.setup.settings.is_on_the_ladder()
-            && waiting::is_being_played(&self.setup.folder, is_on_a_rung)
+            && waiting::being_played(&self.setup.folder)
+                .iter()
+                .any(is_on_a_rung)
         {
             console.say("This game is new. Your last one is open in another program.");
         }

@@ -9,11 +9,13 @@ use std::collections::BTreeMap;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::Skill;
 use crate::console::Console;
+use crate::console::figure::Look;
 use crate::files::FileError;
 use crate::files::disk::Folder;
 use crate::game::notation::rules_name;
 use crate::game::{Record, SmallGame};
 use crate::practice::achievements;
+use crate::practice::lessons::step_for;
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::rules::{Mark, Rules, SmallRules};
@@ -29,7 +31,7 @@ pub fn show(console: &mut Console, folder: &Folder, place: Place) -> Result<(), 
     }
     climb::show(console, &records);
     for rules in SmallRules::all() {
-        console.say_all(accuracy(&records, rules, place));
+        console.say_all(accuracy(&records, rules, place, console.look()));
     }
 
     let (courses, practice_warnings) = achievements::read(folder);
@@ -62,7 +64,7 @@ pub fn no_games(warnings: &[String]) -> &'static str {
 const RECENT: usize = 20;
 
 /// How well X plays under `rules`, of late and before, if any game was played under them.
-fn accuracy(records: &[Record], rules: SmallRules, place: Place) -> Option<String> {
+fn accuracy(records: &[Record], rules: SmallRules, place: Place, look: Look) -> Option<String> {
     let games: Vec<_> = records
         .iter()
         .filter_map(|record| record.game.under(rules))
@@ -74,7 +76,7 @@ fn accuracy(records: &[Record], rules: SmallRules, place: Place) -> Option<Strin
         share = format!("{share} in your last {RECENT} games, and {before}% before.");
     }
 
-    let way = place.way_to_practise(Subject::Tactics(rules.into()));
+    let way = |step| place.way_to_practise(Subject::Tactics(rules.into()), step, look);
     let commonest = mistakes.into_iter().min_by_key(|&(_, n)| Reverse(n));
     let advice = match commonest {
         Some((skill, times)) => {
@@ -83,9 +85,14 @@ fn accuracy(records: &[Record], rules: SmallRules, place: Place) -> Option<Strin
                 1 => "once".to_owned(),
                 _ => format!("{times} times"),
             };
-            format!("Commonest mistake: {what} ({times}).\nTo practise it: {way}")
+            let step = step_for(skill, rules);
+            let offer = step.map_or("For puzzles", |_| "To practise it");
+            format!(
+                "Commonest mistake: {what} ({times}).\n{offer}: {}",
+                way(step)
+            )
         }
-        None => format!("No mistakes yet. For puzzles: {way}"),
+        None => format!("No mistakes yet. For puzzles: {}", way(None)),
     };
     let rules = rules_name(rules.into());
     Some(format!(

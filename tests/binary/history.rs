@@ -37,17 +37,17 @@ Longest unbeaten run, no assists: 0
 Your classic play
 Moves without a mistake: 93%
 Commonest mistake: a weak first move (once).
-To practise it: tictactoe practice
+To practise it: tictactoe practice 5
 
 Your misere play
 Moves without a mistake: 33%
 Commonest mistake: a weak first move (once).
-To practise it: tictactoe practice --rules misere
+For puzzles: tictactoe practice --rules misere
 
 Your vanishing play
 Moves without a mistake: 60%
 Commonest mistake: a weak first move (once).
-To practise it: tictactoe practice --rules vanishing
+For puzzles: tictactoe practice --rules vanishing
 ";
     assert_eq!(home.play("stats", ""), expected);
     assert!(

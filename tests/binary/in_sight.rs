@@ -181,7 +181,7 @@ fn a_command_is_never_broken() {
     assert_shows(
         &pty.received(),
         &[
-            "tictactoe --level 1 --rules vanishing --first alternate --seed 12345 --plain --no-history\r",
+            "tictactoe --level 1 --rules vanishing --first alternate --seed 12345 --no-history --plain\r",
         ],
     );
     let mut pty = Pty::start(&home, "--background no-such-one", WINDOWS[1]);

@@ -118,6 +118,34 @@ fn the_flags_line_keeps_every_flag_that_was_given() {
     );
     assert_shows(
         &out,
-        &["tictactoe --level 1 --color never --plain --no-history\n"],
+        &["tictactoe --level 1 --color never --no-history --plain\n"],
     );
+}
+
+#[test]
+fn the_flags_line_works_whatever_the_name_of_a_picture() {
+    for (name, look, is_named) in [
+        ("-cat.txt", "--color=never", true),
+        ("9\u{202f}AM.txt", "--color=never", true),
+        ("9\u{a0}AM.txt", "--color=never", false),
+        ("café.txt", "--plain", false),
+    ] {
+        let home = Home::new();
+        home.write(name, "=^.^=");
+        let run = |words: &[&str]| {
+            let mut command = assert_cmd::Command::from_std(home.command(""));
+            command.current_dir(home.path()).args(words);
+            let done = command
+                .write_stdin("\n\n\n\n")
+                .assert()
+                .success()
+                .stderr("");
+            String::from_utf8(done.get_output().stdout.clone()).unwrap()
+        };
+        let out = run(&["--menu", look, &format!("--background={name}")]);
+        let (_, flags) = out.split_once("Next time: tictactoe ").unwrap();
+        let flags: Vec<_> = flags.lines().next().unwrap().split(' ').collect();
+        assert_eq!(run(&flags).contains("=^.^="), is_named, "{out}");
+        assert_eq!(out.contains("leaves out your picture"), !is_named);
+    }
 }

@@ -117,7 +117,7 @@ fn the_game_played_last_comes_first_and_only_new_abandons_one() {
     assert!(!home.play(TWO, "55 51 12 new").contains("Game kept."));
     assert_shows(
         &home.play("resume", "new"),
-        &["Resumed after move 2.\n1 more game is waiting.\n"],
+        &["Resumed after move 2.\n1 more game is waiting."],
     );
     assert_shows(
         &home.play("resume", "new"),
@@ -279,7 +279,7 @@ fn a_terminal_hears_of_a_waiting_game_and_ctrl_c_loses_nothing() {
     pty.exchange("", "Your board (X): ");
     assert_shows(
         &pty.screen().contents(),
-        &["A game is waiting: quit, then run", "tictactoe resume"],
+        &["A game is waiting. Type resume"],
     );
     pty.answer("55");
     assert!(!pty.end("\x03").success());

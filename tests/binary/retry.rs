@@ -114,7 +114,7 @@ fn resume_leads_from_a_retry_back_to_the_unfinished_game_which_then_counts() {
     assert_shows(
         &out,
         &[
-            "You are in your own game already.",
+            "No other game is waiting.",
             "Type resume to",
             "Back to your own game.",
             "X wins!\nScore: X 1",

@@ -41,6 +41,8 @@ impl Believer {
         let says = |words| screen.contains(words);
         let was_asked_to_move = self.screen.contains("Your move (");
         if key == "resume" {
+            let takes_one_up = !self.may_resume && self.left_waiting > 0;
+            assert_eq!(says("Resumed after"), takes_one_up, "{screen}{self:?}");
             assert_eq!(
                 says("Back to your own game."),
                 self.may_resume,
@@ -73,7 +75,7 @@ impl Believer {
             let kind = screen.lines().rfind(|line| line.contains("not scored"));
             self.is_unscored = kind.is_some();
             self.is_a_retry = kind.is_some_and(|line| line.contains("etry"));
-            self.may_resume = says("Type resume");
+            self.may_resume = says("resume to leave") || says("is unfinished. Type resume");
             assert_eq!(
                 self.may_resume,
                 self.is_a_retry && !self.own_game_is_over,
@@ -84,15 +86,27 @@ impl Believer {
     }
 
     fn leave(&mut self, screen: &str) {
-        let waits = screen.contains("tictactoe resume");
+        let waits = screen.contains("Game kept.") || screen.contains("game waits");
         let is_gone = screen.contains("game is gone.");
         if self.own_game_is_over || self.own_moves > 0 {
             assert_eq!(waits || is_gone, !self.own_game_is_over, "{screen}{self:?}");
         }
         self.left_waiting += usize::from(waits);
         (self.own_moves, self.own_game_is_over) = (0, false);
-        if screen.contains(" rules.") {
+        if let Some((_, rest)) = screen.split_once("Resumed after move ") {
+            self.left_waiting -= 1;
+            let moves: usize = rest.split('.').next().unwrap().parse().unwrap();
+            // Against the computer, it is X's turn.
+            self.own_moves = if screen.contains("Two players") {
+                moves
+            } else {
+                moves / 2
+            };
+        }
+        if screen.contains("The score starts again") {
             self.score = 0;
+        }
+        if screen.contains(" rules.") {
             self.is_ultimate = screen.contains("ultimate rules.");
         }
     }
@@ -201,7 +215,7 @@ fn a_ladder_game_behind_a_retry_is_said_to_wait_and_to_climb_no_more() {
     let out = home.play("ladder 4 --seed 1", "55 t1 new q");
     assert_shows(
         &out,
-        &["new\nThe retry is gone.\nYour unfinished game waits: quit, then run tictactoe resume\n"],
+        &["new\nThe retry is gone.\nYour unfinished game waits. Type resume to go back to it.\n"],
     );
     assert!(!out.contains("Game kept."));
     let out = home.play("ladder", "b");
@@ -242,14 +256,9 @@ fn a_retry_names_the_other_mistakes_truly() {
 }
 
 #[test]
-fn resume_in_another_game_names_the_command_if_a_game_waits() {
+fn without_a_history_a_game_that_is_abandoned_is_said_to_wait_as_it_was() {
     let home = Home::new();
-    assert!(!home.play("", "resume").contains("tictactoe resume"));
     home.play("--rules ultimate", "55");
-    assert_shows(
-        &home.play("", "resume"),
-        &["A game is waiting: quit, then run tictactoe resume"],
-    );
     assert_shows(
         &home.play("--no-history resume", "new"),
         &["waits, as it was last kept"],
