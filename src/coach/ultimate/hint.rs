@@ -32,8 +32,10 @@ pub fn hint(judge: &mut Judge, position: UltimatePosition) -> Hint {
     };
     if let Some((square, deed)) = most_tempting(&hint.judgement) {
         let examined = judge.examine(position, square);
-        // A move that has come first unproved could still turn out a mistake, so it is not hinted.
-        if examined.best().is_proved() || examined.best() == hint.judgement.best() {
+        // Another move may have come first. It is hinted only if it cannot turn out a mistake.
+        let best = examined.best();
+        let is_sure = examined.is_exact() || best.standing == Standing::Proved(Outcome::Win);
+        if is_sure || best.square == hint.judgement.best().square {
             let mistake = Verdict::on(&examined, square).mistake();
             hint.trap = mistake.map(|mistake| (mistake, deed));
             hint.judgement = examined;

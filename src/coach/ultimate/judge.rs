@@ -128,13 +128,26 @@ pub fn weigh_fully(position: UltimatePosition) -> Judgement {
 /// Gives `square` a search of its own, if its verdict needs one.
 pub fn examine(mut judgement: Judgement, square: Square) -> Judgement {
     let search = &mut Search::new(NODES_BEFORE_BLAME);
-    while let Some(place) = in_doubt(&judgement, square) {
+    let estimate = judgement.rated(square).standing;
+    let mut next = in_doubt(&judgement, square);
+    while let Some(place) = next {
         if prove(search, &mut judgement.moves[place]).is_err() {
+            judgement.is_cut_short = true;
             break;
         }
         judgement = Judgement::new(judgement.moves);
+        next = in_doubt(&judgement, square).or(may_beat_a_draw(&judgement, square, estimate));
     }
     judgement
+}
+
+/// Before a move is praised as a draw, each that looked better than its first `estimate` is tried
+/// for a win.
+fn may_beat_a_draw(judgement: &Judgement, square: Square, estimate: Standing) -> Option<usize> {
+    let is_a_draw = |rated: RatedMove| rated.standing == Standing::Proved(Outcome::Draw);
+    let may_win = |rated: &RatedMove| !rated.is_proved() && rated.standing > estimate;
+    let place = judgement.moves.iter().position(may_win);
+    place.filter(|_| is_a_draw(judgement.best()) && is_a_draw(judgement.rated(square)))
 }
 
 /// The place of the move to prove before the verdict on `square` is given: its own, and then that of

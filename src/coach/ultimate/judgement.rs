@@ -23,6 +23,8 @@ pub struct RatedMove {
 pub struct Judgement {
     /// Every legal move, from the best.
     pub moves: Vec<RatedMove>,
+    /// Whether a move got a search of its own, and that ran out.
+    pub is_cut_short: bool,
 }
 
 pub fn is_within_the_solvers_reach(position: UltimatePosition) -> bool {
@@ -52,7 +54,10 @@ impl Judgement {
                 Standing::Estimated(chance) => (chance, false),
             })
         });
-        Self { moves }
+        Self {
+            moves,
+            is_cut_short: false,
+        }
     }
 
     pub fn best(&self) -> RatedMove {

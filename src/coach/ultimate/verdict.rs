@@ -10,6 +10,9 @@ use crate::rules::Square;
 /// An estimate must be this many points below the best one, to count against a move.
 pub const CLEAR_GAP: u8 = 5;
 
+/// A late move that resists the solver is hard to estimate too. Below this chance it may well be lost.
+const A_REAL_CHANCE_LATE: u8 = 40;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Good,
@@ -35,7 +38,8 @@ impl Verdict {
         if best.is_lost() {
             return Self::InALostGame;
         }
-        if played.standing == best.standing || is_close || judgement.is_at_the_start() {
+        let is_as_good = played.standing == best.standing && !judgement.is_cut_short;
+        if is_as_good || is_close || judgement.is_at_the_start() {
             return Self::Good;
         }
 
@@ -43,11 +47,13 @@ impl Verdict {
         let is_proved_better = |one: &RatedMove| one.is_proved() && one.standing > played.standing;
         let mut moves = judgement.moves.iter().copied();
         let better = moves.find(is_proved_better).unwrap_or(best);
+        let is_late = is_within_the_solvers_reach(played.start);
         let has_ground = match (better.standing, played.standing) {
-            (Proved(_), Proved(_)) => true,
-            (Estimated(_), Estimated(_)) => !is_within_the_solvers_reach(played.start),
+            (Proved(better), Proved(played)) => better > played,
+            (Estimated(_), Estimated(_)) => !is_late,
             // The board shows these two: a quick win that is missed, and a loss by force.
             (Proved(Win), Estimated(_)) => moves_to_win(better.start, better.square).is_some(),
+            (Estimated(chance), Proved(Loss)) if is_late => chance >= A_REAL_CHANCE_LATE,
             (Estimated(_), Proved(Loss)) => better.standing.has_a_real_chance(),
             (Proved(Draw | Loss), Estimated(_)) | (Estimated(_), Proved(Win | Draw)) => false,
         };

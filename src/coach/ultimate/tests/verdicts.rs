@@ -76,7 +76,8 @@ fn the_gap_between_a_proof_and_an_estimate_is_no_cost() {
         (Proved(Draw), Estimated(1), "open", "open"),
         (Estimated(99), Proved(Draw), "open", "open"),
         (Estimated(19), Proved(Loss), "open", "open"),
-        (Estimated(20), Proved(Loss), "mistake", "mistake"),
+        (Estimated(20), Proved(Loss), "mistake", "open"),
+        (Estimated(40), Proved(Loss), "mistake", "mistake"),
         (Proved(Win), Proved(Draw), "mistake", "mistake"),
         (Proved(Draw), Proved(Draw), "good", "good"),
         (Proved(Loss), Proved(Loss), "lost", "lost"),
@@ -85,6 +86,17 @@ fn the_gap_between_a_proof_and_an_estimate_is_no_cost() {
             [EARLY, LATE].map(|moves| verdict_if(ultimate_position(moves), best, played));
         assert_eq!(verdicts, [early, late], "{best} and {played}");
     }
+}
+
+#[test]
+fn a_draw_is_not_praised_if_its_search_for_a_win_ran_out() {
+    let mut judgement = weigh_fully(ultimate_position(LATE));
+    judgement.moves[0].standing = Proved(Draw);
+    judgement.is_cut_short = true;
+    assert_eq!(
+        Verdict::on(&judgement, judgement.best().square),
+        Verdict::Open
+    );
 }
 
 #[test]
