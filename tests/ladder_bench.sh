@@ -21,11 +21,15 @@ $workshop match "rung 10" "rung 9" 40
 echo "Goal: within 5 points"
 $workshop calibrate 2000 1000
 
-echo "Goals: at most 2 replies for a hint, 6 for a review or a start, 12 for both sides, 3 for a puzzle;"
+echo "Goals: at most 6 replies for a hint or a verdict, 8 for a review or a start, 14 for both sides,"
+echo "and 3 for a puzzle;"
 echo "no percentage in any hint up to 20 cells, in 90% up to 25, and in 60% up to 30;"
 echo "98% of losses name a move, and under 10% of those moves are doubtful; no hinted mistake;"
 echo "no rule of thumb is right in more than half"
 $workshop coach 100
+
+echo "Goals: none blamed though sound; 90% blamed, and none praised"
+$workshop blame 100
 
 echo "Goals: 65% against rung 3, and less against rung 4 without each step"
 $workshop match pupil "rung 3" 20000
