@@ -18,7 +18,7 @@ use crate::files::disk::Folder;
 use crate::game::move_list::ImpossibleMove;
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
-use crate::saved::saver::Saver;
+use crate::saved::saver::save_what_waits;
 use crate::saved::waiting;
 use crate::session::Session;
 use crate::session::start::Start;
@@ -87,7 +87,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
         Some(Command::Resume) => return start(console, flags, Start::Resume),
         Some(Command::Review { moves, game }) if moves.is_empty() => {
             if settings.keep_history {
-                Saver::start(console, folder);
+                save_what_waits(console, folder);
             }
             review::of_saved_game(console, folder, game.unwrap_or(1))?;
         }
@@ -106,7 +106,7 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
         }
         Some(Command::Stats) => {
             if settings.keep_history {
-                Saver::start(console, folder);
+                save_what_waits(console, folder);
             }
             stats::show(console, folder, Place::Shell)?;
         }

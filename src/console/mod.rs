@@ -9,7 +9,7 @@ pub mod phrases;
 #[cfg(test)]
 pub mod testing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::mem;
@@ -68,6 +68,8 @@ pub struct Console {
     terminal: Terminal,
     reminded: BTreeMap<Reminder, usize>,
     last_read_out: Vec<String>,
+    /// The warnings since the last question.
+    warned: BTreeSet<String>,
     page: Page,
 }
 
@@ -89,6 +91,7 @@ impl Console {
             terminal: Terminal::default(),
             reminded: BTreeMap::new(),
             last_read_out: Vec::new(),
+            warned: BTreeSet::new(),
             page: Page::default(),
         }
     }
@@ -173,6 +176,7 @@ impl Console {
 
     /// The next line of input, trimmed and printable. The end of the input is [`Stop::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        self.warned.clear();
         self.print_page();
         self.write(prompt);
         // A script may have sent many answers at once; only a wait needs the prompt to be out.
@@ -194,13 +198,17 @@ impl Console {
         line.map(|_| answer)
     }
 
-    /// Each warning goes to standard error, after all that was said before it.
+    /// Each warning goes to standard error, after all that was said before it. One cause can spoil
+    /// several files, so between two questions no warning is repeated.
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
         for warning in warnings {
-            self.flush();
             let one_line = format!("warning: {warning}").replace('\n', " ");
             let text = for_stderr(&self.limit_alphabet(&one_line));
-            let _ = self.warnings.write_all(text.as_bytes());
+            let is_new = self.warned.insert(one_line);
+            if is_new {
+                self.flush();
+                let _ = self.warnings.write_all(text.as_bytes());
+            }
         }
     }
 

@@ -26,12 +26,16 @@ impl Folder {
         let path = self.0.as_ref().map(|folder| folder.join(name));
         path.ok_or_else(|| FileFault::NoDataFolder.at(name.as_ref()))
     }
+
+    pub fn broken_link(&self, name: &str) -> Option<FileError> {
+        broken_link(&self.file(name).ok()?)
+    }
 }
 
 /// Returns `None` only if there is no such file. After any other error, the file may well be there.
 pub fn metadata(path: &Path) -> Result<Option<Metadata>, FileError> {
     #[cfg(test)]
-    super::testing::next_step(path).map_err(|error| FileFault::from(error).at(path))?;
+    super::testing::next_look(path).map_err(|error| FileFault::from(error).at(path))?;
     match fs::metadata(path) {
         Err(error) if is_absent(&error) => Ok(None),
         found => found
@@ -49,24 +53,40 @@ pub fn broken_link(path: &Path) -> Option<FileError> {
     let link = path
         .ancestors()
         .find(|step| step.is_symlink() && !step.exists())?;
-    Some(FileFault::BrokenLink(fs::read_link(link).ok()?).at(link))
+    let (link, target) = (link.to_owned(), fs::read_link(link).ok()?);
+    Some(FileFault::BrokenLink { link, target }.at(path))
+}
+
+/// The entries of a folder. There are none if it is not there.
+pub fn list(folder: &Path) -> Result<Vec<fs::DirEntry>, FileError> {
+    let list = || {
+        #[cfg(test)]
+        super::testing::next_look(folder)?;
+        fs::read_dir(folder)?.collect::<io::Result<_>>()
+    };
+    match list() {
+        // Systems differ in the error for a file that stands in a folder's place.
+        Err(error) if is_absent(&error) || folder.is_file() => Ok(Vec::new()),
+        listed => listed.map_err(|error| FileFault::from(error).at(folder)),
+    }
 }
 
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// A file that is gone already is no error.
+/// Succeeds only if the file is then known to be gone. It may have been gone before.
 pub fn remove(path: &Path) -> Result<(), FileError> {
     let remove = || {
         #[cfg(test)]
-        super::testing::next_step(path)?;
+        super::testing::next_change(path)?;
         fs::remove_file(path)
     };
     if exists(path)? {
-        remove().map_err(|error| FileFault::from(error).at(path))?;
+        remove().map_err(|error| FileFault::from(error).at(path))
+    } else {
+        broken_link(path).map_or(Ok(()), Err)
     }
-    Ok(())
 }
 
 /// Call this before opening: a pipe would block for ever, and a device might never end.
@@ -102,7 +122,7 @@ pub fn lock(file: &File) -> bool {
 /// At most `length` bytes, from `start` on.
 pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
     #[cfg(test)]
-    super::testing::next_step(path)?;
+    super::testing::next_look(path)?;
     require_file(path)?;
     // On Windows, a program that is adding a row keeps readers out too.
     retry_while_in_use(|| {
@@ -115,6 +135,8 @@ pub fn read_part(start: u64, length: usize, path: &Path) -> Result<Vec<u8>, File
 }
 
 pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
+    #[cfg(test)]
+    super::testing::next_look(path)?;
     if fs::metadata(path)?.len() > limit as u64 {
         return Err(FileFault::TooLarge { limit });
     }
@@ -124,12 +146,14 @@ pub fn read_whole(limit: usize, path: &Path) -> Result<Vec<u8>, FileFault> {
 /// Creates the file, and its folder, if need be.
 pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, FileFault> {
     #[cfg(test)]
-    super::testing::next_step(path)?;
+    super::testing::next_change(path)?;
     if exists(path).map_err(|error| error.cause)? {
         require_file(path)?;
     }
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+    if let Some(folder) = path.parent()
+        && let Err(error) = fs::create_dir_all(folder)
+    {
+        return Err(broken_link(folder).map_or(error.into(), |link| link.cause));
     }
     Ok(options.create(true).open(path)?)
 }
@@ -150,7 +174,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
 /// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     #[cfg(test)]
-    super::testing::next_step(to)?;
+    super::testing::next_change(to)?;
     for milliseconds in [5, 20, 75] {
         if fs::rename(from, to).is_ok() {
             return Ok(());

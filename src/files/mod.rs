@@ -35,8 +35,8 @@ pub enum FileFault {
     Folder,
     #[error("it is a device or pipe, not a file")]
     Device,
-    #[error("it is a link to {}, which is not there", printable(&.0.to_string_lossy()))]
-    BrokenLink(PathBuf),
+    #[error("it is a link to {}, which is not there", printable(&.target.to_string_lossy()))]
+    BrokenLink { link: PathBuf, target: PathBuf },
     #[error("it is over the limit of {}", size(*.limit))]
     TooLarge { limit: usize },
     #[error("this is a workbook; save it as CSV")]
@@ -51,11 +51,13 @@ pub enum FileFault {
 }
 
 impl FileFault {
+    /// A broken link is named in the place of the `path` that leads through it.
     pub fn at(self, path: &Path) -> FileError {
-        FileError {
-            path: path.to_owned(),
-            cause: self,
-        }
+        let path = match &self {
+            Self::BrokenLink { link, .. } => link.clone(),
+            _ => path.to_owned(),
+        };
+        FileError { path, cause: self }
     }
 
     /// What to do about a file that cannot be written, as a sentence to add to the warning.

@@ -9,8 +9,12 @@ use std::path::{Path, PathBuf};
 pub enum Failing {
     /// The steps with these numbers fail in this way.
     Steps(Range<usize>, ErrorKind),
-    /// This folder cannot be entered.
-    Folder(PathBuf),
+    /// This folder can be neither listed nor entered, as with mode 0.
+    Shut(PathBuf),
+    /// This folder can be listed but not entered, as with mode 644.
+    OnlyListed(PathBuf),
+    /// This file, or all in this folder, can be read but not changed.
+    ReadOnly(PathBuf),
 }
 
 thread_local! {
@@ -25,16 +29,30 @@ pub fn with_failing(failing: Failing, work: impl FnOnce()) -> usize {
     PLAN.take().0
 }
 
-pub(super) fn next_step(path: &Path) -> io::Result<()> {
+pub(super) fn next_look(path: &Path) -> io::Result<()> {
+    next_step(path, false)
+}
+
+pub(super) fn next_change(path: &Path) -> io::Result<()> {
+    next_step(path, true)
+}
+
+fn next_step(path: &Path, is_a_change: bool) -> io::Result<()> {
     PLAN.with_borrow_mut(|(taken, failing)| {
         let step = *taken;
         *taken += 1;
-        match failing {
-            Some(Failing::Steps(steps, kind)) if steps.contains(&step) => Err((*kind).into()),
-            Some(Failing::Folder(folder)) if path.starts_with(&folder) => {
-                Err(ErrorKind::PermissionDenied.into())
+        let is_denied = match failing {
+            Some(Failing::Steps(steps, kind)) if steps.contains(&step) => {
+                return Err((*kind).into());
             }
-            _ => Ok(()),
+            Some(Failing::Shut(folder)) => path.starts_with(folder),
+            Some(Failing::OnlyListed(folder)) => path != folder && path.starts_with(folder),
+            Some(Failing::ReadOnly(place)) => is_a_change && path.starts_with(place),
+            Some(Failing::Steps(..)) | None => false,
+        };
+        if is_denied {
+            return Err(ErrorKind::PermissionDenied.into());
         }
+        Ok(())
     })
 }

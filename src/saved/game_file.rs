@@ -1,102 +1,84 @@
 //! Where one waiting game lies on disk, and the lock that makes it one program's.
+//!
+//! A game has one file. A kill, a failure or an earlier release may still leave a copy behind, which
+//! is removed before the file that counts. A folder that cannot be looked into may hold such a copy.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use rand::RngExt;
 
-use super::game_state::{GameState, StateFault};
+use super::game_state::{Finished, GameState, StateFault};
 use crate::files::disk::{self, Folder};
 use crate::files::encoding::decode;
 use crate::files::{FileError, FileFault, KIB};
 use crate::random;
+use crate::rules::Rules;
 
-/// The folders that a game passes through. Of its files, the one that is furthest on counts.
-///
+pub(super) const UNFINISHED: &str = "waiting";
 /// Finished games lie apart, so that every run can look for them without reading the others. The
-/// last folder serves only where the one before it cannot be written.
-const STAGES: [&str; 3] = ["waiting", "waiting/finished", "finished"];
-const UNFINISHED: usize = 0;
-const FINISHED: usize = 1;
-const FALLBACK: usize = 2;
+/// second folder serves only where the first cannot be written.
+pub(super) const FINISHED: [&str; 2] = ["waiting/finished", "finished"];
 
 const BYTE_LIMIT: usize = 16 * KIB;
-
-/// What this program last found or left in a game's files. The program remembers this, because
-/// a failing disk could not tell it just when it needs to say what became of the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holds {
-    /// No write has succeeded yet.
-    Nothing,
-    /// The game would be resumed.
-    Unfinished,
-    /// The game would be added to the history.
-    Finished,
-}
 
 pub struct GameFile {
     data_folder: PathBuf,
     name: String,
-    pub(super) holds: Holds,
+    /// The folder in which this program has last found or put the game, if it is on disk at all.
+    /// The program remembers that, as a failing disk could not be asked.
+    pub(super) folder: Option<&'static str>,
+    /// Whether this program has made the name, so that no other can have left a copy.
+    is_new: bool,
     /// The lock is on a file of its own, as the game's file is replaced at each move. The system
     /// unlocks it however the program ends.
     lock: Option<File>,
 }
 
 impl GameFile {
-    /// Writes `game` to its `file`, which is made first if it has none.
-    pub fn write_or_create(
-        file: &mut Option<Self>,
+    /// The `file` of a game, which gets one first if it has none. Names begin with the time.
+    pub fn get_or_create<'a>(
+        file: &'a mut Option<Self>,
         folder: &Folder,
-        game: &GameState,
-    ) -> Result<(), FileError> {
-        match file {
-            Some(file) => file.write(game),
-            None => file.insert(Self::create(folder)?).write(game),
+    ) -> Result<&'a mut Self, FileError> {
+        if let Some(file) = file {
+            return Ok(file);
         }
-    }
-
-    /// Names begin with the time, so they sort by age.
-    fn create(folder: &Folder) -> Result<Self, FileError> {
         let time = humantime::format_rfc3339_micros(disk::now()).to_string();
         let unique: u32 = random::generator(None).random();
-        let mut file = Self {
+        let file = file.insert(Self {
             data_folder: folder.file("")?,
             name: format!("{}-{unique:08x}", time.replace([':', '.'], "")),
-            holds: Holds::Nothing,
+            folder: None,
+            is_new: true,
             lock: None,
-        };
+        });
         file.claim();
         Ok(file)
     }
 
-    /// Lists the unfinished or the finished games, from the oldest. A game that is listed as
-    /// unfinished may have a finished file as well.
-    pub(super) fn all(folder: &Folder, holds: Holds, errors: &mut Vec<FileError>) -> Vec<Self> {
-        let (unfinished, finished) = STAGES.split_at(FINISHED);
-        let stages = if holds == Holds::Finished {
-            finished
-        } else {
-            unfinished
-        };
-        let Some(data_folder) = &folder.0 else {
+    /// Lists the games in these `folders`, from the oldest.
+    pub(super) fn all(
+        data: &Folder,
+        folders: &[&'static str],
+        errors: &mut Vec<FileError>,
+    ) -> Vec<Self> {
+        let Some(data_folder) = &data.0 else {
             return Vec::new();
         };
         let mut names = BTreeSet::new();
-        for path in stages.iter().map(|stage| data_folder.join(stage)) {
-            match fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+        for folder in folders {
+            match disk::list(&data_folder.join(folder)) {
                 Ok(entries) => names.extend(entries.iter().filter_map(game_name)),
-                // Systems differ in the error for a file that stands in a folder's place.
-                Err(error) if disk::is_absent(&error) || path.is_file() => {}
-                Err(error) => errors.push(FileFault::from(error).at(&path)),
+                Err(error) => errors.push(error),
             }
         }
         let files = names.into_iter().map(|name| Self {
             data_folder: data_folder.clone(),
             name,
-            holds,
+            folder: folders.first().copied(),
+            is_new: false,
             lock: None,
         });
         files.collect()
@@ -104,6 +86,10 @@ impl GameFile {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.folder.is_some_and(|folder| folder != UNFINISHED)
     }
 
     /// Keeps other programs away until this is dropped, or gives `false` if one was quicker. Where
@@ -123,95 +109,107 @@ impl GameFile {
         self.lock_path().is_file() && File::open(self.lock_path()).is_ok_and(is_locked)
     }
 
-    /// `None` if the game is gone or finished.
+    /// `None` if the game is gone, or is seen to be finished.
     pub(super) fn read_unfinished(&self) -> Result<Option<GameState>, FileError> {
-        match self.stage()? {
-            Some(FINISHED..) => Ok(None),
-            _ => self.read_at(UNFINISHED),
+        let is_seen = |folder| matches!(disk::exists(&self.path(folder)), Ok(true));
+        if FINISHED.into_iter().any(is_seen) {
+            return Ok(None);
         }
+        self.read(UNFINISHED, Ok)
     }
 
-    /// `None` if the game is gone.
-    pub(super) fn read(&self) -> Result<Option<GameState>, FileError> {
-        // A game that was listed but is not found may lie in a folder that cannot be entered.
-        self.read_at(self.stage()?.unwrap_or(FINISHED))
-    }
-
-    fn read_at(&self, stage: usize) -> Result<Option<GameState>, FileError> {
-        let path = self.path(stage);
-        let read = disk::read_whole(BYTE_LIMIT, &path).and_then(|bytes| {
-            let game = GameState::from_text(&decode(&bytes))?;
-            if stage >= FINISHED && game.record.game.ending().is_none() {
-                return Err(StateFault::Unfinished.into());
+    /// `None` if no folder holds it. Of two files, the one that saving has come furthest with counts.
+    pub(super) fn read_finished(&mut self) -> Result<Option<Finished>, FileError> {
+        let finished = |game| Finished::new(game).ok_or(StateFault::Unfinished);
+        let mut found = Vec::new();
+        let mut errors = Vec::new();
+        for folder in FINISHED {
+            match self.read(folder, finished) {
+                Ok(game) => found.extend(game.map(|game| (folder, game))),
+                Err(error) => errors.push(error),
             }
-            Ok(game)
-        });
+        }
+        let furthest = found
+            .into_iter()
+            .max_by_key(|(_, game)| game.state().saving_from);
+        if let Some((folder, game)) = furthest {
+            self.folder = Some(folder);
+            return Ok(Some(game));
+        }
+        errors.into_iter().next().map_or(Ok(None), Err)
+    }
+
+    fn read<T>(
+        &self,
+        folder: &str,
+        check: impl Fn(GameState) -> Result<T, StateFault>,
+    ) -> Result<Option<T>, FileError> {
+        let path = self.path(folder);
+        let read = disk::read_whole(BYTE_LIMIT, &path)
+            .and_then(|bytes| Ok(check(GameState::from_text(&decode(&bytes))?)?));
         match read {
             Err(FileFault::Io(error)) if disk::is_absent(&error) => Ok(None),
             read => read.map(Some).map_err(|cause| cause.at(&path)),
         }
     }
 
-    /// After a failure, the game is on disk as it was before.
-    pub fn write(&mut self, game: &GameState) -> Result<(), FileError> {
-        if game.record.game.ending().is_none() {
-            self.write_at(UNFINISHED, game)?;
-            self.holds = Holds::Unfinished;
-            return Ok(());
-        }
-        let first_try = if self.is_at(FALLBACK)? {
-            FALLBACK
-        } else {
-            FINISHED
-        };
-        if let Err(error) = self.write_at(first_try, game) {
+    /// Writes the game where it lies. One that is not on disk yet must be unfinished.
+    pub fn rewrite(&mut self, game: &GameState) -> Result<(), FileError> {
+        self.write(self.folder.unwrap_or(UNFINISHED), game)
+    }
+
+    /// Moves the game among the finished ones. Once that has succeeded, it cannot be resumed.
+    pub(super) fn finish(&mut self, game: &Finished) -> Result<(), FileError> {
+        let (game, [usual, other]) = (game.state(), FINISHED);
+        if !self.is_finished()
+            && let Err(error) = self.write(usual, game)
+        {
             // The first error is the one to tell, as it names the usual folder.
-            self.write_at(FALLBACK, game).or(Err(error))?;
+            self.write(other, game).or(Err(error))?;
         }
-        self.holds = Holds::Finished;
+        // No other game is kept while it is unfinished.
+        if game.record.game.rules() == Rules::Ultimate {
+            disk::remove(&self.path(UNFINISHED))?;
+        }
         Ok(())
     }
 
-    fn write_at(&self, stage: usize, game: &GameState) -> Result<(), FileError> {
-        let path = self.path(stage);
-        disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))
+    /// After a failure, the game is on disk as it was before.
+    fn write(&mut self, folder: &'static str, game: &GameState) -> Result<(), FileError> {
+        let path = self.path(folder);
+        disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))?;
+        self.folder = Some(folder);
+        Ok(())
     }
 
-    /// Removes the files from the earliest stage on, and stops at a failure. In any other order, a
-    /// game could fall back a stage, and be saved twice.
-    pub fn remove(mut self) -> Result<(), FileError> {
-        disk::remove(&self.path(UNFINISHED))?;
-        for stage in FINISHED..STAGES.len() {
-            if self.is_at(stage)? {
-                disk::remove(&self.path(stage))?;
+    /// Fails unless the game is known to have no file but the one that counts.
+    pub(super) fn remove_copies(&self) -> Result<(), FileError> {
+        let finished: &[_] = if self.is_new { &[] } else { &FINISHED };
+        for &folder in [UNFINISHED].iter().chain(finished) {
+            if self.folder != Some(folder) {
+                disk::remove(&self.path(folder))?;
             }
         }
+        Ok(())
+    }
+
+    /// Removes the file that counts.
+    pub fn remove(self) -> Result<(), FileError> {
+        if let Some(folder) = self.folder {
+            disk::remove(&self.path(folder))?;
+        }
+        self.remove_the_lock();
+        Ok(())
+    }
+
+    /// The game must be gone. It does no harm if its lock file stays.
+    pub(super) fn remove_the_lock(mut self) {
         self.lock = None;
-        // The game is gone, even if its lock file stays.
         let _ = fs::remove_file(self.lock_path());
-        Ok(())
     }
 
-    /// The furthest stage that has a file, or `None` if the game is not on disk.
-    fn stage(&self) -> Result<Option<usize>, FileError> {
-        for stage in (0..STAGES.len()).rev() {
-            if self.is_at(stage)? {
-                return Ok(Some(stage));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A folder that cannot be entered counts as empty, so that the others still serve.
-    fn is_at(&self, stage: usize) -> Result<bool, FileError> {
-        match disk::exists(&self.path(stage)) {
-            Err(error) if error.cause.is_io(ErrorKind::PermissionDenied) => Ok(false),
-            answer => answer,
-        }
-    }
-
-    fn path(&self, stage: usize) -> PathBuf {
-        let folder = self.data_folder.join(STAGES[stage]);
+    fn path(&self, folder: &str) -> PathBuf {
+        let folder = self.data_folder.join(folder);
         folder.join(format!("{}.txt", self.name))
     }
 

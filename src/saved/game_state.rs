@@ -25,6 +25,19 @@ pub struct GameState {
     pub saving_from: Option<u64>,
 }
 
+/// A game that has ended. No other can become a row of the history.
+pub struct Finished(GameState);
+
+impl Finished {
+    pub fn new(game: GameState) -> Option<Self> {
+        game.record.game.ending().map(|_| Self(game))
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.0
+    }
+}
+
 /// What is wrong with the text of a waiting game.
 #[derive(Debug, Error)]
 pub enum StateFault {

@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use super::columns::{RowError, bad_value, one_of, parse_game, parse_rules, parse_time, time_code};
+use super::game_state::Finished;
 use crate::console::Console;
 use crate::files::disk::{self, Folder};
 use crate::files::table::{Saved, Schema, or_a_warning, parse_count};
@@ -34,7 +35,8 @@ const SCHEMA: Schema<7> = Schema {
 
 const FILE: &str = "history.csv";
 
-pub fn append(folder: &Folder, record: &Record) -> Result<Saved, FileError> {
+pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
+    let record = &game.state().record;
     let mut time = record.played_at.map(time_code).unwrap_or_default();
     if last_time(folder) > Some(disk::now()) {
         // The clock is behind the last row, so sorting by time would put this game too early.

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-use super::game_file::{GameFile, Holds};
-use super::game_state::GameState;
+use super::game_file::{FINISHED, GameFile, UNFINISHED};
+use super::game_state::Finished;
 use super::history;
 use crate::console::Console;
 use crate::console::phrases::plural;
@@ -19,11 +19,17 @@ use crate::files::disk::Folder;
 use crate::files::table::Saved;
 use crate::text::printable;
 
+/// Saves what earlier runs have left, for a run that only reads the history.
+pub fn save_what_waits(console: &mut Console, folder: &Folder) {
+    console.warn(folder.broken_link(FINISHED[0]));
+    Saver::new(folder).catch_up(console);
+}
+
 pub struct Saver {
     folder: Folder,
     /// The finished games that only this program knows of. Each comes with the file that held it
     /// while it was unfinished, if any did.
-    queue: Vec<(GameState, Option<GameFile>)>,
+    queue: Vec<(Finished, Option<GameFile>)>,
     /// The unreadable files that were reported already.
     reported: BTreeSet<PathBuf>,
     /// Whether the player was last told that saving fails.
@@ -60,17 +66,14 @@ impl Report {
 }
 
 impl Saver {
-    /// Begins by saving what earlier runs have left.
-    pub fn start(console: &mut Console, folder: &Folder) -> Self {
-        let mut saver = Self {
+    pub fn new(folder: &Folder) -> Self {
+        Self {
             folder: folder.clone(),
             queue: Vec::new(),
             reported: BTreeSet::new(),
             is_failing: false,
             untold: None,
-        };
-        saver.catch_up(console);
-        saver
+        }
     }
 
     pub fn folder(&self) -> &Folder {
@@ -78,8 +81,10 @@ impl Saver {
     }
 
     /// Saves a game that has just ended, and says nothing yet.
-    pub fn save(&mut self, game: GameState, file: Option<GameFile>) {
-        self.queue.push((game, file));
+    pub fn save(&mut self, game: Finished, mut file: Option<GameFile>) {
+        // A copy may have been resumed while the finished file was out of sight. That file counts.
+        let first_result = file.as_mut().and_then(|file| file.read_finished().ok()?);
+        self.queue.push((first_result.unwrap_or(game), file));
         self.untold = Some(self.save_all());
     }
 
@@ -113,7 +118,8 @@ impl Saver {
         }
     }
 
-    fn catch_up(&mut self, console: &mut Console) {
+    /// Saves whatever waits, and says at once how that went.
+    pub fn catch_up(&mut self, console: &mut Console) {
         let report = self.save_all();
         report.warn(console);
         if report.saved > 0 {
@@ -123,7 +129,7 @@ impl Saver {
             return;
         };
         let files = self.queue.iter().filter_map(|(_, file)| file.as_ref());
-        let unfinished = files.filter(|file| file.holds == Holds::Unfinished).count();
+        let unfinished = files.filter(|file| file.folder == Some(UNFINISHED)).count();
         for (games, fate) in [
             (
                 report.on_disk,
@@ -155,11 +161,11 @@ impl Saver {
                 continue;
             };
             report.failure = Some(failure);
-            let is_on_disk = match &file {
-                Some(file) if file.holds == Holds::Finished => true,
-                _ => GameFile::write_or_create(&mut file, &self.folder, &game).is_ok(),
-            };
-            if is_on_disk {
+            if let Ok(file) = GameFile::get_or_create(&mut file, &self.folder) {
+                // The first failure is the one to tell.
+                let _ = file.finish(&game);
+            }
+            if file.as_ref().is_some_and(GameFile::is_finished) {
                 report.on_disk += 1;
             } else {
                 self.queue.push((game, file));
@@ -174,38 +180,34 @@ fn saved_late(games: usize) -> String {
 }
 
 fn save_files(folder: &Folder, report: &mut Report) {
-    for mut file in GameFile::all(folder, Holds::Finished, &mut report.unreadable) {
-        if file.is_claimed() {
+    for mut file in GameFile::all(folder, &FINISHED, &mut report.unreadable) {
+        if file.is_claimed() || !file.claim() {
             continue;
         }
-        if report.failure.is_none() && file.claim() {
-            match file.read() {
-                Ok(Some(game)) => {
-                    report.failure = save_one(folder, &game, &mut Some(file), report).err();
+        match file.read_finished() {
+            Ok(Some(game)) => {
+                if let Err(failure) = save_one(folder, &game, &mut Some(file), report) {
+                    report.failure = Some(failure);
+                    report.on_disk += 1;
                 }
-                // Another program has just saved it, and the claim has made its lock file again.
-                Ok(None) => {
-                    let _ = file.remove();
-                }
-                Err(error) => report.unreadable.push(error),
             }
-        }
-        if report.failure.is_some() {
-            report.on_disk += 1;
+            // Another program has just saved it, and the claim has made its lock file again.
+            Ok(None) => file.remove_the_lock(),
+            Err(error) => report.unreadable.push(error),
         }
     }
 }
 
-/// A game's file is marked as finished before the row is added, or the game could be resumed and
-/// saved again. On a full disk that mark is skipped, as the row may still fit.
+/// A game's file is moved among the finished ones before the row is added, or the game could be
+/// resumed and saved again. On a full disk that is skipped, as the row may still fit.
 fn save_one(
     folder: &Folder,
-    game: &GameState,
+    game: &Finished,
     file: &mut Option<GameFile>,
     report: &mut Report,
 ) -> Result<(), FileError> {
-    let is_saved_already = match game.saving_from {
-        Some(length) => history::holds_after(folder, length, &game.record)?,
+    let is_saved_already = match game.state().saving_from {
+        Some(length) => history::holds_after(folder, length, &game.state().record)?,
         None => false,
     };
     let mut has_a_note = true;
@@ -215,7 +217,7 @@ fn save_one(
             Err(error) if error.cause.is_a_full_disk() => has_a_note = false,
             Err(error) => return Err(error),
         }
-        match history::append(folder, &game.record) {
+        match history::append(folder, game) {
             Ok(Saved::InNewFile(path)) => report.created = Some(path),
             Ok(Saved::AtTheEnd) => {}
             Err(failure) => {
@@ -226,27 +228,32 @@ fn save_one(
         }
         report.saved += 1;
     }
-    if let Some(file) = file.take() {
-        let removed = file.remove();
-        // A file that stays does no harm if it has its note, as its game is then not saved again.
-        if !has_a_note && let Err(error) = removed {
-            report.left_behind.push(error);
-        }
+    let Some(file) = file.take() else {
+        return Ok(());
+    };
+    let copies_removed = file.remove_copies();
+    if !has_a_note {
+        report
+            .left_behind
+            .extend(file.remove().and(copies_removed).err());
+    } else if copies_removed.is_ok() {
+        // A file with its note does no harm if it stays, and keeps any copy from being saved again.
+        let _ = file.remove();
     }
     Ok(())
 }
 
-/// Writes the game's file again, if it has one, with this note of the history's length.
+/// Gives a game that is on disk a finished file, with this note of the history's length.
 fn note(
     file: &mut Option<GameFile>,
-    game: &GameState,
+    game: &Finished,
     saving_from: Option<u64>,
 ) -> Result<(), FileError> {
-    match file {
-        Some(file) if file.holds != Holds::Nothing => file.write(&GameState {
-            saving_from,
-            ..game.clone()
-        }),
-        _ => Ok(()),
-    }
+    let Some(file) = file.as_mut().filter(|file| file.folder.is_some()) else {
+        return Ok(());
+    };
+    file.finish(game)?;
+    let mut noted = game.state().clone();
+    noted.saving_from = saving_from;
+    file.rewrite(&noted)
 }

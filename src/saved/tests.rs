@@ -1,111 +1,189 @@
-//! Fails each step of saving in turn, and then each folder. The game is then saved once, or the
-//! player is told truly what became of it.
+//! Fails each step of saving in turn, and each folder, in one run or in two. The game then gets one
+//! true row, and the player is told truly what became of it.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use tempfile::TempDir;
+
+use super::game_state::Finished;
 use super::history;
-use super::saver::Saver;
+use super::saver::{Saver, save_what_waits};
 use super::waiting::{self, Waiting};
 use crate::console::Console;
 use crate::console::testing::printed;
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::files::testing::{Failing, with_failing};
 use crate::game::Entry;
 use crate::game::testing::cell;
 
-const UNFINISHED: &str = "rules: ultimate\nopponent: rung 4\nfirst: O\nmoves: 38 86 68 89 99 97 72 27 71 18 85 55 52 24 \
-                          49 96 64 48 82 21 12 92 78 83 37 74 45 56 62 17 75\nassists: 0\nplayed_at: 2025-01-01T00:00:00Z\n";
+/// A name in the data folder, and its text.
+type File = (&'static str, &'static str);
+
+const UNFINISHED: File = (
+    "waiting/a.txt",
+    include_str!("../../tests/samples/waiting-2-both/unfinished.txt"),
+);
+const FINISHED: File = (
+    "waiting/finished/a.txt",
+    include_str!("../../tests/samples/waiting-2-both/finished.txt"),
+);
+const FOLDERS: [&str; 4] = ["", "waiting", "waiting/finished", "finished"];
+const HEALTHY: Failing = Failing::Steps(0..0, ErrorKind::Other);
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(files: &[File]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir_all(home.path().join("waiting/finished")).unwrap();
+        for (name, text) in files {
+            fs::write(home.path().join(name), text).unwrap();
+        }
+        Self(home)
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn folder(&self) -> Folder {
+        Folder(Some(self.path().to_owned()))
+    }
+
+    /// What the run said, and how many steps it took.
+    fn run(&self, failing: Failing, work: fn(&mut Console, &Folder)) -> (String, usize) {
+        let mut said = String::new();
+        let steps = with_failing(failing, || {
+            said = printed(|| None, |console| work(console, &self.folder()));
+        });
+        (said, steps)
+    }
+
+    /// The rows and the unfinished games that a healthy run finds. No row may be false.
+    fn rows_and_games(&self) -> (usize, usize) {
+        self.run(HEALTHY, save_what_waits);
+        let (rows, warnings) = history::read(&self.folder()).unwrap();
+        assert_eq!(warnings, [""; 0]);
+        (rows.len(), waiting::unfinished(&self.folder()).0.len())
+    }
+
+    fn faults_of_folders(&self) -> Vec<Failing> {
+        let mut faults = vec![Failing::ReadOnly(self.path().join("history.csv"))];
+        for kind in [Failing::Shut, Failing::OnlyListed, Failing::ReadOnly] {
+            faults.extend(FOLDERS.map(|folder| kind(self.path().join(folder))));
+        }
+        faults
+    }
+}
 
 /// Takes up the waiting game, wins it, and leaves.
 fn win(console: &mut Console, folder: &Folder) {
-    let mut saver = Saver::start(console, folder);
+    let mut saver = Saver::new(folder);
+    saver.catch_up(console);
     let games = waiting::unfinished_or_warn(console, folder);
     let Some(Waiting { mut game, file }) = waiting::claim_first(console, games) else {
         return;
     };
     game.record.game.enter(Entry::Number(cell(4))).unwrap();
-    saver.save(game, Some(file));
+    game.record.played_at = Some(disk::now());
+    saver.save(Finished::new(game).unwrap(), Some(file));
     console.say("You win!");
     saver.tell(console);
     saver.close(console);
 }
 
-/// Runs `work` on a folder with this one file, for every plan of failures. Calls `check` with what
-/// was said, and with the rows and the unfinished games that a healthy run then finds.
-fn for_each_failure(
-    name: &str,
-    text: &str,
-    work: fn(&mut Console, &Folder),
-    check: impl Fn(&str, usize, usize) -> bool,
-) {
-    let attempt = |failing: &dyn Fn(&Path) -> Failing| {
-        let home = tempfile::tempdir().unwrap();
-        fs::create_dir_all(home.path().join("waiting/finished")).unwrap();
-        fs::write(home.path().join(name), text).unwrap();
-        let folder = &Folder(Some(home.path().to_owned()));
-        let failing = failing(home.path());
-        let mut said = String::new();
-        let taken = with_failing(failing.clone(), || {
-            said = printed(|| None, |console| work(console, folder));
-        });
-
-        printed(|| None, |console| Saver::start(console, folder));
-        let rows = history::read(folder).unwrap().0.len();
-        let unfinished = waiting::unfinished(folder).0.len();
-        assert!(
-            check(&said, rows, unfinished),
-            "{failing:?}: {rows} rows, {unfinished} unfinished\n{said}"
-        );
-        (taken, said)
-    };
-    let (steps, _) = attempt(&|_| Failing::Steps(0..0, ErrorKind::Other));
+/// Faults that come at each step of a run, and go again after one of these `lengths`.
+fn passing_faults(files: &[File], kinds: &[ErrorKind], lengths: &[usize]) -> Vec<Failing> {
+    let (_, steps) = Home::with(files).run(HEALTHY, win);
     assert!(steps > 15, "{steps}");
-    for kind in [ErrorKind::Other, ErrorKind::StorageFull] {
+    let mut faults = Vec::new();
+    for &kind in kinds {
         for step in 0..steps {
-            for length in [1, 2, 3, 4, 8, 1000] {
-                attempt(&|_| Failing::Steps(step..step + length, kind));
+            faults.extend(
+                lengths
+                    .iter()
+                    .map(|length| Failing::Steps(step..step + length, kind)),
+            );
+        }
+    }
+    faults
+}
+
+#[test]
+fn after_a_fault_in_one_run_the_game_is_saved_once_or_its_fate_is_told() {
+    use ErrorKind::{Other, PermissionDenied, StorageFull};
+
+    for files in [&[UNFINISHED][..], &[FINISHED], &[UNFINISHED, FINISHED]] {
+        let kinds = [Other, StorageFull, PermissionDenied];
+        for failing in passing_faults(files, &kinds, &[1, 2, 3, 4, 8, 16, 1000]) {
+            let home = Home::with(files);
+            let (said, _) = home.run(failing.clone(), win);
+            let found = home.rows_and_games();
+            let is_true = match found {
+                (1, 0) => {
+                    !said.contains("nor kept") && (files.len() > 1 || !said.contains("come back"))
+                }
+                (0, 1) if files != [UNFINISHED] => false,
+                (0, 1) if said.contains("You win!") => said.contains("will come back unfinished"),
+                (0, 1) => said.contains("warning: "),
+                (1, 1) | (2, 0) => said.contains("may count twice"),
+                _ => false,
+            };
+            assert!(is_true, "{files:?} {failing:?}: {found:?}\n{said}");
+        }
+    }
+}
+
+#[test]
+fn whatever_fault_comes_and_goes_between_two_runs_the_game_gets_one_row() {
+    for files in [&[UNFINISHED][..], &[FINISHED], &[UNFINISHED, FINISHED]] {
+        let passing = passing_faults(files, &[ErrorKind::PermissionDenied], &[2]);
+        let of_folders = Home::with(files).faults_of_folders().len();
+        for first in 0..of_folders + passing.len() {
+            for second in 0..of_folders {
+                let home = Home::with(files);
+                let faults = [home.faults_of_folders(), passing.clone()].concat();
+                let plan = [faults[first].clone(), faults[second].clone(), HEALTHY];
+                let mut said = String::new();
+                for failing in plan.clone() {
+                    // A game with two files is beyond help if each is hidden while the other is saved.
+                    let hides_the_other = match &failing {
+                        Failing::Shut(folder) | Failing::OnlyListed(folder) => {
+                            folder.join("a.txt").exists() && said.contains("You win!")
+                        }
+                        Failing::ReadOnly(_) | Failing::Steps(..) => false,
+                    };
+                    if files.len() == 1 || !hides_the_other {
+                        said += &home.run(failing, win).0;
+                    }
+                }
+                assert_eq!(home.rows_and_games(), (1, 0), "{files:?} {plan:?}\n{said}");
+                for folder in &FOLDERS[1..] {
+                    assert!(!home.path().join(folder).join("a.txt").exists());
+                }
             }
         }
     }
-    for folder in ["", "waiting", "waiting/finished", "finished"] {
-        let (_, said) = attempt(&|home| Failing::Folder(home.join(folder)));
-        // Only the folder that holds the game can get in its way.
-        assert_eq!(
-            said.contains("warning"),
-            name.starts_with(folder),
-            "{folder}: {said}"
-        );
+}
+
+#[test]
+fn only_the_folder_that_holds_a_game_can_keep_it_from_its_row() {
+    for file in [UNFINISHED, FINISHED] {
+        for folder in FOLDERS {
+            let home = Home::with(&[file]);
+            let (said, _) = home.run(Failing::Shut(home.path().join(folder)), win);
+            let rows = history::read(&home.folder()).unwrap().0.len();
+            assert_eq!(rows == 0, file.0.starts_with(folder), "{folder}: {said}");
+        }
     }
 }
 
 #[test]
-fn a_game_whose_result_was_shown_is_saved_once_or_its_fate_is_told() {
-    for_each_failure(
-        "waiting/a.txt",
-        UNFINISHED,
-        win,
-        |said, rows, unfinished| match (said.contains("You win!"), rows, unfinished) {
-            (false, 0, 1) => said.contains("warning: "),
-            (true, 1, 0) => !said.contains("nor kept") && !said.contains("come back"),
-            (true, 0, 1) => said.contains("will come back unfinished"),
-            (true, 1, 1) => said.contains("may count twice"),
-            _ => false,
-        },
-    );
-}
-
-#[test]
-fn a_finished_game_on_disk_is_never_lost() {
-    let finished = UNFINISHED.replace(" 75\n", " 75 54\n");
-    let catch_up = |console: &mut Console, folder: &Folder| drop(Saver::start(console, folder));
-    for_each_failure(
-        "waiting/finished/a.txt",
-        &finished,
-        catch_up,
-        |said, rows, unfinished| {
-            unfinished == 0 && (rows == 1 || (rows == 2 && said.contains("may count twice")))
-        },
-    );
+fn a_finished_game_that_the_history_refuses_has_one_file() {
+    let home = Home::with(&[UNFINISHED]);
+    home.run(Failing::ReadOnly(home.path().join("history.csv")), win);
+    let is_there = [UNFINISHED, FINISHED].map(|(name, _)| home.path().join(name).exists());
+    assert_eq!(is_there, [false, true]);
 }

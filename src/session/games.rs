@@ -9,7 +9,7 @@ use crate::files::disk::{self, Folder};
 use crate::game::{Game, Record};
 use crate::rules::{Move, Rules};
 use crate::saved::game_file::GameFile;
-use crate::saved::game_state::GameState;
+use crate::saved::game_state::{Finished, GameState};
 use crate::saved::saver::Saver;
 use crate::saved::waiting::{self, Waiting};
 
@@ -286,15 +286,16 @@ impl Games {
 
     /// Brings the disk up to date with a move in the real game.
     fn store(&mut self, console: &mut Console) {
-        if self.real().game.ending().is_none() {
+        let mut state = self.real.clone();
+        state.record.played_at = Some(disk::now());
+        let Some(finished) = Finished::new(state) else {
             self.keep(console);
             return;
-        }
+        };
         if !self.real.is_reopened
             && let Some(saver) = &mut self.saver
         {
-            self.real.record.played_at = Some(disk::now());
-            saver.save(self.real.clone(), self.file.take());
+            saver.save(finished, self.file.take());
             self.kept = Kept::Nothing;
             self.real.ladder_games = self.real.ladder_games.map(|games| games + 1);
         }
@@ -317,8 +318,8 @@ impl Games {
             return;
         }
         self.real.record.played_at = Some(disk::now());
-        let written = GameFile::write_or_create(&mut self.file, saver.folder(), &self.real);
-        let Err(error) = written else {
+        let file = GameFile::get_or_create(&mut self.file, saver.folder());
+        let Err(error) = file.and_then(|file| file.rewrite(&self.real)) else {
             self.kept = Kept::AsItIs;
             return;
         };
@@ -366,7 +367,7 @@ mod tests {
     fn a_game_is_saved_by_its_last_move_before_anything_of_its_end_is_shown() {
         let home = tempfile::tempdir().unwrap();
         let console = &mut Console::between(io::empty(), io::Cursor::new([]));
-        let saver = Saver::start(console, &Folder(Some(home.path().to_owned())));
+        let saver = Saver::new(&Folder(Some(home.path().to_owned())));
         let after = |moves| Game::Small(game(SmallRules::Classic, moves));
         let state = GameState {
             record: Record::new(after("1425"), Opponent::Human),

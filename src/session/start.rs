@@ -38,11 +38,10 @@ impl Session {
         start: Start,
         with_menus: bool,
     ) -> Result<Option<Self>, Stop> {
-        let saver = if settings.keep_history {
-            Some(Saver::start(console, &folder))
-        } else {
-            None
-        };
+        let mut saver = settings.keep_history.then(|| Saver::new(&folder));
+        if let Some(saver) = &mut saver {
+            saver.catch_up(console);
+        }
         let mut setup = Setup {
             settings,
             folder,

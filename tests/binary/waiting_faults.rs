@@ -29,7 +29,7 @@ mod permissions {
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
-    use crate::fixtures::{GAME, HEADER, about_to_win, saved};
+    use crate::fixtures::{GAME, HEADER, O_WINS, about_to_win, saved};
     use crate::home::{Home, PROGRAM, lines};
 
     fn set_mode(home: &Home, name: &str, mode: u32) {
@@ -74,6 +74,32 @@ mod permissions {
         assert_eq!([win(), win()], [0, 1]);
         set_mode(&home, "waiting/finished", 0o777);
         assert_eq!(saved(&home).lines().count(), 2);
+    }
+
+    #[test]
+    fn both_files_of_a_release_give_one_true_row_whatever_was_out_of_sight_meanwhile() {
+        for mode in [0o644, 0, 0o555, 0o777] {
+            for (argument, answers) in [("stats", ""), ("resume", "4"), ("resume", "new")] {
+                let home = Home::new();
+                fs::create_dir_all(home.path().join("waiting/finished")).unwrap();
+                home.write(
+                    "waiting/a.txt",
+                    include_str!("../samples/waiting-2-both/unfinished.txt"),
+                );
+                home.write(
+                    "waiting/finished/a.txt",
+                    include_str!("../samples/waiting-2-both/finished.txt"),
+                );
+                set_mode(&home, "waiting", 0o777);
+                set_mode(&home, "waiting/finished", mode);
+                run(&home, argument, answers);
+                set_mode(&home, "waiting/finished", 0o777);
+                assert_eq!(run(&home, "resume", ""), 1);
+                let history = saved(&home);
+                assert_eq!(history.lines().count(), 2, "{mode:o} {argument}");
+                assert!(history.ends_with(&format!(",O,{O_WINS},X,0\n")));
+            }
+        }
     }
 
     #[test]
@@ -168,4 +194,27 @@ fn the_count_of_assists_stops_at_its_limit() {
     let home = about_to_win("rung 4", u32::MAX);
     home.play("resume", "h 54");
     assert!(saved(&home).ends_with(",X,4294967295\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_is_a_link_to_nothing_is_named_once() {
+    for (link, data) in [("data", "data"), ("waiting", "")] {
+        let home = Home::new();
+        std::os::unix::fs::symlink("gone", home.path().join(link)).unwrap();
+        let data = home.path().join(data);
+        for (words, answers) in [
+            ("resume", ""),
+            ("stats", ""),
+            ("review", ""),
+            ("ladder", ""),
+            ("", "resume"),
+            ("--rules ultimate", "55"),
+        ] {
+            let words = format!("{words} TICTACTOE_HOME={}", data.display());
+            let run = home.pipe(&words, lines(answers));
+            assert_eq!(run.err.lines().count(), 1, "{words}: {}", run.err);
+            assert_shows(&run.err, &[&format!("/{link}: it is a link to gone, ")]);
+        }
+    }
 }

@@ -49,7 +49,7 @@ impl<const N: usize> Schema<N> {
 
         bytes.extend(encode_like(&head, &String::from_utf8_lossy(rows.get_ref())));
         #[cfg(test)]
-        crate::files::testing::next_step(path)?;
+        crate::files::testing::next_change(path)?;
         write_all_or_nothing(&mut file, &bytes)?;
         Ok(if head.is_empty() {
             Saved::InNewFile(path.to_owned())
