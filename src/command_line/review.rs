@@ -8,7 +8,7 @@ use crate::game::move_list::play_list;
 use crate::game::notation::{opponent_name, rules_name};
 use crate::game::{Game, Opponent, Record};
 use crate::practice::place::Place;
-use crate::practice::remedy;
+use crate::practice::ultimate::remedy;
 use crate::rules::Rules;
 use crate::saved::history;
 use crate::stats;

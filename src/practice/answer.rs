@@ -1,7 +1,8 @@
 //! What is said of a puzzle's answers: the hint, the verdict and the solution.
 
 use super::puzzle::{Puzzle, Topic};
-use super::{endgame, recount, small_answer};
+use super::small::reasons;
+use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
@@ -38,7 +39,7 @@ impl Puzzle {
                 Move::Small(position, advised_move(position))
             }
             (Position::Small(position), _) => {
-                Move::Small(position, small_answer::lessons_move(position))
+                Move::Small(position, reasons::lessons_move(position))
             }
             (Position::Ultimate(position), _) => {
                 let judgement = hint(judge, position).judgement;
@@ -62,7 +63,7 @@ impl Puzzle {
                 Some(what_it_does(judge.weigh(position).rated(square), voice).headed(&reason))
             }
             (Move::Small(position, cell), _, Some(_)) => {
-                small_answer::reason(self.game.under(position.rules())?, cell, voice)
+                reasons::reason(self.game.under(position.rules())?, cell, voice)
             }
             _ => None,
         }
@@ -143,7 +144,7 @@ impl Puzzle {
     /// The lesson speaks first, and then the coach.
     fn why_wrong(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Passage {
         let fault = match answer {
-            Move::Small(position, cell) => self.step.and(small_answer::fault(position, cell)),
+            Move::Small(position, cell) => self.step.and(reasons::fault(position, cell)),
             Move::Ultimate(..) if self.lesson().is_some() => None,
             Move::Ultimate(..) => self.step.and_then(endgame::fault).map(str::to_owned),
         };

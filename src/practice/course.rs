@@ -5,12 +5,13 @@ use std::fmt;
 
 use super::achievements::{Achievement, Achievements};
 use super::puzzle::{Puzzle, Topic};
-use super::small::{self, PUZZLES_PER_STEP};
+use super::small::lessons;
+use super::small::positions::{self, PUZZLES_PER_STEP};
 use super::step::Step;
-use super::strategy::Lesson;
-use super::strategy_puzzles::Puzzles;
 use super::subject::Subject;
-use super::{endgame, lessons};
+use super::ultimate::endgame;
+use super::ultimate::strategy::Lesson;
+use super::ultimate::trades::Puzzles;
 use crate::coach::Judge;
 use crate::game::{Game, SmallGame};
 use crate::random::Generator;
@@ -203,7 +204,7 @@ impl Supply {
     pub fn new(subject: Subject, mut rng: Generator) -> Self {
         match subject {
             Subject::Tactics(Rules::Small(rules)) => {
-                Self::Listed(Box::new(small::by_step(rules, &mut rng)))
+                Self::Listed(Box::new(positions::by_step(rules, &mut rng)))
             }
             Subject::Tactics(Rules::Ultimate) => Self::Endgames(rng),
             Subject::Strategy => Self::MiddleGames(Puzzles::new(rng)),

@@ -2,24 +2,17 @@
 
 pub mod achievements;
 mod answer;
-mod classic;
 mod course;
-pub mod endgame;
-pub mod lessons;
 pub mod own_mistakes;
 pub mod place;
 mod puzzle;
-mod recount;
-pub mod remedy;
-mod small;
-mod small_answer;
+pub mod small;
 pub mod step;
-pub mod strategy;
-pub mod strategy_puzzles;
 pub mod subject;
 mod teacher;
 #[cfg(test)]
 mod tests;
+pub mod ultimate;
 
 use std::ops::ControlFlow;
 

@@ -1,9 +1,9 @@
 //! One puzzle, and how it is set.
 
-use super::recount;
 use super::step::Step;
-use super::strategy::{Lesson, totals};
 use super::subject::Subject;
+use super::ultimate::recount;
+use super::ultimate::strategy::{Lesson, totals};
 use crate::board::{TO_SEE_THE_BOARD, small, ultimate};
 use crate::coach::Judge;
 use crate::console::phrases::numbers;

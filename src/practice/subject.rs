@@ -1,8 +1,9 @@
 //! The courses, and what each of their steps teaches.
 
+use super::small::lessons;
 use super::step::Step;
-use super::strategy::{self, Lesson};
-use super::{endgame, lessons};
+use super::ultimate::endgame;
+use super::ultimate::strategy::{self, Lesson};
 use crate::coach::passage::{Illustration, Passage, voice};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::{Console, Priority};

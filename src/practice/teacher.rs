@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::course::Streak;
 use super::puzzle::Puzzle;
 use super::step::Step;
-use super::strategy;
+use super::ultimate::strategy;
 use crate::console::{Console, Priority};
 
 /// Remembers what the player has been told in this run.

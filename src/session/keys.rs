@@ -11,10 +11,11 @@ use crate::coach;
 use crate::console::{Console, Stop};
 use crate::game::{Game, Level, Opponent};
 use crate::keys::Key;
+use crate::practice;
 use crate::practice::place::Place;
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
-use crate::practice::{self, remedy};
+use crate::practice::ultimate::remedy;
 use crate::rules::{Mark, Rules};
 use crate::stats;
 

@@ -5,10 +5,10 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::alpha_beta::wins_within;
-use crate::practice::endgame::MOST_CELLS;
 use crate::practice::step::Step;
-use crate::practice::strategy::{Lesson, choices, highest};
 use crate::practice::subject::Subject;
+use crate::practice::ultimate::endgame::MOST_CELLS;
+use crate::practice::ultimate::strategy::{Lesson, choices, highest};
 use crate::rules::{Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy)]

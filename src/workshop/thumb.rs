@@ -4,8 +4,8 @@ use crate::coach::Judge;
 use crate::coach::ultimate::count::is_safe;
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::verdict::Verdict;
-use crate::practice::strategy::{Lesson, highest};
-use crate::practice::strategy_puzzles::Puzzles;
+use crate::practice::ultimate::strategy::{Lesson, highest};
+use crate::practice::ultimate::trades::Puzzles;
 use crate::random;
 use crate::rules::{Cell, CellKind, Mark, Square, UltimatePosition};
 

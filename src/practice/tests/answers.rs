@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::game::testing::{cell, rng};
 use crate::practice::course::Supply;
 use crate::practice::puzzle::{Puzzle, Topic};
-use crate::practice::small::by_step;
+use crate::practice::small::positions::by_step;
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
 use crate::rules::{Cell, Cells, Mark, Move, Position, Rules, SmallPosition, SmallRules, Square};

@@ -6,9 +6,9 @@ use crate::engine::Outcome;
 use crate::engine::testing::solve;
 use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
-use crate::practice::endgame::{example, find};
 use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::step::Step;
+use crate::practice::ultimate::endgame::{example, find};
 use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 /// By an exhaustive search.

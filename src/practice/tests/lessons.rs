@@ -8,8 +8,8 @@ use crate::coach::small::review::is_mistake;
 use crate::coach::small::testing::{assert_easy, voices};
 use crate::coach::small::testing::{can_force_a_win, replies};
 use crate::game::testing::rng;
-use crate::practice::lessons::{example, illustration, rule, step_that_solves};
-use crate::practice::small::by_step;
+use crate::practice::small::lessons::{example, illustration, rule, step_that_solves};
+use crate::practice::small::positions::by_step;
 use crate::practice::step::Step;
 use crate::rules::{Cells, Mark, SmallPosition, SmallRules};
 

@@ -3,9 +3,9 @@ use crate::coach::passage::Voice;
 use crate::coach::ultimate::count::{self, points_on};
 use crate::coach::ultimate::testing::{points, recount};
 use crate::game::testing::{cell, cells, rng, ultimate_position};
-use crate::practice::recount;
-use crate::practice::strategy::{self, Lesson};
-use crate::practice::strategy_puzzles::Puzzles;
+use crate::practice::ultimate::recount;
+use crate::practice::ultimate::strategy::{self, Lesson};
+use crate::practice::ultimate::trades::Puzzles;
 use crate::rules::{Cells, Mark, Square, UltimatePosition};
 
 /// How far ahead a move leaves X after the best answer, by a second way of counting.

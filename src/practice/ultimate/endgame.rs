@@ -3,7 +3,6 @@
 
 use rand::Rng;
 
-use super::step::Step;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
 use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::Judgement;
@@ -13,6 +12,7 @@ use crate::console::phrases::any_of;
 use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::UltimateGame;
+use crate::practice::step::Step;
 use crate::random;
 use crate::rules::{Square, UltimatePosition};
 

@@ -5,12 +5,12 @@ use std::collections::{HashSet, VecDeque};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::step::Step;
 use crate::coach::small::skill::{Skill, depth, forks};
 use crate::engine::Outcome;
 use crate::engine::solver::key::key;
 use crate::engine::solver::{sound_moves, value};
 use crate::game::SmallGame;
+use crate::practice::step::Step;
 use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
 
 /// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed

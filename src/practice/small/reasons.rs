@@ -1,6 +1,6 @@
 //! How a lesson on one board answers its puzzle: with its own move, for its own reason.
 
-use super::classic::{Rule, crossings_to_show, first_rule};
+use super::first_rule::{Rule, crossings_to_show, first_rule};
 use crate::coach::passage::{Passage, Voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;

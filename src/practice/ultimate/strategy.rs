@@ -3,13 +3,13 @@
 
 use std::cmp::Reverse;
 
-use super::step::Step;
 use crate::coach::ultimate::count::{
     FREE_CHOICE, GAME_THREAT, NO_SAFE_CELL, TAKEN_BOARD, TWO_IN_A_LINE, answers, for_lines,
     for_threats, open_lines, points, tempo,
 };
 use crate::game::move_list::play_list;
 use crate::game::{Game, UltimateGame};
+use crate::practice::step::Step;
 use crate::rules::{Mark, Rules, Square, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

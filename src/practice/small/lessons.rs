@@ -1,12 +1,12 @@
 //! The lessons on one board, and the worked example of each classic one.
 
-use super::classic::{Rule, crossings_to_show, first_rule};
-use super::step::Step;
+use super::first_rule::{Rule, crossings_to_show, first_rule};
 use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::skill::Skill;
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
 use crate::engine::solver::sound_moves;
+use crate::practice::step::Step;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
 /// One case of a classic lesson, in words for a child of seven. Any case may be the first that a run

@@ -1,14 +1,14 @@
 //! After a review of ultimate, points to the step that teaches what a costly mistake overlooked.
 
-use super::place::Place;
-use super::step::Step;
-use super::subject::Subject;
 use crate::coach::Judge;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::variation::to_the_end;
 use crate::coach::ultimate::verdict::Mistake;
 use crate::console::Console;
 use crate::game::{Game, Opponent};
+use crate::practice::place::Place;
+use crate::practice::step::Step;
+use crate::practice::subject::Subject;
 use crate::rules::Rules;
 
 /// This reviews the game again, which takes no time if `judge` has just done so.
