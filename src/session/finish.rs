@@ -44,7 +44,9 @@ impl Session {
             console.say_all(advice);
         }
         console.say(&ending::score(self.tally.score, opponent));
-        self.games.tell_of_saving(console);
+        if let Some(saver) = &mut self.games.keeper.saver {
+            saver.tell(console);
+        }
         self.offer_to_resume(console);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::games::Leaving;
+use super::keeper::Leaving;
 use super::settings::Settings;
 use super::{Session, menus};
 use crate::board::help::{rules_and_glossary, show_keys};

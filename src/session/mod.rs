@@ -2,6 +2,7 @@
 
 mod finish;
 mod games;
+mod keeper;
 mod keys;
 mod menus;
 mod next_time;

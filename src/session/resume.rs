@@ -1,7 +1,7 @@
 //! The key `resume`: back from a retry, or else on to a game that waits.
 
 use super::Session;
-use super::games::Leaving;
+use super::keeper::Leaving;
 use crate::backgrounds::scene::Scenery;
 use crate::console::Console;
 use crate::saved::waiting;
@@ -15,9 +15,9 @@ impl Session {
             return;
         }
         let games = waiting::unfinished_or_warn(console, &self.setup.folder);
-        let Some(claimed) = waiting::claim_first(console, self.games.in_turn(games)) else {
+        let Some(claimed) = waiting::claim_first(console, self.games.keeper.in_turn(games)) else {
             let open = waiting::being_played(&self.setup.folder);
-            console.say(if self.games.in_turn(open).is_empty() {
+            console.say(if self.games.keeper.in_turn(open).is_empty() {
                 "No other game is waiting."
             } else {
                 "Your other game is open in another program. Quit it there first."
@@ -43,7 +43,7 @@ impl Session {
     }
 
     pub(super) fn mention_a_waiting_game(&self, console: &mut Console) {
-        let others = self.games.others(&self.setup.folder);
+        let others = self.games.keeper.others(&self.setup.folder);
         if others.iter().any(|waiting| !waiting.game.is_reopened) {
             console.say("A game is waiting. Type resume to go to it.");
         }

@@ -1,7 +1,8 @@
 //! How a run begins, and what is said as each game does.
 
 use super::finish::Tally;
-use super::games::{Beginning, Games, Leaving};
+use super::games::{Beginning, Games};
+use super::keeper::Leaving;
 use super::settings::Settings;
 use super::setup::Setup;
 use super::{Session, menus};
@@ -114,7 +115,7 @@ impl Session {
             "Resumed after move {}.",
             self.game().moves().len()
         ));
-        match self.games.others(&self.setup.folder).len() {
+        match self.games.keeper.others(&self.setup.folder).len() {
             0 => {}
             1 => console.say("1 more game is waiting. Type resume to go to it."),
             more => console.say(&format!(
