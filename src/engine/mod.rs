@@ -56,11 +56,7 @@ impl Outcome {
 
     /// As in chess: 1 for a win, and a half for a draw.
     pub fn points(self) -> f32 {
-        match self {
-            Self::Loss => 0.0,
-            Self::Draw => 0.5,
-            Self::Win => 1.0,
-        }
+        f32::from(self.per_cent()) / 100.0
     }
 
     pub fn per_cent(self) -> u8 {

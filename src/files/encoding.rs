@@ -88,11 +88,13 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// For art that is not in UTF-8. It is in no language, so a detector would guess wildly. Only DOS
-/// art has a SAUCE record of its title and artist.
+/// Art that is not in UTF-8 is taken for CP437 or Windows-1252. It is in no language, so a detector
+/// would guess wildly. Only DOS art has a SAUCE record of its title and artist.
 fn decode_old_art(art: &[u8], has_sauce: bool) -> Cow<'_, str> {
     let text = WINDOWS_1252.decode(art).0;
-    // The `m` that ends a colour code is no letter, but the code does part a stroke from a word.
+    // Escape codes can make a block look like part of a word, either way. With them, it may follow
+    // the `m` of a colour code. Without them, it may touch a letter that a code kept apart. So the
+    // art is tried both with its codes and without.
     let without_codes = replace_escapes(&text, |_| String::new());
     if has_sauce || is_drawn_in_cp437(&text) || is_drawn_in_cp437(&without_codes) {
         CP437.decode(art)

@@ -97,8 +97,14 @@ impl Puzzle {
     pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
         let voice = voice(console, Some(Mark::X));
         if is_right(console, judge, answer) {
-            let reason = self.why_right(judge, answer, RIGHT, voice);
-            reason.show(console, Priority::Low);
+            let mut praise = self.why_right(judge, answer, RIGHT, voice);
+            // Praise that needs no strip still gets the board that the answer makes.
+            if let (Move::Small(position, cell), None) = (answer, &praise.illustration)
+                && voice.has_pictures
+            {
+                praise.illustration = Some(explain(position, cell).strip().bare(voice));
+            }
+            praise.show(console, Priority::Low);
         } else {
             self.why_wrong(judge, answer, voice)
                 .show(console, Priority::High);
@@ -124,13 +130,7 @@ impl Puzzle {
         }
         match answer {
             Move::Small(position, cell) => {
-                let explanation = explain(position, cell);
-                let mut passage = supposed(&explanation, voice).headed(heading);
-                // Praise that needs no strip still gets the board that the answer makes.
-                if heading == RIGHT && passage.illustration.is_none() && voice.has_pictures {
-                    passage.illustration = Some(explanation.strip().bare(voice));
-                }
-                passage
+                supposed(&explain(position, cell), voice).headed(heading)
             }
             Move::Ultimate(position, square) => feedback(
                 &judge.examine(position, square),

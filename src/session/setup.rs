@@ -32,10 +32,11 @@ impl Setup {
 
     /// The game to play under settings that have just been chosen.
     pub fn first_game(&mut self, console: &mut Console) -> Beginning {
-        if self.settings.is_on_the_ladder()
-            && let Some(kept) = self.kept_ladder_game(console)
-        {
-            return kept;
+        if self.settings.is_on_the_ladder() {
+            let history = self.read_ladder(console);
+            if let Some(kept) = self.kept_ladder_game(console, &history) {
+                return kept;
+            }
         }
         self.first_new_game()
     }
@@ -69,16 +70,19 @@ impl Setup {
         self.take_up(console, claimed, &history)
     }
 
-    /// Looks up where the player stands on the ladder, and whether a game is waiting there.
-    pub fn kept_ladder_game(&mut self, console: &mut Console) -> Option<Beginning> {
-        let history = self.read_ladder(console);
+    /// Takes up the ladder game that waits, unless the `history` has a later one.
+    pub fn kept_ladder_game(
+        &mut self,
+        console: &mut Console,
+        history: &[Record],
+    ) -> Option<Beginning> {
         if !self.settings.keep_history {
             return None;
         }
         let mut games = waiting::unfinished_or_warn(console, &self.folder);
-        games.retain(|waiting| waiting.game.is_latest_ladder_game(&history));
+        games.retain(|waiting| waiting.game.is_latest_ladder_game(history));
         let claimed = waiting::claim_first(console, games)?;
-        Some(self.take_up(console, claimed, &history))
+        Some(self.take_up(console, claimed, history))
     }
 
     /// Looks up where the player stands, and returns the history that says so.

@@ -170,10 +170,10 @@ fn step_onto_the_ladder(
     rung: Option<Rung>,
     with_menus: bool,
 ) -> Result<Beginning, Stop> {
+    let history = setup.read_ladder(console);
     if let Some(rung) = rung {
-        setup.read_ladder(console);
         setup.ladder.rung = rung;
-    } else if let Some(kept) = setup.kept_ladder_game(console) {
+    } else if let Some(kept) = setup.kept_ladder_game(console, &history) {
         if with_menus {
             console.warn(["--menu is ignored, as a kept game comes first. Type m for the menus."]);
         }
