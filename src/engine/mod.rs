@@ -13,8 +13,6 @@ pub mod model;
 pub mod monte_carlo;
 pub mod self_taught;
 pub mod solver;
-#[cfg(test)]
-pub mod testing;
 
 use crate::rules::{Mark, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};

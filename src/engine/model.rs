@@ -3,14 +3,24 @@
 
 use std::collections::HashMap;
 
+use super::Outcome;
 use crate::game::UltimateGame;
-use crate::rules::{Square, UltimatePosition};
+use crate::rules::{Cell, Mark, Square, UltimatePosition};
 
 /// A board and a cell, each from 1 to 9.
 pub type Spot = (usize, usize);
 
 pub fn spot(square: Square) -> Spot {
     (square.board.index() + 1, square.cell.index() + 1)
+}
+
+/// How the game ends for the side to move, by the model.
+pub fn solve(position: UltimatePosition) -> Outcome {
+    match Model::of(position).result() {
+        1 => Outcome::Win,
+        0 => Outcome::Draw,
+        _ => Outcome::Loss,
+    }
 }
 
 const LINES: [[usize; 3]; 8] = [
@@ -39,17 +49,29 @@ fn has_a_line(marks: &[char; 10], side: char) -> bool {
 }
 
 impl Model {
-    const START: Self = Self {
-        marks: [[' '; 10]; 10],
-        owners: [' '; 10],
-        turn: 'X',
-        sent_to: 0,
-    };
+    /// Copies only the marks, the turn and the board in play. All else is worked out here.
+    pub fn of(position: UltimatePosition) -> Self {
+        let letter = |mark| if mark == Mark::X { 'X' } else { 'O' };
+        let mut model = Self {
+            marks: [[' '; 10]; 10],
+            owners: [' '; 10],
+            turn: letter(position.turn()),
+            sent_to: position.in_play().map_or(0, |board| board.index() + 1),
+        };
+        for (board, small) in (1..).zip(Cell::ALL.map(|board| *position.board(board))) {
+            for (cell, mark) in (1..).zip(Cell::ALL.map(|cell| small.mark_at(cell))) {
+                model.marks[board][cell] = mark.map_or(' ', letter);
+            }
+            let has_won = |&side: &char| has_a_line(&model.marks[board], side);
+            model.owners[board] = ['X', 'O'].into_iter().find(has_won).unwrap_or(' ');
+        }
+        model
+    }
 
-    /// Each position of `game` in which a move was made, beside its model. X must have opened.
+    /// Each position of `game` in which a move was made, beside its model.
     pub fn through(game: &UltimateGame) -> Vec<(UltimatePosition, Self)> {
         let mut all = Vec::new();
-        let mut model = Self::START;
+        let mut model = Self::of(UltimatePosition::start(game.first()));
         for (position, square) in game.turns() {
             all.push((position, model));
             model = model.after(spot(square));

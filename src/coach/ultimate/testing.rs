@@ -1,4 +1,4 @@
-//! Seeded games, and second implementations of the count and of a quick win, to check the coach by.
+//! Seeded games, and a second implementation of the count, to check the coach by.
 
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::testing::rng;
@@ -78,24 +78,4 @@ fn turn(position: UltimatePosition) -> i32 {
         (false, true) => 0,
         (false, false) => -4,
     }
-}
-
-/// Whether the side to move can force a win within this many of its own moves.
-pub fn wins_within(position: UltimatePosition, moves: usize) -> bool {
-    moves > 0
-        && position
-            .squares()
-            .any(|square| move_wins_within(position, square, moves))
-}
-
-pub fn move_wins_within(position: UltimatePosition, square: Square, moves: usize) -> bool {
-    let next = position.after_unchecked(square);
-    if valida_ganador(next).is_some() {
-        return moves > 0 && winner(next).is_some();
-    }
-    moves > 1
-        && next
-            .squares()
-            .map(|reply| next.after_unchecked(reply))
-            .all(|later| valida_ganador(later).is_none() && wins_within(later, moves - 1))
 }

@@ -53,7 +53,7 @@ pub fn search(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::testing::solve;
+    use crate::engine::model::solve;
     use crate::game::testing::{late_ultimate_positions, rng};
     use crate::valida_ganador::valida_ganador;
 

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::engine::Outcome;
-use crate::engine::testing::solve;
+use crate::engine::model::solve;
 use crate::game::testing::{late_ultimate_positions, random_ultimate_game, rng, ultimate_position};
 use crate::game::{Rung, Score};
 use crate::rules::Square;

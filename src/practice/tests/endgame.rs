@@ -1,9 +1,9 @@
 use crate::coach::Judge;
 use crate::coach::ultimate::judge::weigh_fully;
-use crate::coach::ultimate::testing::{games, move_wins_within, winner, wins_within};
+use crate::coach::ultimate::testing::{games, winner};
 use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::engine::Outcome;
-use crate::engine::testing::solve;
+use crate::engine::model::{Model, solve, spot};
 use crate::game::testing::rng;
 use crate::game::{Game, Opponent, Record};
 use crate::practice::own_mistakes::own_mistakes;
@@ -42,11 +42,12 @@ fn the_right_answers_are_those_of_an_exhaustive_search_and_show_their_step() {
                         != right.contains(&square))
             );
 
+            let wins_within = |position, moves| Model::of(position).can_win_within(moves);
             let after = |square: &Square| position.after_unchecked(*square);
             let all_win_within = |moves| {
                 right
                     .iter()
-                    .all(|&square| move_wins_within(position, square, moves))
+                    .all(|&square| Model::of(position).wins_within(spot(square), moves))
             };
             let shows_it = match step {
                 Step::First => all_win_within(1),

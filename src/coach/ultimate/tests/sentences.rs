@@ -15,8 +15,7 @@ use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::ultimate::{hint, review};
 use crate::engine::Outcome;
-use crate::engine::model::{Model, Spot, spot};
-use crate::engine::testing::solve;
+use crate::engine::model::{Model, Spot, solve, spot};
 use crate::rules::UltimatePosition;
 
 const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
