@@ -148,3 +148,16 @@ pub fn noise(count: usize, pieces: &[&str]) -> Vec<Vec<u8>> {
     }
     samples
 }
+
+/// Whether `side` can force a win within `moves` moves, by trying them all.
+pub fn wins_within(side: Mark, moves: u8, position: SmallPosition) -> bool {
+    if let Some(ending) = valida_ganador(position) {
+        return ending.winner() == Some(side);
+    }
+    let wins = |next| moves > 0 && wins_within(side, moves - 1, next);
+    if position.turn() == side {
+        position.successors().any(wins)
+    } else {
+        position.successors().all(wins)
+    }
+}

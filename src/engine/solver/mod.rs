@@ -61,22 +61,7 @@ pub fn sound_moves(position: SmallPosition) -> Cells {
 mod tests {
     use super::*;
     use crate::engine::Outcome;
-    use crate::game::testing::{cells, late_positions, position, positions};
-    use crate::rules::Mark;
-    use crate::valida_ganador::valida_ganador;
-
-    /// Whether `side` can force a win within `moves` moves, by trying them all.
-    fn wins_within(side: Mark, moves: u8, position: SmallPosition) -> bool {
-        if let Some(ending) = valida_ganador(position) {
-            return ending.winner() == Some(side);
-        }
-        let wins = |next| moves > 0 && wins_within(side, moves - 1, next);
-        if position.turn() == side {
-            position.successors().any(wins)
-        } else {
-            position.successors().all(wins)
-        }
-    }
+    use crate::game::testing::{cells, late_positions, position, positions, wins_within};
 
     #[test]
     fn a_win_can_be_forced_in_just_the_moves_given_and_a_draw_by_neither_side() {

@@ -4,18 +4,16 @@ use super::pupil::{crossings, gaps, pupils_moves};
 use crate::coach::Judge;
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::testing::assert_easy;
-use crate::coach::small::testing::replies;
 use crate::console::Console;
 use crate::console::testing::{WINDOWS, printed};
 use crate::game::Game;
-use crate::game::testing::{cell, rng};
+use crate::game::testing::{cell, rng, wins_within};
 use crate::practice::course::Supply;
 use crate::practice::puzzle::{Puzzle, Topic};
 use crate::practice::small::positions::by_step;
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
 use crate::rules::{Cell, Cells, Mark, Move, Position, Rules, SmallPosition, SmallRules, Square};
-use crate::valida_ganador::{Ending, valida_ganador};
 use crate::workshop::pupil::Pupil;
 
 fn puzzle(subject: Subject, step: Step, game: Game) -> Puzzle {
@@ -100,22 +98,6 @@ fn every_classic_puzzle_gets_the_pupils_move_for_the_pupils_reason() {
     }
 }
 
-/// The result for the side that has just moved, as far as this many more `moves` show it.
-fn seen(position: SmallPosition, moves: u8) -> i8 {
-    match valida_ganador(position).and_then(Ending::winner) {
-        Some(winner) if winner == position.turn() => -1,
-        Some(_) => 1,
-        None if moves == 0 => 0,
-        None => {
-            let replies = replies(position).into_iter();
-            -replies
-                .map(|(_, next)| seen(next, moves - 1))
-                .max()
-                .unwrap_or(0)
-        }
-    }
-}
-
 #[test]
 fn under_the_other_small_rules_the_pupil_sees_far_enough_to_find_the_move() {
     for (rules, turns_ahead) in [
@@ -124,7 +106,9 @@ fn under_the_other_small_rules_the_pupil_sees_far_enough_to_find_the_move() {
     ] {
         for (step, position, cell, reason) in (0..6).flat_map(|seed| small_answers(rules, seed)) {
             let moves = 2 * turns_ahead[step.index()] - 1;
-            let worth = |cell| seen(position.after_unchecked(cell), moves);
+            let wins =
+                |side, cell| i8::from(wins_within(side, moves, position.after_unchecked(cell)));
+            let worth = |cell| wins(Mark::X, cell) - wins(Mark::O, cell);
             let mut others = position.free().iter().map(worth);
             assert!(others.clone().all(|other| other <= worth(cell)));
             assert!(others.any(|other| other < worth(cell)), "{position:?}");
