@@ -169,6 +169,14 @@ impl Flags {
             .or_else(|_| command.try_get_matches_from_mut(harmless()))
             .map_err(|error| missing_hyphens(&error, &mut command, harmless()).unwrap_or(error))?;
         let mut flags = Self::from_arg_matches(&matches)?;
+        if let Some(Command::Practice {
+            step: Some(_),
+            course: Some(_),
+        }) = flags.command
+        {
+            let message = "the step comes last, as in: practice strategy 2";
+            return Err(command.error(ErrorKind::ArgumentConflict, message));
+        }
         for flag in CHOOSING_A_GAME {
             if matches.value_source(flag) == Some(ValueSource::CommandLine)
                 && let Some(why) = flags.why_ignored(flag)
@@ -177,7 +185,6 @@ impl Flags {
                 flags.warnings.push(format!("--{flag} is ignored{why}."));
             }
         }
-        flags.move_the_step_after_strategy();
         Ok(flags)
     }
 
@@ -199,26 +206,6 @@ impl Flags {
             _ => false,
         };
         (!is_used).then_some(", as this subcommand has no use for it")
-    }
-
-    /// Makes `practice 2 strategy` mean `practice strategy 2`.
-    fn move_the_step_after_strategy(&mut self) {
-        let Some(Command::Practice {
-            step: Some(before),
-            course: Some(OtherCourse::Strategy { step }),
-        }) = &mut self.command
-        else {
-            return;
-        };
-        if step.is_none() && Subject::Strategy.steps().contains(before) {
-            *step = Some(*before);
-        }
-        if *step != Some(*before) {
-            let (number, steps) = (before.number(), strategy_steps());
-            self.warnings.push(format!(
-                "step {number} is ignored. Give strategy one step: {steps}."
-            ));
-        }
     }
 
     /// All but the background, which has to be looked up.
@@ -273,11 +260,7 @@ fn missing_hyphens(
 fn step_of_strategy(text: &str) -> Result<Step, String> {
     let steps = Subject::Strategy.steps();
     let step = text.parse().ok().filter(|step| steps.contains(step));
-    step.ok_or_else(strategy_steps)
-}
-
-fn strategy_steps() -> String {
-    format!("its steps are 1 to {}", Subject::Strategy.steps().len())
+    step.ok_or_else(|| format!("its steps are 1 to {}", steps.len()))
 }
 
 fn games_back(text: &str) -> Result<usize, &'static str> {

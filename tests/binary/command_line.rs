@@ -20,6 +20,7 @@ fn a_wrong_command_line_exits_with_two_and_names_the_fault() {
         ("--seed x", "--seed"),
         ("--color pink", "auto, always, never"),
         ("--levle 2", "--level"),
+        ("practice 2 strategy", "practice strategy 2"),
         ("--color \x1b[31m\u{202e}", "[31m"),
     ] {
         let run = Home::new().pipe(words, "");
@@ -57,18 +58,6 @@ fn a_pipe_gets_colour_only_on_request() {
 #[test]
 fn an_argument_is_followed_or_gets_a_message() {
     let home = Home::new();
-    assert_shows(
-        &home.play("practice 2 strategy --seed 1", ""),
-        &["Step 2 of 3."],
-    );
-    for (words, step) in [
-        ("practice 4 strategy", "Step 1 of"),
-        ("practice 1 strategy 2", "Step 2 of"),
-    ] {
-        let run = home.pipe(words, "");
-        assert_eq!(run.status, Some(0));
-        assert_shows(&(run.err + &run.out), &["warning: ", "one step", step]);
-    }
     assert_shows(
         &home.pipe("review --rules misere", "").err,
         &["its own rules"],
