@@ -146,7 +146,8 @@ const ALLOWED_AFTER: [(&str, &[&str]); 4] = [
 ];
 
 /// Each of these gets a warning where it has no effect.
-const CHOOSING_A_GAME: [&str; 6] = [
+const CHOOSING_A_GAME: [&str; 7] = [
+    "seed",
     "rules",
     "level",
     "two_players",
@@ -161,7 +162,7 @@ impl Flags {
         for (subcommand, flags) in ALLOWED_AFTER {
             command = allow_after(command, subcommand, flags);
         }
-        command = command.mut_subcommand("practice", hide_rules_from_strategy);
+        command = command.mut_subcommand("practice", reword_for_practice);
         // `clap` repeats arguments in its errors, so those come from a printable copy.
         let harmless = || env::args_os().map(|word| printable(&word.to_string_lossy()));
         let matches = command
@@ -201,8 +202,9 @@ impl Flags {
             (Command::Ladder { .. } | Command::Resume, "rules") => is_ultimate,
             (Command::Practice { course, .. }, "rules") => is_ultimate || course.is_none(),
             (Command::Review { moves, .. }, "rules" | "first" | "two_players") => !moves.is_empty(),
-            (Command::Ladder { .. }, "first" | "menu" | "background")
-            | (Command::Resume, "background") => true,
+            (Command::Ladder { .. }, "first" | "menu" | "background" | "seed")
+            | (Command::Resume, "background" | "seed")
+            | (Command::Practice { .. }, "seed") => true,
             _ => false,
         };
         (!is_used).then_some(", as this subcommand has no use for it")
@@ -280,8 +282,13 @@ fn allow_after(command: clap::Command, subcommand: &str, flags: &[&str]) -> clap
     command.mut_subcommand(subcommand, |subcommand| subcommand.args(allowed))
 }
 
-/// The strategy course takes `--rules` as all practice does, but has no use for it.
-fn hide_rules_from_strategy(practice: clap::Command) -> clap::Command {
+/// Two flags mean something else in practice. The strategy course inherits `--rules` too, but has no
+/// use for it.
+fn reword_for_practice(practice: clap::Command) -> clap::Command {
+    let seeded = "The same seed gives the same puzzles. No progress is read or stored";
+    let practice = practice
+        .mut_arg("seed", |flag| flag.help(seeded))
+        .mut_arg("no_history", |flag| flag.help("Store no progress"));
     let rules = practice
         .get_arguments()
         .filter(|flag| flag.get_id() == "rules");

@@ -174,6 +174,9 @@ fn step_onto_the_ladder(
     if let Some(rung) = rung {
         setup.ladder.rung = rung;
     } else if let Some(kept) = setup.kept_ladder_game(console, &history) {
+        if setup.settings.first.is_some() {
+            console.warn(["--first is ignored for this game, which keeps its own opener."]);
+        }
         if with_menus {
             console.warn(["--menu is ignored, as a kept game comes first. Type m for the menus."]);
         }

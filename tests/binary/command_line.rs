@@ -62,6 +62,10 @@ fn an_argument_is_followed_or_gets_a_message() {
         &home.pipe("review --rules misere", "").err,
         &["its own rules"],
     );
+    for course in ["practice", "practice strategy"] {
+        let help = play(&format!("{course} --help"), "");
+        assert_shows(&help, &["same puzzles. No progress", "Store no progress"]);
+    }
     assert!(!play("practice strategy --help", "").contains("--rules"));
     home.play("ladder --seed 1", "55");
     for (words, flag) in [
@@ -73,6 +77,8 @@ fn an_argument_is_followed_or_gets_a_message() {
         ("--menu resume", "--menu"),
         ("--menu ladder", "--menu"),
         ("--first x resume", "--first"),
+        ("ladder --first o", "--first"),
+        ("--seed 1 stats", "--seed"),
         ("--background nosuch stats", "--background"),
         ("practice strategy --rules misere", "--rules"),
     ] {
