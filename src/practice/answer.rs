@@ -6,6 +6,7 @@ use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::hint::advised_move;
+use crate::coach::small::reason::{Lack, Reason};
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
 use crate::coach::ultimate::feedback::feedback;
@@ -148,10 +149,20 @@ impl Puzzle {
             Move::Ultimate(..) if self.lesson().is_some() => None,
             Move::Ultimate(..) => self.step.and_then(endgame::fault).map(str::to_owned),
         };
+        let has_a_fault = fault.is_some();
         let heading = &fault.map_or(NOT_YET.to_owned(), |fault| format!("{NOT_YET} {fault}"));
         match answer {
             Move::Small(position, cell) => {
-                supposed(&explain(position, cell), voice).headed(heading)
+                let explanation = explain(position, cell);
+                let mut passage = supposed(&explanation, voice);
+                // The coach's words would repeat the lesson's, so only its strip is shown.
+                if let Reason::LetsEscape { lack, .. } = explanation.reason
+                    && matches!(lack, None | Some(Lack::Line))
+                    && has_a_fault
+                {
+                    passage.lead.clear();
+                }
+                passage.headed(heading)
             }
             Move::Ultimate(position, square) => {
                 let judgement = judge.examine(position, square);

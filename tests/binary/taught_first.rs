@@ -193,6 +193,12 @@ fn a_wrong_answer_is_faulted_by_the_lesson_before_the_coach_speaks() {
         let out = play(&format!("{flags} --seed 1"), "9 8 7 6 5 4 3 2 1");
         assert_shows(&out, &[&format!("Not yet. {fault}")]);
     }
+    for (rules, repeat) in [("classic", "That finishes no"), ("misere", "That lets O")] {
+        let flags = format!("practice --rules {rules} --seed 2");
+        let out = play(&flags, &"9 8 7 6 5 4 3 2 1 ".repeat(9));
+        assert_shows(&out, &["Then you could no longer force a win."]);
+        assert!(!out.contains(repeat), "{out}");
+    }
 }
 
 #[test]
