@@ -91,13 +91,13 @@ pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> 
 
 fn how_to_add(table: &Path, look: Look) -> String {
     let first = match table.parent() {
-        Some(folder) if !folder.is_dir() => "first make the folder of the file below. Then write",
-        _ => "write",
+        Some(folder) if !folder.is_dir() => " But first make the folder, which is not there yet.",
+        _ => "",
     };
     format!(
         "To use one, give its name, or any picture's file: {}\n\
-         To add one, {first} a line such as 7,beach.gif in this file, \
-         and put the picture beside it: a GIF, PNG, JPEG or text file.\n{}",
+         To add one, write a line such as 7,beach.gif in the file below. \
+         Put the picture beside it: a GIF, PNG, JPEG or text file.{first}\n{}",
         command("--background NAME", look),
         printable(&table.to_string_lossy())
     )
