@@ -144,33 +144,32 @@ impl Puzzle {
 
     /// The lesson speaks first, and then the coach.
     fn why_wrong(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Passage {
-        let fault = match answer {
-            Move::Small(position, cell) => self.step.and(reasons::fault(position, cell)),
-            Move::Ultimate(..) if self.lesson().is_some() => None,
-            Move::Ultimate(..) => self.step.and_then(endgame::fault).map(str::to_owned),
-        };
-        let has_a_fault = fault.is_some();
-        let heading = &fault.map_or(NOT_YET.to_owned(), |fault| format!("{NOT_YET} {fault}"));
         match answer {
             Move::Small(position, cell) => {
                 let explanation = explain(position, cell);
                 let mut passage = supposed(&explanation, voice);
+                let Some(fault) = self.step.and_then(|_| reasons::fault(position, cell)) else {
+                    return passage.headed(NOT_YET);
+                };
                 // The coach's words would repeat the lesson's, so only its strip is shown.
                 if let Reason::LetsEscape { lack, .. } = explanation.reason
                     && matches!(lack, None | Some(Lack::Line))
-                    && has_a_fault
                 {
                     passage.lead.clear();
                 }
-                passage.headed(heading)
+                passage.headed(&fault).headed(NOT_YET)
             }
             Move::Ultimate(position, square) => {
                 let judgement = judge.examine(position, square);
                 let count = |lesson| recount::verdict(&judgement, square, lesson, voice);
-                match self.lesson().and_then(count) {
-                    Some(counted) => counted.headed(heading),
-                    None => feedback(&judgement, square, [RIGHT, heading], voice),
+                if let Some(counted) = self.lesson().and_then(count) {
+                    return counted.headed(NOT_YET);
                 }
+                let heading = match (self.lesson(), self.step.and_then(endgame::fault)) {
+                    (None, Some(fault)) => format!("{NOT_YET} {fault}"),
+                    _ => NOT_YET.to_owned(),
+                };
+                feedback(&judgement, square, [RIGHT, &heading], voice)
             }
         }
     }

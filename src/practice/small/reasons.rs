@@ -2,7 +2,7 @@
 
 use super::first_rule::{Rule, crossings_to_show, first_rule};
 use crate::coach::passage::{Passage, Voice};
-use crate::coach::small::explain::explain;
+use crate::coach::small::explain::{Explanation, explain};
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::plan::plan;
 use crate::coach::small::reason::Reason;
@@ -32,7 +32,7 @@ pub fn reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passage> {
     let position = puzzle.position();
     let mut explanation = explain(position, cell);
     let lesson = match (position.rules(), &explanation.reason) {
-        (SmallRules::Classic, _) => return classic_reason(puzzle, cell, voice),
+        (SmallRules::Classic, _) => return classic_reason(puzzle, &explanation, voice),
         (SmallRules::Misere, Reason::Decides(plan)) if plan.plays.is_empty() => {
             "It leaves O no safe cell."
         }
@@ -48,8 +48,8 @@ pub fn reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passage> {
     Some(supposed(&explanation, voice).headed(lesson))
 }
 
-fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passage> {
-    let position = puzzle.position();
+fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -> Option<Passage> {
+    let Explanation { position, cell, .. } = *explanation;
     let (rule, allowed) = first_rule(position);
     if !allowed.contains(cell) {
         return None;
@@ -62,7 +62,7 @@ fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passag
         Rule::Centre | Rule::Corner => {
             let centre = if rule == Rule::Centre { "free" } else { "gone" };
             let lesson = format!("There is no crossing yet, and the centre is {centre}.");
-            return Some(supposed(&explain(position, cell), voice).headed(&lesson));
+            return Some(supposed(explanation, voice).headed(&lesson));
         }
         Rule::Cross => {
             let (two_threats, there) = (threats_name(threats), voice.pointing_at(threats));
@@ -86,7 +86,7 @@ fn classic_reason(puzzle: &SmallGame, cell: Cell, voice: Voice) -> Option<Passag
             )
         }
     };
-    if let Some(only) = rule_of_kind(&explain(position, cell)) {
+    if let Some(only) = rule_of_kind(explanation) {
         lead = format!("{lead} {only}");
     }
     if !voice.has_pictures {
