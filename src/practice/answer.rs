@@ -23,16 +23,27 @@ const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
 
 /// Any answer that is no mistake is right.
-pub fn is_right(console: &mut Console, judge: &mut Judge, answer: Move) -> bool {
+pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
     match answer {
         Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Ultimate(position, square) => with_progress(console, judge, position, |judge| {
-            !judge.verdict(position, square).is_mistake()
-        }),
+        Move::Ultimate(position, square) => !judge.verdict(position, square).is_mistake(),
     }
 }
 
 impl Puzzle {
+    /// Asks the judge about this puzzle, with a sign of life where that may take a moment.
+    pub fn with_progress<T>(
+        &self,
+        console: &mut Console,
+        judge: &mut Judge,
+        ask: impl FnOnce(&mut Judge) -> T,
+    ) -> T {
+        match self.game.position() {
+            Position::Small(_) => ask(judge),
+            Position::Ultimate(position) => with_progress(console, judge, position, ask),
+        }
+    }
+
     /// The move that the hint and `skip` name.
     fn advised(&self, judge: &mut Judge) -> Move {
         match (self.game.position(), self.topic) {
@@ -71,6 +82,11 @@ impl Puzzle {
     }
 
     pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
+        // Only a puzzle without a lesson can be slow, and the coach shows its own progress.
+        if self.step.is_none() {
+            coach::hint(console, judge, &self.game);
+            return;
+        }
         let advised = self.advised(judge);
         let voice = voice(console, Some(Mark::X));
         let Some(reason) = self.lessons_reason(judge, advised, voice) else {
@@ -97,7 +113,7 @@ impl Puzzle {
     /// Says whether `answer` is right, and why.
     pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
         let voice = voice(console, Some(Mark::X));
-        if is_right(console, judge, answer) {
+        if is_right(judge, answer) {
             let mut praise = self.why_right(judge, answer, RIGHT, voice);
             // Praise that needs no strip still gets the board that the answer makes.
             if let (Move::Small(position, cell), None) = (answer, &praise.illustration)
@@ -113,7 +129,7 @@ impl Puzzle {
     }
 
     pub fn show_solution(&self, console: &mut Console, judge: &mut Judge) {
-        let advised = self.advised(judge);
+        let advised = self.with_progress(console, judge, |judge| self.advised(judge));
         let heading = format!("The answer is {}.", move_name(advised));
         let priority = match advised {
             Move::Small(..) => Priority::High,

@@ -157,7 +157,8 @@ impl Practice<'_> {
                         show_board(console, &game);
                         continue;
                     };
-                    let is_right = is_right(console, &mut self.judge, answer);
+                    let ask = |judge: &mut Judge| is_right(judge, answer);
+                    let is_right = puzzle.with_progress(console, &mut self.judge, ask);
                     self.score(console, puzzle, is_right && !had_hint);
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);

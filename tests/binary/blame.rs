@@ -33,13 +33,34 @@ fn a_review_does_not_blame_a_move_that_wins_and_its_chart_does_not_fall() {
     assert_shows(&out, &["Every move can be beaten.", "100% after 37."]);
 }
 
-#[test]
-fn a_puzzle_accepts_every_answer_that_wins() {
+fn with_b_in_the_history() -> Home {
     let home = Home::new();
     let row = format!("2025-01-01T00:00:00Z,ultimate,rung 3,X,{B},X,0");
     home.write("history.csv", format!("{HEADER}\n{row}\n"));
+    home
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hard_puzzle_shows_its_progress_once() {
+    for key in ["9", "h", "skip"] {
+        let home = with_b_in_the_history();
+        let mut pty = crate::pty::Pty::start(&home, "practice --rules ultimate", (80, 24));
+        pty.exchange("", "(X): ");
+        let before = pty.received().matches("Thinking").count();
+        pty.answer(key);
+        assert_eq!(
+            pty.received().matches("Thinking").count(),
+            before + 1,
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_accepts_every_answer_that_wins() {
     assert_shows(
-        &home.play("practice --rules ultimate", "9"),
+        &with_b_in_the_history().play("practice --rules ultimate", "9"),
         &[
             "Puzzle 1: from your own game.",
             "9\nRight. ",
