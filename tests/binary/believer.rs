@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::fixtures::{GAME, OPENING, TWO};
+use crate::fixtures::{GAME, OPENING, TWO, waiting};
 use crate::home::{Home, assert_shows, enter, play};
 use crate::running::Running;
 
@@ -166,9 +166,7 @@ fn three_waiting_games() -> Home {
 
 /// What the waiting games hold, but for their times.
 fn kept(home: &Home) -> BTreeSet<String> {
-    let files = fs::read_dir(home.path().join("waiting")).unwrap();
-    let paths = files.map(|file| file.unwrap().path());
-    let games = paths.filter(|path| path.extension() == Some("txt".as_ref()));
+    let games = waiting(home, "waiting").into_iter();
     let texts = games.map(|path| fs::read_to_string(path).unwrap());
     texts
         .map(|text| text.split("played_at").next().unwrap().to_owned())

@@ -1,6 +1,7 @@
 //! Games and files that the tests of several subjects start from.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::home::Home;
 
@@ -27,6 +28,15 @@ pub const DRAW: &str = "95 53 33 35 59 91 13 32 28 81 11 15 51 17 73 39 98 82 27
 
 pub fn saved(home: &Home) -> String {
     fs::read_to_string(home.path().join("history.csv")).unwrap()
+}
+
+/// The files of the games in this `folder`.
+pub fn waiting(home: &Home, folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(home.path().join(folder)).into_iter().flatten();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
+        .collect()
 }
 
 /// A game against `opponent` in which X, whom O's opening has put second, wins with the move 54.

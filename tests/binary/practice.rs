@@ -64,7 +64,7 @@ fn an_own_mistake_comes_first_and_a_wrong_answer_gets_the_same_puzzle() {
             "[X]│[O]│ 3",
             "A threat (!) is",
             "4\nRight. Your lines cross there, so it makes two threats at once.\n",
-            "X X !\n",
+            "  O: 9      you: 4\n  X O /     X O .\n  + X -     X X !\n  + . O     ! . O\n",
             "Puzzle 2: win",
             "Solved 0 of 1 at the first try.",
         ],
@@ -108,15 +108,7 @@ fn the_key_sets_puzzles_for_the_rules_in_force() {
 /// Solves this many puzzles of an unseeded classic course, with the answers that a review gives.
 fn solve(running: &mut Running, count: usize) {
     for _ in 0..count {
-        let out = running.out();
-        let puzzle = out.rsplit_once("Puzzle ").unwrap().1;
-        let rows = puzzle
-            .lines()
-            .filter_map(|line| line.strip_prefix("Row ")?.get(3..));
-        let cells: Vec<_> = rows
-            .flat_map(str::chars)
-            .filter(char::is_ascii_alphanumeric)
-            .collect();
+        let cells = running.puzzle();
         let held = |mark| {
             (1..=9)
                 .filter(|cell| cells[cell - 1] == mark)

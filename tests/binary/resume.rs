@@ -1,22 +1,13 @@
 //! Leaving a game, and coming back to it.
 
 use std::fs;
-use std::path::PathBuf;
 
-use crate::fixtures::{GAME, HEADER, O_WINS, OPENING, TWO, saved};
+use crate::fixtures::{GAME, HEADER, O_WINS, OPENING, TWO, saved, waiting};
 use crate::home::{Home, assert_harmless, assert_shows, lines};
 use crate::running::Running;
 
 const UNFINISHED: &str = include_str!("../samples/waiting-1.txt");
 const FINISHED: &str = include_str!("../samples/waiting-1-finished.txt");
-
-fn waiting(home: &Home, folder: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(home.path().join(folder)).into_iter().flatten();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
-        .collect()
-}
 
 fn home_with(name: &str, text: &str) -> Home {
     let home = Home::new();

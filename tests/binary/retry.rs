@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::fixtures::{O_WINS, OPENING, TWO, saved};
+use crate::fixtures::{O_WINS, OPENING, TWO, saved, waiting};
 use crate::home::{Home, assert_shows, enter, play};
 
 #[test]
@@ -128,11 +128,7 @@ fn a_retry_leaves_an_unfinished_game_on_disk_and_is_never_kept_itself() {
     for leaving in ["q", "new q", "t1 55 q"] {
         let home = Home::new();
         home.play(TWO, &format!("{OPENING} t3 25 {leaving}"));
-        let mut files = fs::read_dir(home.path().join("waiting"))
-            .unwrap()
-            .map(|file| file.unwrap().path());
-        let file = files.find(|path| path.extension().is_some_and(|end| end == "txt"));
-        let text = fs::read_to_string(file.unwrap()).unwrap();
+        let text = fs::read_to_string(&waiting(&home, "waiting")[0]).unwrap();
         assert_shows(
             &text,
             &[&format!("moves: {OPENING}\nassists: 1\nplayed_at")],

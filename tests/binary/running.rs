@@ -78,6 +78,20 @@ impl Running {
         String::from_utf8_lossy(&self.received).into_owned()
     }
 
+    /// The nine cells of the last puzzle, which must have been read out by `--plain`.
+    pub fn puzzle(&self) -> [char; 9] {
+        let out = self.out();
+        let (_, puzzle) = out.rsplit_once("Puzzle ").unwrap();
+        let rows = puzzle
+            .lines()
+            .filter_map(|line| line.strip_prefix("Row ")?.get(3..));
+        let cells: Vec<_> = rows
+            .flat_map(str::chars)
+            .filter(char::is_ascii_alphanumeric)
+            .collect();
+        cells.try_into().unwrap()
+    }
+
     pub fn kill(mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();

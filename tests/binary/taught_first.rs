@@ -89,17 +89,7 @@ fn take_the_course(home: &Home, flags: &str, seed: u64) -> String {
     let mut course = Running::start(home, &format!("{flags} --plain"));
     while course.out().ends_with("(X): ") {
         let screens = course.out();
-        let (_, puzzle) = screens.rsplit_once("Puzzle ").unwrap();
-        let rows = puzzle
-            .lines()
-            .filter_map(|line| line.strip_prefix("Row ")?.get(3..));
-        let cells: Vec<_> = rows
-            .flat_map(str::chars)
-            .filter(char::is_ascii_alphanumeric)
-            .collect();
-        let cell = *allowed(cells.try_into().unwrap(), &screens)
-            .choose(rng)
-            .unwrap();
+        let cell = *allowed(course.puzzle(), &screens).choose(rng).unwrap();
         let reply = course.reply_to(&(cell + 1).to_string());
         assert!(reply.contains("\nRight."), "{screens}{reply}");
     }

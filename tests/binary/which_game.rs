@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::fixtures::O_WINS;
+use crate::fixtures::{O_WINS, waiting};
 use crate::home::{Home, assert_shows, enter, play};
 use crate::running::Running;
 
@@ -114,13 +114,8 @@ impl Believer {
     fn check(&self, home: &Home) {
         let history = fs::read_to_string(home.path().join("history.csv")).unwrap_or_default();
         assert_eq!(history.lines().skip(1).count(), self.saved, "{self:?}");
-        let files = fs::read_dir(home.path().join("waiting"))
-            .into_iter()
-            .flatten();
-        let games =
-            files.filter(|file| file.as_ref().unwrap().path().extension() == Some("txt".as_ref()));
         assert_eq!(
-            games.count(),
+            waiting(home, "waiting").len(),
             self.left_waiting + usize::from(self.expects_a_file()),
             "{self:?}"
         );
