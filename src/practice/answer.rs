@@ -10,7 +10,6 @@ use crate::coach::small::reason::{Lack, Reason};
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
 use crate::coach::ultimate::feedback::feedback;
-use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::reason::what_it_does;
 use crate::coach::ultimate::with_progress;
 use crate::coach::{self, Judge};
@@ -54,7 +53,7 @@ impl Puzzle {
                 Move::Small(position, reasons::lessons_move(position))
             }
             (Position::Ultimate(position), _) => {
-                let judgement = hint(judge, position).judgement;
+                let judgement = judge.hint(position).judgement;
                 let square = match self.lesson() {
                     Some(_) => recount::lessons_move(&judgement),
                     None => judgement.best().square,
@@ -102,10 +101,10 @@ impl Puzzle {
                 coach::small::hint::show_other_moves(console, &hint, game);
             }
             (Game::Ultimate(game), Some(lesson)) => {
-                recount::show_other_moves(console, &hint(judge, game.position()), lesson);
+                recount::show_other_moves(console, &judge.hint(game.position()), lesson);
             }
             (Game::Ultimate(game), None) => {
-                coach::ultimate::hint::show_other_moves(console, &hint(judge, game.position()));
+                coach::ultimate::hint::show_other_moves(console, &judge.hint(game.position()));
             }
         }
     }

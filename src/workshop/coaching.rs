@@ -10,7 +10,6 @@ use super::{blame, reach, thumb};
 use crate::coach::Judge;
 use crate::coach::passage::Voice;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
-use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::judgement::is_within_the_solvers_reach;
 use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::verdict::Mistake;
@@ -61,9 +60,7 @@ fn times() -> Vec<String> {
     };
     let reviews = |opponent| times_of(&games, |game| named_mistakes(game, opponent));
     let turns = || games.iter().flat_map(UltimateGame::turns);
-    let hints = times_of(turns(), |(position, _)| {
-        hint(&mut Judge::default(), position)
-    });
+    let hints = times_of(turns(), |(position, _)| Judge::default().hint(position));
     let verdicts = times_of(turns(), |(at, square)| Judge::default().verdict(at, square));
     let records: Vec<_> = games
         .iter()

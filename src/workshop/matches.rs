@@ -8,7 +8,6 @@ use rand::RngExt;
 use super::on_two_threads;
 use super::pupil::Pupil;
 use crate::coach::Judge;
-use crate::coach::ultimate::hint::hint;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::notation::parse_opponent;
@@ -106,12 +105,7 @@ pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
             Kind::Level(level) => computers[side].at_level(level, position),
             Kind::SelfTaught(strength) => players[side].choose(position, strength, rng),
             Kind::Pupil(pupil) => pupil.choose(position, rng),
-            Kind::Judge => {
-                hint(&mut Judge::default(), position)
-                    .judgement
-                    .best()
-                    .square
-            }
+            Kind::Judge => Judge::default().hint(position).judgement.best().square,
         };
         times[side] += start.elapsed();
         square

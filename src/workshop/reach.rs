@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::matches::{Kind, play};
 use super::on_two_threads;
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::proof::weigh_fully;
 use crate::engine::alpha_beta::Search;
 use crate::engine::self_taught::Strength;
 use crate::game::Rung;

@@ -1,15 +1,15 @@
 //! The best move and what it does, a trap to avoid, and the chance of each cell.
 
-use super::deed::{Deed, greatest_deed};
+use super::deed::Deed;
+use super::judge::{Hint, Judge};
 use super::judgement::{Judgement, RatedMove};
 use super::reason::what_it_does;
 use super::standing::Standing;
-use super::verdict::{Mistake, Verdict};
+use super::verdict::Mistake;
 use super::with_progress;
 use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
-use crate::coach::Judge;
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
@@ -17,45 +17,12 @@ use crate::console::phrases::{NO_BREAK, square_name};
 use crate::console::{Console, Priority, Reminder};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
-use crate::rules::{Square, UltimatePosition};
-
-pub struct Hint {
-    pub judgement: Judgement,
-    /// The move that does most at once, if that is a mistake, and what it does.
-    pub trap: Option<(Mistake, Deed)>,
-}
-
-pub fn hint(judge: &mut Judge, position: UltimatePosition) -> Hint {
-    let mut hint = Hint {
-        judgement: judge.weigh(position),
-        trap: None,
-    };
-    if let Some((square, deed)) = most_tempting(&hint.judgement) {
-        let examined = judge.examine(position, square);
-        // Another move may have come first. It is hinted only if it cannot turn out a mistake.
-        let best = examined.best();
-        let is_sure = examined.is_exact() || best.standing == Standing::Proved(Outcome::Win);
-        if is_sure || best.square == hint.judgement.best().square {
-            let mistake = Verdict::on(&examined, square).mistake();
-            hint.trap = mistake.map(|mistake| (mistake, deed));
-            hint.judgement = examined;
-        }
-    }
-    hint
-}
-
-fn most_tempting(judgement: &Judgement) -> Option<(Square, Deed)> {
-    let with_deed =
-        |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
-    // `max_by_key` gives the last of equals, so the best move must come last.
-    let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
-    from_the_worst.max_by_key(|(_, deed)| deed.kind)
-}
+use crate::rules::Square;
 
 /// A hint weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     let position = game.before_the_choice();
-    let hint = with_progress(console, judge, position, |judge| hint(judge, position));
+    let hint = with_progress(console, judge, position, |judge| judge.hint(position));
     let board = hint.judgement.best().square.board;
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();

@@ -11,6 +11,7 @@ pub mod feedback;
 pub mod hint;
 pub mod judge;
 pub mod judgement;
+pub mod proof;
 pub mod reason;
 pub mod review;
 pub mod standing;
@@ -22,8 +23,12 @@ pub mod variation;
 pub mod verdict;
 
 use self::judge::Judge;
+use self::judgement::is_within_the_solvers_reach;
+use self::proof::next_to_prove;
 use crate::console::Console;
 use crate::rules::UltimatePosition;
+
+const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
 
 /// Asks the judge about `position`, with a sign of life where the solver may take a moment.
 pub fn with_progress<T>(
@@ -32,7 +37,14 @@ pub fn with_progress<T>(
     position: UltimatePosition,
     ask: impl FnOnce(&mut Judge) -> T,
 ) -> T {
-    if judge.may_be_slow(position) {
+    let is_hard = position.cells_left() > MOST_CELLS_TO_SOLVE_AT_ONCE
+        && is_within_the_solvers_reach(position);
+    let is_slow = (is_hard && !judge.has_weighed(position)) || {
+        let weighed = judge.weigh(position);
+        let mut squares = position.squares();
+        squares.any(|square| next_to_prove(&weighed, square).is_some())
+    };
+    if is_slow {
         console.while_thinking(|| ask(judge))
     } else {
         ask(judge)

@@ -1,5 +1,4 @@
-//! What a move was. The hint, the review, a retry and a puzzle all ask [`Verdict::on`], so they
-//! cannot disagree.
+//! What a move was. The hint, the review, a retry and a puzzle all ask [`Verdict::on`].
 
 use super::judgement::{Judgement, RatedMove, is_within_the_solvers_reach};
 use super::standing::Standing::{Estimated, Proved};

@@ -1,5 +1,5 @@
 use crate::coach::Judge;
-use crate::coach::ultimate::judge::weigh_fully;
+use crate::coach::ultimate::proof::weigh_fully;
 use crate::coach::ultimate::testing::{games, winner};
 use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::engine::Outcome;

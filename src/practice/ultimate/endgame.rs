@@ -4,8 +4,8 @@
 use rand::Rng;
 
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
-use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::Judgement;
+use crate::coach::ultimate::proof::weigh_fully;
 use crate::coach::ultimate::variation::{moves_to_win, to_the_end};
 use crate::coach::ultimate::verdict::{Verdict, good_moves};
 use crate::console::phrases::any_of;

@@ -3,7 +3,8 @@
 use super::strategy::{Lesson, best_answer, choices, fresh_lines, totals};
 use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
 use crate::coach::ultimate::count::{self, points_on};
-use crate::coach::ultimate::hint::{self, Hint};
+use crate::coach::ultimate::hint;
+use crate::coach::ultimate::judge::Hint;
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
 use crate::coach::ultimate::variation::illustration;
 use crate::coach::ultimate::verdict::{Mistake, Verdict};

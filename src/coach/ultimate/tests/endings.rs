@@ -2,8 +2,8 @@
 
 use crate::coach::Judge;
 use crate::coach::ultimate::count::open_lines;
-use crate::coach::ultimate::judge::weigh_fully;
 use crate::coach::ultimate::judgement::RatedMove;
+use crate::coach::ultimate::proof::weigh_fully;
 use crate::coach::ultimate::standing::Standing;
 use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::variation::to_the_end;

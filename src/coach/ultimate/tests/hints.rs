@@ -1,5 +1,4 @@
 use crate::coach::Judge;
-use crate::coach::ultimate::hint::hint;
 use crate::coach::ultimate::testing::{games, winner};
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
@@ -15,7 +14,7 @@ fn whoever_follows_the_hints_from_a_proved_win_wins() {
         noise: 0.0,
         openings: 1,
     };
-    let best = |position| hint(&mut Judge::default(), position).judgement.best();
+    let best = |position| Judge::default().hint(position).judgement.best();
     let mut wins = 0;
     for game in games(8) {
         let late = game.turns().map(|(position, _)| position);

@@ -2,8 +2,7 @@
 
 use crate::coach::Judge;
 use crate::coach::ultimate::estimate::estimate;
-use crate::coach::ultimate::hint::hint;
-use crate::coach::ultimate::judge::{examine, weigh_fully};
+use crate::coach::ultimate::proof::{examine, weigh_fully};
 use crate::coach::ultimate::standing::Standing::{self, Estimated, Proved};
 use crate::coach::ultimate::testing::games;
 use crate::coach::ultimate::verdict::Verdict;
@@ -122,6 +121,6 @@ fn a_verdict_does_not_depend_on_what_was_asked_before() {
         assert_eq!(judge.examine(position, square), alone);
     }
     assert_eq!(judge.weigh(position), weigh_fully(position));
-    let hinted = hint(judge, position).judgement.best().square;
+    let hinted = judge.hint(position).judgement.best().square;
     assert_eq!(judge.verdict(position, hinted), Verdict::Good);
 }
