@@ -35,24 +35,38 @@ pub fn after_loss(console: &mut Console, game: &Game, opponent: Opponent) {
     }
 }
 
-/// The numbers of the mistakes that people made. `t` goes back to the first of them.
-pub fn mistakes(
+/// A move that a review names.
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub number: usize,
+    pub is_mistake: bool,
+}
+
+/// The mistakes that people made, and then any move that is named without blame. `t` goes back to
+/// the first of them.
+pub fn named_moves(
     console: &mut Console,
     judge: &mut Judge,
     game: &Game,
     opponent: Opponent,
-) -> Vec<usize> {
-    match game {
-        Game::Small(game) => small::review::mistakes(game, opponent),
+) -> Vec<Named> {
+    let (mistakes, doubt) = match game {
+        Game::Small(game) => (small::review::mistakes(game, opponent), None),
         Game::Ultimate(game) => {
             let progress = |done, all| console.think(done, all);
             let review = ultimate::review::review(judge, game, opponent, progress);
-            review.mistakes.iter().map(|&(number, _)| number).collect()
+            let mistakes = review.mistakes.iter().map(|&(number, _)| number);
+            (mistakes.collect(), review.doubt.map(|doubt| doubt.number))
         }
-    }
+    };
+    let named = |number| Named {
+        number,
+        is_mistake: Some(number) != doubt,
+    };
+    mistakes.into_iter().chain(doubt).map(named).collect()
 }
 
-/// Gives the verdict on a move that was tried again, and returns whether it is a mistake.
+/// Gives the verdict on a move that was tried again, and returns whether it fails.
 pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) -> bool {
     let headings = ["Good move.", "That is a mistake."];
     let mut voice = passage::voice(console, Some(played.mover()));
@@ -66,7 +80,6 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
         }
         Move::Ultimate(position, square) => {
             ultimate::feedback::show(console, judge, (position, square), headings, voice)
-                .is_mistake()
         }
     }
 }

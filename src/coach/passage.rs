@@ -13,7 +13,14 @@ const FRAME_WIDTH: usize = 10;
 const NARROWEST: usize = 40;
 
 pub const COULD_GO: &str = "It could go like this:";
-pub const ALL_LOSE: &str = "That move loses, but so does every other.";
+
+/// The verdict in a lost game, where there were this many `moves` to choose from.
+pub fn all_lose(moves: usize) -> &'static str {
+    match moves {
+        1 => "That move loses, but there was no choice.",
+        _ => "That move loses, but so does every other.",
+    }
+}
 
 /// Something that the coach says, and perhaps shows.
 pub struct Passage {

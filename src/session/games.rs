@@ -4,6 +4,7 @@
 //! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
 
 use super::keeper::{Keeper, Leaving};
+use crate::coach::Named;
 use crate::console::Console;
 use crate::game::{Game, Record};
 use crate::rules::Move;
@@ -28,8 +29,8 @@ struct Retry {
     game: Game,
     /// Where the player was taken back to.
     start: Game,
-    /// The numbers of the real game's mistakes that have not been gone back to.
-    untried: Vec<usize>,
+    /// The moves that the real game's review names, and that have not been gone back to.
+    untried: Vec<Named>,
 }
 
 impl Games {
@@ -88,14 +89,13 @@ impl Games {
         }
     }
 
-    /// A mistake of the real game that no retry has gone back to. The next one after this retry's
-    /// start comes first, and then the earliest.
-    pub fn untried_mistake(&self) -> Option<usize> {
+    /// A named move of the real game that no retry has gone back to. Mistakes come first: the next
+    /// one after this retry's start, or else the earliest.
+    pub fn untried_move(&self) -> Option<Named> {
         let retry = self.retry.as_ref()?;
         let start = retry.start.moves().len();
         let untried = retry.untried.iter().copied();
-        let next = untried.clone().filter(|&number| number > start).min();
-        next.or(untried.min())
+        untried.min_by_key(|named| (!named.is_mistake, named.number <= start, named.number))
     }
 
     /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the
@@ -126,24 +126,24 @@ impl Games {
     }
 
     /// Goes back to just before the move with this `number` in `game`. A first retry asks for the
-    /// real game's `mistakes`, and a later one carries on with those.
+    /// real game's `named` moves, and a later one carries on with those.
     pub fn begin_retry(
         &mut self,
         console: &mut Console,
         game: &Game,
         number: usize,
-        mistakes: impl FnOnce(&mut Console) -> Vec<usize>,
+        named: impl FnOnce(&mut Console) -> Vec<Named>,
     ) {
         if self.real().game.ending().is_none() {
             self.assist(console);
         }
         let mut untried = match self.retry.take() {
             Some(earlier) => earlier.untried,
-            None => mistakes(console),
+            None => named(console),
         };
         let start = game.after_first(number - 1);
         if self.real().game.moves().starts_with(&start.moves()) {
-            untried.retain(|&mistake| mistake != number);
+            untried.retain(|named| named.number != number);
         }
         let game = start.clone();
         self.retry = Some(Retry {

@@ -1,45 +1,54 @@
 //! Trying again: goes back to a move, and judges the one that is played instead.
 
 use super::Session;
-use crate::coach;
+use crate::coach::{self, Named};
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, who_played};
 use crate::game::{Game, Record};
 use crate::rules::Move;
 
 impl Session {
-    fn mistakes(&mut self, console: &mut Console) -> Vec<usize> {
+    fn named_moves(&mut self, console: &mut Console) -> Vec<Named> {
         let opponent = self.opponent();
-        coach::mistakes(console, &mut self.judge, self.games.at_hand(), opponent)
+        coach::named_moves(console, &mut self.judge, self.games.at_hand(), opponent)
     }
 
     /// Says where `t` leads. A retry offers no `t 5`, as that number would count in the real game.
     pub(super) fn offer_a_retry(&mut self, console: &mut Console) {
-        let mut mistakes = self.mistakes(console);
+        let mut named = self.named_moves(console);
         if self.games.is_a_retry() {
-            mistakes.truncate(1);
+            named.truncate(1);
         }
-        console.say_all(offer(&mistakes));
+        console.say_all(offer(&named));
     }
 
-    /// `t` goes back to a mistake in the game at hand, which may be a retry itself.
+    /// `t` goes back to a named move in the game at hand, which may be a retry itself.
     pub(super) fn retry_mistake(&mut self, console: &mut Console) {
         let game = self.game().clone();
-        if let Some(&number) = self.mistakes(console).first() {
-            self.go_back(console, &game, number);
+        if let Some(named) = self.named_moves(console).first() {
+            self.go_back(console, &game, named.number);
             return;
         }
         if game.moves().len() > 1 {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
         }
-        match (self.games.is_a_retry(), self.games.untried_mistake()) {
-            (false, _) => console.say("There is no mistake to go back to."),
-            (true, None) => console.say("This retry has no mistake to go back to."),
-            (true, Some(number)) => console.say(&format!(
-                "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
-            )),
-        }
+        console.say(
+            &match (self.games.is_a_retry(), self.games.untried_move()) {
+                (false, _) => "There is no mistake to go back to.".to_owned(),
+                (true, None) => "This retry has no mistake to go back to.".to_owned(),
+                (true, Some(Named { number, is_mistake })) => {
+                    let what = if is_mistake {
+                        "one"
+                    } else {
+                        "a move to look at"
+                    };
+                    format!(
+                        "This retry has no mistake. Your own game has {what}: t{NO_BREAK}{number}."
+                    )
+                }
+            },
+        );
     }
 
     /// The number in `t 20` always counts the moves of the real game.
@@ -58,9 +67,9 @@ impl Session {
 
     fn go_back(&mut self, console: &mut Console, game: &Game, number: usize) {
         let opponent = self.opponent();
-        let mistakes =
-            |console: &mut Console| coach::mistakes(console, &mut self.judge, game, opponent);
-        self.games.begin_retry(console, game, number, mistakes);
+        let named =
+            |console: &mut Console| coach::named_moves(console, &mut self.judge, game, opponent);
+        self.games.begin_retry(console, game, number, named);
         self.board_is_due = true;
 
         let played = who_played(game.moves()[number - 1]);
@@ -68,32 +77,33 @@ impl Session {
         console.say(&format!("Back to move {number}, just before {played}."));
     }
 
-    /// Gives the verdict on the first move of a retry. Unless it is a mistake, points to the next one.
+    /// Gives the verdict on the first move of a retry. Unless that move fails, points to another.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let opponent = self.opponent();
-        let is_mistake = coach::verdict(console, &mut self.judge, played, opponent);
-        if !is_mistake && let Some(number) = self.games.untried_mistake() {
-            let which = if number < self.game().moves().len() {
-                "An earlier"
+        let has_failed = coach::verdict(console, &mut self.judge, played, opponent);
+        if !has_failed && let Some(Named { number, is_mistake }) = self.games.untried_move() {
+            let what = if !is_mistake {
+                "The review also names"
+            } else if number < self.game().moves().len() {
+                "An earlier mistake was"
             } else {
-                "The next"
+                "The next mistake was"
             };
-            console.say(&format!(
-                "{which} mistake was move {number}: type t{NO_BREAK}{number}."
-            ));
+            console.say(&format!("{what} move {number}: type t{NO_BREAK}{number}."));
         }
     }
 }
 
-/// `mistakes` are move numbers, and `t` goes to the first.
-fn offer(mistakes: &[usize]) -> Option<String> {
-    let (first, others) = mistakes.split_first()?;
-    let offer = format!("Type t to try move {first} again.");
-    Some(match others.first() {
-        Some(other) => format!("{offer} Move {other} cost you too: t{NO_BREAK}{other}."),
-        None => offer,
-    })
+fn offer(named: &[Named]) -> Option<String> {
+    let (first, others) = named.split_first()?;
+    let mut offer = vec![format!("Type t to try move {} again.", first.number)];
+    for (is_mistake, what) in [(true, "cost you too"), (false, "is in doubt")] {
+        if let Some(Named { number, .. }) = others.iter().find(|one| one.is_mistake == is_mistake) {
+            offer.push(format!("Move {number} {what}: t{NO_BREAK}{number}."));
+        }
+    }
+    Some(offer.join(" "))
 }
 
 /// `numbers` are those of the moves that people made.

@@ -3,8 +3,6 @@
 use super::on_two_threads;
 use super::reach::positions_of_game;
 use crate::coach::Judge;
-use crate::coach::ultimate::judgement::RatedMove;
-use crate::coach::ultimate::standing::Standing;
 use crate::coach::ultimate::verdict::{CLEAR_GAP, Verdict};
 use crate::engine::Outcome;
 use crate::engine::alpha_beta::{Proof, Search};
@@ -53,16 +51,12 @@ fn cases_of_game(number: u16) -> Vec<Case> {
 fn cases(position: UltimatePosition) -> Vec<Case> {
     let judge = &mut Judge::default();
     let first = judge.weigh(position);
-    let figure = |rated: RatedMove| match rated.standing {
-        Standing::Proved(outcome) => outcome.per_cent(),
-        Standing::Estimated(chance) => chance,
-    };
     let truths = truths(position);
     let case = |&(square, _): &(Square, _)| {
         let (rated, best) = (first.rated(square), first.best());
         Case {
             verdict: judge.verdict(position, square),
-            looks_bad: figure(best) - figure(rated) >= CLEAR_GAP
+            looks_bad: best.standing.height() - rated.standing.height() >= CLEAR_GAP
                 || (rated.is_lost() && !best.is_lost()),
             is_sound: is_sound(square, &truths),
         }

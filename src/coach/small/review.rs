@@ -6,7 +6,7 @@ use super::plan::{End, Plan};
 use super::reason::Reason;
 use super::wording::{played, reason, supposed};
 use crate::board::{ending, small};
-use crate::coach::passage::{ALL_LOSE, Passage, Voice, voice};
+use crate::coach::passage::{Passage, Voice, all_lose, voice};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
@@ -111,7 +111,7 @@ pub fn show_verdict(
         return true;
     }
     console.say(&match explanation.outcome {
-        Outcome::Loss => ALL_LOSE.to_owned(),
+        Outcome::Loss => all_lose(position.free().iter().count()).to_owned(),
         Outcome::Win | Outcome::Draw => format!("{if_good} {}", reason(&explanation, voice)),
     });
     false

@@ -15,11 +15,7 @@ const TITLE: &str = "X's chances, move by move (estimated):";
 
 /// `standings` are X's, at the start and after each move.
 pub fn show(console: &mut Console, standings: &[Standing]) {
-    let height = |standing: &Standing| match *standing {
-        Standing::Proved(outcome) => outcome.per_cent(),
-        Standing::Estimated(chance) => chance,
-    };
-    let chances: Vec<_> = standings.iter().map(height).collect();
+    let chances: Vec<_> = standings.iter().copied().map(Standing::height).collect();
     if !console.look().is_plain() {
         console.say(TITLE);
         console.draw(&chart(&chances, console.look()));

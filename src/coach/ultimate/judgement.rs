@@ -48,12 +48,7 @@ impl RatedMove {
 impl Judgement {
     /// Moves of one standing keep their order. A sure draw comes just before an even chance.
     pub fn new(mut moves: Vec<RatedMove>) -> Self {
-        moves.sort_by_key(|rated| {
-            Reverse(match rated.standing {
-                Standing::Proved(outcome) => (outcome.per_cent(), true),
-                Standing::Estimated(chance) => (chance, false),
-            })
-        });
+        moves.sort_by_key(|rated| Reverse((rated.standing.height(), rated.is_proved())));
         Self {
             moves,
             is_cut_short: false,

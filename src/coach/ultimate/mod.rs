@@ -6,6 +6,7 @@
 mod chart;
 pub mod count;
 mod deed;
+mod doubt;
 pub mod estimate;
 pub mod feedback;
 pub mod hint;

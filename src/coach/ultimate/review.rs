@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::doubt::{Judged, costliest_open_move, greatest_fall};
 use super::standing::Standing;
 use super::verdict::{Mistake, Verdict};
 use super::{chart, hint, reason};
@@ -13,7 +14,7 @@ use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::game::{Opponent, UltimateGame};
 use crate::rules::{Mark, Move, Square, UltimatePosition};
-use crate::valida_ganador::valida_ganador;
+use crate::valida_ganador::{Ending, valida_ganador};
 
 /// More than this many are more than anyone learns from.
 const MOST_MISTAKES: usize = 3;
@@ -23,6 +24,8 @@ pub struct Review {
     pub standings: Vec<Standing>,
     /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
+    /// An open move, or in a loss that would else name none, where the chances fell most.
+    pub doubt: Option<Judged>,
     pub tip: Option<String>,
 }
 
@@ -39,6 +42,7 @@ pub fn review(
 
     let mut standings = vec![standing_of_x(judge, UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
+    let mut judged = Vec::new();
     let mut tip = None;
     // The last verdict has proved that X wins, and no answer can undo that.
     let mut is_won = false;
@@ -46,33 +50,44 @@ pub fn review(
         let before = standings[number - 1];
         if is_a_persons(position) {
             let judgement = judge.examine(position, square);
-            let played = for_x(judgement.rated(square).standing, position.turn());
+            let played = judgement.rated(square);
+            let after = for_x(played.standing, position.turn());
             let verdict = Verdict::on(&judgement, square);
-            standings.push(in_the_chart(verdict, before, played));
-            is_won = played == Standing::Proved(Outcome::Win);
+            standings.push(in_the_chart(verdict, before, after));
+            is_won = after == Standing::Proved(Outcome::Win);
             tip = tip.or_else(|| reason::tip(&judgement, square));
             if let Verdict::Mistake(mistake) = verdict {
                 mistakes.push((number, mistake));
             }
+            judged.push(Judged {
+                number,
+                played,
+                judgement,
+            });
         } else if is_won {
             standings.push(before);
         } else {
             standings.push(standing_of_x(judge, position.after_unchecked(square)));
         }
     }
+    let mut doubt = costliest_open_move(&judged);
+    if let Some(winner) = game.ending().and_then(Ending::winner)
+        && mistakes.is_empty()
+    {
+        doubt = doubt.or(greatest_fall(&judged, winner.other()));
+    }
     Review {
         standings,
         mistakes: worth_naming(mistakes),
+        doubt: doubt.cloned(),
         tip,
     }
 }
 
-/// The chart shows no fall where the verdict has found none.
+/// A step from a proof to an estimate is drawn as a fall only if the move is a mistake.
 fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standing {
-    match (verdict, before, played) {
-        (Verdict::Open, _, _) | (Verdict::Good, Standing::Proved(_), Standing::Estimated(_)) => {
-            before
-        }
+    match (before, played) {
+        (Standing::Proved(_), Standing::Estimated(_)) if !verdict.is_mistake() => before,
         _ => played,
     }
 }
@@ -92,7 +107,10 @@ fn worth_naming(mut mistakes: Vec<(usize, Mistake)>) -> Vec<(usize, Mistake)> {
 fn standing_of_x(judge: &mut Judge, position: UltimatePosition) -> Standing {
     match valida_ganador(position) {
         Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)),
-        None => for_x(judge.weigh(position).best().standing, position.turn()),
+        None => for_x(
+            judge.hint(position).judgement.best().standing,
+            position.turn(),
+        ),
     }
 }
 
@@ -104,12 +122,12 @@ fn for_x(standing: Standing, side: Mark) -> Standing {
     }
 }
 
-/// The costliest mistake comes last, where it stays on the screen with its board.
+/// The move that `t` goes to comes last, where it stays on the screen with its board.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, opponent: Opponent) {
     for (number, (position, square)) in (1..).zip(game.turns()) {
         console.say(&listed_move(number, position, square));
     }
-    let mut review = review(judge, game, opponent, |done, all| console.think(done, all));
+    let review = review(judge, game, opponent, |done, all| console.think(done, all));
     ultimate::show(console, game);
     match game.ending() {
         Some(ending) => console.say(&ending::result(ending, opponent)),
@@ -118,23 +136,27 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     chart::show(console, &review.standings);
     console.say_all(review.tip);
 
-    let Some(((number, costliest), lesser)) = review.mistakes.split_first_mut() else {
+    let voice = voice(console, None);
+    let told = |&(number, mistake): &(usize, Mistake)| (number, passages(number, &mistake, voice));
+    let mut named: Vec<_> = review.mistakes.iter().map(told).collect();
+    named.extend(
+        review
+            .doubt
+            .map(|doubt| (doubt.number, vec![doubt.passage(voice)])),
+    );
+    let Some(((number, first), others)) = named.split_first_mut() else {
         console.say("No move of yours was a mistake.");
         return;
     };
-    lesser.sort_by_key(|&(number, _)| number);
-    for (number, mistake) in lesser {
-        show_mistake(console, *number, mistake);
+    others.sort_by_key(|&(number, _)| number);
+    for passage in others.iter().flat_map(|(_, passages)| passages) {
+        passage.show(console, Priority::High);
     }
     console.say(&format!("The board before move {number}:"));
     console.keep_in_sight();
     ultimate::show(console, &game.after_first(*number - 1));
     console.keep_in_sight();
-    show_mistake(console, *number, costliest);
-}
-
-fn show_mistake(console: &mut Console, number: usize, mistake: &Mistake) {
-    for passage in passages(number, mistake, voice(console, None)) {
+    for passage in first {
         passage.show(console, Priority::High);
     }
 }

@@ -8,8 +8,8 @@ use crate::engine::Outcome;
 /// Below this chance a game is as good as lost.
 const A_REAL_CHANCE: u8 = 20;
 
-/// How the side that makes a move stands after it. A proof has no figure, so no estimate can be
-/// subtracted from it.
+/// How the side that makes a move stands after it. The gap between a proof and an estimate is no
+/// ground for blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Proved(Outcome),
@@ -22,6 +22,14 @@ impl Standing {
         match self {
             Self::Proved(outcome) => Some(outcome),
             Self::Estimated(_) => None,
+        }
+    }
+
+    /// From 0 to 100. It only draws the chart and puts moves in order, and is never told as a cost.
+    pub fn height(self) -> u8 {
+        match self {
+            Self::Proved(outcome) => outcome.per_cent(),
+            Self::Estimated(chance) => chance,
         }
     }
 

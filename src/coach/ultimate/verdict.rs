@@ -79,12 +79,9 @@ impl Mistake {
     /// The points that it gave away, in per cent. They only put mistakes in order.
     pub fn cost(&self) -> u8 {
         match (self.better.standing, self.played.standing) {
-            (Proved(better), Proved(played)) => better.per_cent() - played.per_cent(),
-            (Estimated(better), Estimated(played)) => better - played,
-            // A loss by force gives away whatever chance there was.
-            (Estimated(chance), Proved(_)) => chance,
             // A quick win that is missed has no known cost, and ranks as a win that became a draw.
             (Proved(_), Estimated(_)) => Win.per_cent() - Draw.per_cent(),
+            (better, played) => better.height() - played.height(),
         }
     }
 }

@@ -38,7 +38,10 @@ fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
                 },
             );
             let is_sound = sound_moves(position).contains(cell);
-            let verdict = if value(position).outcome() == Outcome::Loss {
+            let is_lost = value(position).outcome() == Outcome::Loss;
+            let verdict = if is_lost && position.free() == cell.into() {
+                "That move loses, but there was no choice.\n"
+            } else if is_lost {
                 "That move loses, but so does every other.\n"
             } else if is_sound {
                 "Good move."

@@ -1,44 +1,53 @@
-use crate::coach::Judge;
-use crate::coach::ultimate::review::review;
 use crate::coach::ultimate::testing::games;
-use crate::coach::ultimate::verdict::Verdict;
-use crate::game::{Level, Opponent};
+use crate::coach::{self, Judge};
+use crate::console::testing::printed;
+use crate::game::{Game, Level, Opponent};
 use crate::rules::Mark;
 
 #[test]
-fn the_review_on_two_threads_and_a_retry_agree_on_every_move() {
-    let mut mistakes = 0;
-    for game in games(3) {
-        let opponent = Opponent::Computer(Level::Random);
-        let review = review(&mut Judge::default(), &game, opponent, |_, _| {});
-        assert_eq!(review.standings.len(), game.moves().len() + 1);
-        let costs: Vec<_> = review.mistakes.iter().map(|(_, one)| one.cost()).collect();
-        assert!(costs.len() <= 3 && costs.iter().rev().is_sorted());
-
-        for (number, (position, square)) in (1..).zip(game.turns()) {
-            let listed = review.mistakes.iter().find(|&&(at, _)| at == number);
-            if position.turn() == Mark::O {
-                assert!(listed.is_none());
+fn a_review_on_two_threads_says_of_each_move_what_a_retry_would() {
+    let opponent = Opponent::Computer(Level::Random);
+    let mut blamed = 0;
+    for game in games(4).into_iter().map(Game::Ultimate) {
+        let judge = || Judge::default();
+        let review = printed(
+            || None,
+            |console| coach::review(console, &mut judge(), &game, opponent),
+        );
+        let (mut has_a_mistake, mut has_an_open_move) = (false, false);
+        for (number, played) in (1..).zip(game.moves()) {
+            let named = review.split_once(&format!("\nMove {number}: X played "));
+            let is_in_doubt = review.contains(&format!("\nMove {number} is in doubt."));
+            if played.mover() == Mark::O {
+                assert!(named.is_none() && !is_in_doubt);
                 continue;
             }
-            let judge = &mut Judge::default();
-            let Verdict::Mistake(mistake) = judge.verdict(position, square) else {
-                assert!(listed.is_none());
-                continue;
-            };
-            assert_eq!(review.standings[number], mistake.played.standing);
-            assert_eq!(
-                judge.verdict(position, mistake.better.square),
-                Verdict::Good
+            let retry = printed(
+                || None,
+                |console| coach::verdict(console, &mut judge(), played, opponent),
             );
-            let is_crowded_out = costs.get(2) >= Some(&mistake.cost());
-            let is_too_late = !mistake.better.standing.has_a_real_chance() && !costs.is_empty();
-            match listed {
-                Some(&(_, listed)) => assert_eq!(listed, mistake),
-                None => assert!(is_crowded_out || is_too_late),
+            has_a_mistake |= retry.contains("That is a mistake.");
+            has_an_open_move |= retry.contains("I cannot work");
+            assert!(!is_in_doubt || retry.contains("I cannot work"));
+            if let Some((_, told)) = named {
+                let cost = told
+                    .lines()
+                    .next()
+                    .unwrap()
+                    .rsplit(", and ")
+                    .next()
+                    .unwrap();
+                let cost = cost.replace("fell", "fall").replace("missed", "miss");
+                assert!(retry.contains(&format!("That is a mistake. You {cost}")));
+                blamed += 1;
             }
         }
-        mistakes += costs.len();
+        assert_eq!(review.contains("\n  Better: "), has_a_mistake);
+        assert!(review.matches("\n  Better: ").count() <= 3);
+        assert_eq!(
+            review.matches(" is in doubt.").count(),
+            has_an_open_move.into()
+        );
     }
-    assert!(mistakes > 3, "{mistakes}");
+    assert!(blamed > 3, "{blamed}");
 }

@@ -18,20 +18,16 @@ use crate::engine::Outcome;
 use crate::engine::model::{Model, Spot, solve, spot};
 use crate::rules::UltimatePosition;
 
-const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
+pub const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
 /// How the sentences begin that hold only figures or a name.
-const NO_FACTS: [&str; 17] = [
+const NO_FACTS: [&str; 13] = [
     "Good move",
     "That is a mistake",
     "You fall from",
     "You stand at",
     "You miss a quick win",
     "That move loses",
-    "That move draws",
-    "That one does not",
     "I cannot work",
-    "Another one",
-    "The mistake came earlier",
     "Every move can be beaten",
     "Hint: play",
     "Trap:",
@@ -61,7 +57,7 @@ static POSITIONS: LazyLock<Vec<(Model, Judgement)>> = LazyLock::new(|| {
     positions.into_iter().map(judged).collect()
 });
 
-fn to_the_mover(judgement: &Judgement) -> Voice {
+pub fn to_the_mover(judgement: &Judgement) -> Voice {
     Voice {
         you: Some(judgement.best().start.turn()),
         looks_back: false,
@@ -236,7 +232,7 @@ fn every_sentence_of_a_verdict_is_true_and_a_reason_is_false_of_the_better_move(
             let told = feedback(judgement, rated.square, HEADINGS, to_the_mover(judgement)).told();
             let made = check(&told, model, played, spot(better.square));
             let is_hopeless = judgement.moves.iter().all(RatedMove::is_lost);
-            assert_eq!(told.contains("so does every other"), is_hopeless, "{told}");
+            assert_eq!(told.starts_with("That move loses,"), is_hopeless, "{told}");
             if !is_hopeless {
                 let loses_at_once = model.after(played).can_win_within(1);
                 assert_eq!(made.contains(&"loses at once"), loses_at_once, "{told}");
