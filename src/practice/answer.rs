@@ -11,6 +11,7 @@ use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
 use crate::coach::ultimate::feedback::feedback;
 use crate::coach::ultimate::reason::what_it_does;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::ultimate::with_progress;
 use crate::coach::{self, Judge};
 use crate::console::phrases::move_name;
@@ -21,11 +22,23 @@ use crate::rules::{Mark, Move, Position};
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
 
-/// Any answer that is no mistake is right.
-pub fn is_right(judge: &mut Judge, answer: Move) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    Wrong,
+    /// The coach cannot work the answer out. It solves nothing, and is not blamed.
+    Open,
+}
+
+pub fn grade(judge: &mut Judge, answer: Move) -> Grade {
     match answer {
-        Move::Small(position, cell) => !is_mistake(position, cell),
-        Move::Ultimate(position, square) => !judge.verdict(position, square).is_mistake(),
+        Move::Small(position, cell) if is_mistake(position, cell) => Grade::Wrong,
+        Move::Small(..) => Grade::Right,
+        Move::Ultimate(position, square) => match judge.verdict(position, square) {
+            Verdict::Good | Verdict::InALostGame => Grade::Right,
+            Verdict::Mistake(_) => Grade::Wrong,
+            Verdict::Open => Grade::Open,
+        },
     }
 }
 
@@ -112,7 +125,7 @@ impl Puzzle {
     /// Says whether `answer` is right, and why.
     pub fn show_verdict(&self, console: &mut Console, judge: &mut Judge, answer: Move) {
         let voice = voice(console, Some(Mark::X));
-        if is_right(judge, answer) {
+        if grade(judge, answer) == Grade::Right {
             let mut praise = self.why_right(judge, answer, RIGHT, voice);
             // Praise that needs no strip still gets the board that the answer makes.
             if let (Move::Small(position, cell), None) = (answer, &praise.illustration)

@@ -17,7 +17,7 @@ pub mod ultimate;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
-use self::answer::is_right;
+use self::answer::{Grade, grade};
 use self::course::Course;
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
@@ -140,7 +140,7 @@ impl Practice<'_> {
         }
     }
 
-    /// Asks until the answer is right, or skipped. The first answer is the one that counts.
+    /// Asks again for as long as the answer is wrong. The first answer is the one that counts.
     fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<ControlFlow<()>, Stop> {
         self.introduce(console, puzzle);
         let mut game = puzzle.game.clone();
@@ -157,12 +157,15 @@ impl Practice<'_> {
                         show_board(console, &game);
                         continue;
                     };
-                    let ask = |judge: &mut Judge| is_right(judge, answer);
-                    let is_right = puzzle.with_progress(console, &mut self.judge, ask);
-                    self.score(console, puzzle, is_right && !had_hint);
+                    let ask = |judge: &mut Judge| grade(judge, answer);
+                    let grade = puzzle.with_progress(console, &mut self.judge, ask);
+                    self.score(console, puzzle, grade == Grade::Right && !had_hint);
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);
-                    if is_right {
+                    if grade == Grade::Open {
+                        console.say("This puzzle is left unsolved.");
+                    }
+                    if grade != Grade::Wrong {
                         self.say_progress(console);
                         return Ok(ControlFlow::Continue(()));
                     }

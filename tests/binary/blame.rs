@@ -90,15 +90,7 @@ fn in_a_lost_game_a_move_is_neither_blamed_nor_praised_and_the_retry_leads_on() 
                 " mistake was move ",
             ],
         );
-        assert!(!told.contains("Good move.") && !told.contains("That is a mistake."));
+        assert_eq!(told.matches("mistake").count(), 1, "{told}");
+        assert!(!told.contains("Good move."));
     }
-}
-
-#[test]
-fn a_verdict_knows_that_the_hint_has_found_every_move_lost() {
-    let game = "55 57 77 71 16 62 26 61 17 75 58 85 52 25 79 95 78 86 66 68 81 15 36 67 98 87 96 69 \
-                99 97 39 92";
-    let (hint, verdict) = ("Every move can be beaten.", "That move loses,");
-    assert_shows(&play(TWO, &format!("{game} t32 h 92")), &[hint, verdict]);
-    assert_shows(&play(TWO, &format!("{game} t32 92 u h")), &[verdict, hint]);
 }

@@ -16,6 +16,7 @@ mod images;
 mod in_sight;
 mod ladder;
 mod menus;
+mod open_moves;
 mod playing;
 mod practice;
 #[cfg(unix)]

@@ -1,0 +1,127 @@
+//! A move that the coach cannot work out is not blamed, and is not cleared either.
+
+use std::fs;
+
+use crate::fixtures::{HEADER, TWO};
+use crate::home::{Home, assert_shows, play};
+
+/// O opens, and a separate solver finds that move 30 throws a draw away.
+const LOST: &str = "51 15 57 72 22 24 44 46 66 62 21 16 69 91 18 87 78 81 19 97 73 32 23 33 38 86 \
+                    63 31 17 76 47 77 79 99 95 59 98 88 89 94 41 58 85 54 55 53 75 56 71";
+/// X opens, and that solver finds that move 37 throws a win away.
+const DRAWN: &str = "55 58 88 82 28 81 11 18 89 99 97 77 72 22 29 91 12 27 73 33 31 13 34 41 14 44 \
+                     43 36 61 16 65 59 93 39 95 51 19 71 15 57 74 46 64 42 24 48 84 49 79 87 78 86 \
+                     67 75 47 76 45 83 21 25 23 26";
+/// O opens, and X goes wrong at move 32.
+const PUZZLE: &str = "55 59 99 94 44 48 82 24 47 77 72 21 18 88 81 13 34 42 27 71 12 28 83 33 36 \
+                      61 15 53 35 56 65 45 67 79 97 76 63 98 23 29 91 25 95";
+/// O opens, and X loses though every move is near the hint.
+const SLIDE: &str = "51 17 77 76 66 63 33 36 64 48 88 82 22 27 74 45 54 42 28 86 68 89 98 85 55 52 \
+                     25 56 65 57 79 96 37 78 87 75 58 81 15 59 95 53 35 97 71 11 14 91 16";
+
+fn with_the_game(first: char, moves: &str) -> Home {
+    let home = Home::new();
+    let row = format!("2025-01-01T00:00:00Z,ultimate,rung 8,{first},{moves},,0");
+    home.write("history.csv", format!("{HEADER}\n{row}\n"));
+    home
+}
+
+#[test]
+fn a_review_names_the_move_in_doubt_with_what_is_known_and_without_blame() {
+    for (first, moves, told) in [
+        (
+            'O',
+            LOST,
+            "\nMove 30 is in doubt. X played 6 on board 7. I cannot tell whether 9 on board 7 saves \
+             the game, but this move does not. O can then force a win",
+        ),
+        (
+            'X',
+            DRAWN,
+            "\nMove 37 is in doubt. X played 9 on board 1. I cannot tell whether this move wins, \
+             but 5 on board 1 does.\n",
+        ),
+    ] {
+        let home = with_the_game(first, moves);
+        let out = home.play("review", "");
+        assert_shows(&out, &["The board before move 3", told]);
+        for words in ["mistake", ": X played", "Better:", "I cannot work"] {
+            assert!(!out.contains(words), "{out}");
+        }
+        let practice = home.play("practice --rules ultimate", "");
+        assert!(!practice.contains("from your own game"));
+    }
+}
+
+#[test]
+fn a_loss_with_no_mistake_and_no_open_move_names_where_the_chances_fell_most() {
+    assert_shows(
+        &with_the_game('O', SLIDE).play("review --plain", ""),
+        &[
+            "% after 30, 0% after 35",
+            "No one move was a mistake. X's chances fell most at move 30, after 7 on board 5.\n",
+        ],
+    );
+}
+
+/// The game waits just before X's last move, and is then played out against the rung.
+fn play_out(moves: &str, keys: &str) -> String {
+    let home = Home::new();
+    let (earlier, _) = moves.rsplit_once(' ').unwrap();
+    fs::create_dir(home.path().join("waiting")).unwrap();
+    home.write(
+        "waiting/a.txt",
+        format!(
+            "rules: ultimate\nopponent: rung 8\nfirst: O\nmoves: {earlier}\nassists: 0\nplayed_at:"
+        ),
+    );
+    home.play("resume --seed 1", keys)
+}
+
+#[test]
+fn t_goes_to_the_move_that_is_named_and_an_open_loss_leads_on_nowhere() {
+    assert_shows(
+        &play_out(SLIDE, "r t"),
+        &["Type t to try move 30 again.\n", "Back to move 30,"],
+    );
+    let out = play_out(LOST, "t2 15 t30 76");
+    assert_shows(
+        &out,
+        &[
+            "The review also names move 30: type t 30.",
+            "76\nI cannot work out whether 9 on board 7 saves the game",
+        ],
+    );
+    assert_shows(
+        &play_out(LOST, "t"),
+        &["Computer wins.", "Back to move 30,"],
+    );
+}
+
+#[test]
+fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
+    let home = with_the_game('O', PUZZLE);
+    for _run in 0..2 {
+        let out = home.play("practice --rules ultimate", "25");
+        assert_shows(
+            &out,
+            &[
+                "Puzzle 1: from your own game.",
+                "25\nI cannot work out whether ",
+                "O can then force a win",
+                "Puzzle 2: ",
+                "Solved 0 of 1",
+            ],
+        );
+        assert!(!out.contains("Not yet.") && !out.contains("Right."));
+    }
+}
+
+#[test]
+fn a_verdict_knows_that_the_hint_has_found_every_move_lost() {
+    let game = "55 57 77 71 16 62 26 61 17 75 58 85 52 25 79 95 78 86 66 68 81 15 36 67 98 87 96 69 \
+                99 97 39 92";
+    let (hint, verdict) = ("Every move can be beaten.", "That move loses,");
+    assert_shows(&play(TWO, &format!("{game} t32 h 92")), &[hint, verdict]);
+    assert_shows(&play(TWO, &format!("{game} t32 92 u h")), &[verdict, hint]);
+}
