@@ -11,7 +11,7 @@ use crate::coach::Judge;
 use crate::coach::passage::Voice;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
 use crate::coach::ultimate::judgement::is_within_the_solvers_reach;
-use crate::coach::ultimate::review::review;
+use crate::coach::ultimate::review::{Review, review};
 use crate::coach::ultimate::verdict::Mistake;
 use crate::engine::self_taught::{Strength, game_between};
 use crate::game::{Game, Level, Opponent, Record, Rung, UltimateGame};
@@ -36,6 +36,8 @@ pub fn report(games: u16) -> Vec<String> {
     let random = Kind::Level(Level::Random);
     lines.push(format!("a random player: {}", losses(random, 1..=7, games)));
     lines.push(format!("the pupil: {}", losses(pupil, 4..=7, games)));
+    let strong = losses(Kind::NearTheHint, 7..=8, games);
+    lines.push(format!("a player near the hint: {strong}"));
     lines.push(hinted_mistakes(games / 10));
     lines.extend(thumb::report(games));
     lines
@@ -58,7 +60,7 @@ fn times() -> Vec<String> {
             .map(|place| times[place].div_duration_f32(replies[TIMED / 2]));
         format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
     };
-    let reviews = |opponent| times_of(&games, |game| named_mistakes(game, opponent));
+    let reviews = |opponent| times_of(&games, |game| reviewed(game, opponent));
     let turns = || games.iter().flat_map(UltimateGame::turns);
     let hints = times_of(turns(), |(position, _)| Judge::default().hint(position));
     let verdicts = times_of(turns(), |(at, square)| Judge::default().verdict(at, square));
@@ -112,26 +114,31 @@ fn games_of(player: Kind, rungs: RangeInclusive<u32>) -> impl Iterator<Item = Ul
 }
 
 /// As a judge that has not seen the game reviews it.
-fn named_mistakes(game: &UltimateGame, opponent: Opponent) -> Vec<(usize, Mistake)> {
-    review(&mut Judge::default(), game, opponent, |_, _| {}).mistakes
+fn reviewed(game: &UltimateGame, opponent: Opponent) -> Review {
+    review(&mut Judge::default(), game, opponent, |_, _| {})
 }
 
 /// Reviews this many `games` that `player` loses.
 fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     let is_lost = |game: &UltimateGame| game.ending().and_then(Ending::winner) == Some(Mark::O);
-    let mut with_a_move = 0;
+    let (mut with_a_mistake, mut with_a_doubt, mut with_a_fall) = (0, 0, 0);
     let mut named = Vec::new();
     for game in games_of(player, rungs).filter(is_lost).take(games.into()) {
-        let mistakes = named_mistakes(&game, COMPUTER);
-        with_a_move += usize::from(!mistakes.is_empty());
-        named.extend(mistakes.into_iter().map(|(_, mistake)| mistake));
+        let review = reviewed(&game, COMPUTER);
+        match review.doubt {
+            _ if !review.mistakes.is_empty() => with_a_mistake += 1,
+            Some(doubt) if doubt.is_open() => with_a_doubt += 1,
+            Some(_) => with_a_fall += 1,
+            None => {}
+        }
+        named.extend(review.mistakes.into_iter().map(|(_, mistake)| mistake));
     }
     let bare = named.iter().filter(|one| has_only_figures(one)).count();
     let mut doubtful = 0;
     threads::share(named.iter(), is_doubtful, |is| doubtful += usize::from(is));
     format!(
-        "{with_a_move} of {games} losses name a move; of {} named, {bare} have only figures, \
-         and {doubtful} are doubtful",
+        "of {games} losses, {with_a_mistake} name a mistake, {with_a_doubt} only an open move, and \
+         {with_a_fall} only a fall; of {} mistakes, {bare} have only figures, and {doubtful} are doubtful",
         named.len()
     )
 }
@@ -163,7 +170,7 @@ fn is_doubtful(Mistake { played, better }: &Mistake) -> bool {
 fn hinted_mistakes(games: u16) -> String {
     let played = games_of(Kind::Judge, 7..=9).take(games.into());
     let mistakes = played
-        .flat_map(|game| named_mistakes(&game, COMPUTER))
+        .flat_map(|game| reviewed(&game, COMPUTER).mistakes)
         .count();
     format!("hinted moves that a review calls a mistake, in {games} games: {mistakes}")
 }

@@ -4,10 +4,12 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::on_two_threads;
 use super::pupil::Pupil;
 use crate::coach::Judge;
+use crate::coach::ultimate::verdict::good_moves;
 use crate::engine::Outcome;
 use crate::engine::self_taught::{Player, Strength};
 use crate::game::notation::parse_opponent;
@@ -31,6 +33,8 @@ pub enum Kind {
     Pupil(Pupil),
     /// This player follows every hint.
     Judge,
+    /// This player picks any move that is as good as the hint, as far as the hint can tell.
+    NearTheHint,
 }
 
 impl FromStr for Contender {
@@ -106,6 +110,11 @@ pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
             Kind::SelfTaught(strength) => players[side].choose(position, strength, rng),
             Kind::Pupil(pupil) => pupil.choose(position, rng),
             Kind::Judge => Judge::default().hint(position).judgement.best().square,
+            Kind::NearTheHint => {
+                let hinted = Judge::default().hint(position).judgement;
+                let good = good_moves(&hinted);
+                good.choose(rng).unwrap_or(&hinted.best()).square
+            }
         };
         times[side] += start.elapsed();
         square
