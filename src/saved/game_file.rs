@@ -16,19 +16,35 @@ use crate::files::{FileError, FileFault, KIB};
 use crate::random;
 use crate::rules::Rules;
 
-pub(super) const UNFINISHED: &str = "waiting";
-/// Finished games lie apart, so that every run can look for them without reading the others. The
-/// second folder serves only where the first cannot be written.
-pub(super) const FINISHED: [&str; 2] = ["waiting/finished", "finished"];
+/// Finished games lie apart, so that every run can look for them without reading the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shelf {
+    Unfinished,
+    Finished,
+    /// This serves only where the usual folder of finished games cannot be written.
+    Spare,
+}
+
+pub(super) const FINISHED: [Shelf; 2] = [Shelf::Finished, Shelf::Spare];
+
+impl Shelf {
+    pub(super) fn folder(self) -> &'static str {
+        match self {
+            Self::Unfinished => "waiting",
+            Self::Finished => "waiting/finished",
+            Self::Spare => "finished",
+        }
+    }
+}
 
 const BYTE_LIMIT: usize = 16 * KIB;
 
 pub struct GameFile {
     data_folder: PathBuf,
     name: String,
-    /// The folder in which this program has last found or put the game, if it is on disk at all.
+    /// Where this program has last found or put the game, if it is on disk at all.
     /// The program remembers that, as a failing disk could not be asked.
-    pub(super) folder: Option<&'static str>,
+    pub(super) shelf: Option<Shelf>,
     /// Whether this program has made the name, so that no other can have left a copy.
     is_new: bool,
     /// The lock is on a file of its own, as the game's file is replaced at each move. The system
@@ -50,7 +66,7 @@ impl GameFile {
         let file = file.insert(Self {
             data_folder: folder.file("")?,
             name: format!("{}-{unique:08x}", time.replace([':', '.'], "")),
-            folder: None,
+            shelf: None,
             is_new: true,
             lock: None,
         });
@@ -58,18 +74,14 @@ impl GameFile {
         Ok(file)
     }
 
-    /// Lists the games in these `folders`, from the oldest.
-    pub(super) fn all(
-        data: &Folder,
-        folders: &[&'static str],
-        errors: &mut Vec<FileError>,
-    ) -> Vec<Self> {
+    /// Lists the games on these `shelves`, from the oldest.
+    pub(super) fn all(data: &Folder, shelves: &[Shelf], errors: &mut Vec<FileError>) -> Vec<Self> {
         let Some(data_folder) = &data.0 else {
             return Vec::new();
         };
         let mut names = BTreeSet::new();
-        for folder in folders {
-            match disk::list(&data_folder.join(folder)) {
+        for shelf in shelves {
+            match disk::list(&data_folder.join(shelf.folder())) {
                 Ok(entries) => names.extend(entries.iter().filter_map(game_name)),
                 Err(error) => errors.push(error),
             }
@@ -77,7 +89,7 @@ impl GameFile {
         let files = names.into_iter().map(|name| Self {
             data_folder: data_folder.clone(),
             name,
-            folder: folders.first().copied(),
+            shelf: shelves.first().copied(),
             is_new: false,
             lock: None,
         });
@@ -89,7 +101,7 @@ impl GameFile {
     }
 
     pub(super) fn is_finished(&self) -> bool {
-        self.folder.is_some_and(|folder| folder != UNFINISHED)
+        self.shelf.is_some_and(|shelf| shelf != Shelf::Unfinished)
     }
 
     /// Keeps other programs away until this is dropped, or gives `false` if one was quicker. Where
@@ -111,11 +123,11 @@ impl GameFile {
 
     /// `None` if the game is gone, or is seen to be finished.
     pub(super) fn read_unfinished(&self) -> Result<Option<GameState>, FileError> {
-        let is_seen = |folder| matches!(disk::exists(&self.path(folder)), Ok(true));
+        let is_seen = |shelf| matches!(disk::exists(&self.path(shelf)), Ok(true));
         if FINISHED.into_iter().any(is_seen) {
             return Ok(None);
         }
-        self.read(UNFINISHED, Ok)
+        self.read(Shelf::Unfinished, Ok)
     }
 
     /// `None` if no folder holds it. Of two files, the one that saving has come furthest with counts.
@@ -123,17 +135,17 @@ impl GameFile {
         let finished = |game| Finished::new(game).ok_or(StateFault::Unfinished);
         let mut found = Vec::new();
         let mut errors = Vec::new();
-        for folder in FINISHED {
-            match self.read(folder, finished) {
-                Ok(game) => found.extend(game.map(|game| (folder, game))),
+        for shelf in FINISHED {
+            match self.read(shelf, finished) {
+                Ok(game) => found.extend(game.map(|game| (shelf, game))),
                 Err(error) => errors.push(error),
             }
         }
         let furthest = found
             .into_iter()
             .max_by_key(|(_, game)| game.state().saving_from);
-        if let Some((folder, game)) = furthest {
-            self.folder = Some(folder);
+        if let Some((shelf, game)) = furthest {
+            self.shelf = Some(shelf);
             return Ok(Some(game));
         }
         errors.into_iter().next().map_or(Ok(None), Err)
@@ -141,10 +153,10 @@ impl GameFile {
 
     fn read<T>(
         &self,
-        folder: &str,
+        shelf: Shelf,
         check: impl Fn(GameState) -> Result<T, StateFault>,
     ) -> Result<Option<T>, FileError> {
-        let path = self.path(folder);
+        let path = self.path(shelf);
         let read = disk::read_whole(BYTE_LIMIT, &path)
             .and_then(|bytes| Ok(check(GameState::from_text(&decode(&bytes))?)?));
         match read {
@@ -155,7 +167,7 @@ impl GameFile {
 
     /// Writes the game where it lies. One that is not on disk yet must be unfinished.
     pub fn rewrite(&mut self, game: &GameState) -> Result<(), FileError> {
-        self.write(self.folder.unwrap_or(UNFINISHED), game)
+        self.write(self.shelf.unwrap_or(Shelf::Unfinished), game)
     }
 
     /// Moves the game among the finished ones. Once that has succeeded, it cannot be resumed.
@@ -169,25 +181,25 @@ impl GameFile {
         }
         // No other game is kept while it is unfinished.
         if game.record.game.rules() == Rules::Ultimate {
-            disk::remove(&self.path(UNFINISHED))?;
+            disk::remove(&self.path(Shelf::Unfinished))?;
         }
         Ok(())
     }
 
     /// After a failure, the game is on disk as it was before.
-    fn write(&mut self, folder: &'static str, game: &GameState) -> Result<(), FileError> {
-        let path = self.path(folder);
+    fn write(&mut self, shelf: Shelf, game: &GameState) -> Result<(), FileError> {
+        let path = self.path(shelf);
         disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))?;
-        self.folder = Some(folder);
+        self.shelf = Some(shelf);
         Ok(())
     }
 
     /// Fails unless the game is known to have no file but the one that counts.
     pub(super) fn remove_copies(&self) -> Result<(), FileError> {
         let finished: &[_] = if self.is_new { &[] } else { &FINISHED };
-        for &folder in [UNFINISHED].iter().chain(finished) {
-            if self.folder != Some(folder) {
-                disk::remove(&self.path(folder))?;
+        for &shelf in [Shelf::Unfinished].iter().chain(finished) {
+            if self.shelf != Some(shelf) {
+                disk::remove(&self.path(shelf))?;
             }
         }
         Ok(())
@@ -195,8 +207,8 @@ impl GameFile {
 
     /// Removes the file that counts.
     pub fn remove(self) -> Result<(), FileError> {
-        if let Some(folder) = self.folder {
-            disk::remove(&self.path(folder))?;
+        if let Some(shelf) = self.shelf {
+            disk::remove(&self.path(shelf))?;
         }
         self.remove_the_lock();
         Ok(())
@@ -208,13 +220,13 @@ impl GameFile {
         let _ = fs::remove_file(self.lock_path());
     }
 
-    fn path(&self, folder: &str) -> PathBuf {
-        let folder = self.data_folder.join(folder);
+    fn path(&self, shelf: Shelf) -> PathBuf {
+        let folder = self.data_folder.join(shelf.folder());
         folder.join(format!("{}.txt", self.name))
     }
 
     fn lock_path(&self) -> PathBuf {
-        self.path(UNFINISHED).with_extension("lock")
+        self.path(Shelf::Unfinished).with_extension("lock")
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-use super::game_file::{FINISHED, GameFile, UNFINISHED};
+use super::game_file::{FINISHED, GameFile, Shelf};
 use super::game_state::Finished;
 use super::history;
 use crate::console::Console;
@@ -21,7 +21,7 @@ use crate::text::printable;
 
 /// Saves what earlier runs have left, for a run that only reads the history.
 pub fn save_what_waits(console: &mut Console, folder: &Folder) {
-    console.warn(folder.broken_link(FINISHED[0]));
+    console.warn(folder.broken_link(Shelf::Finished.folder()));
     Saver::new(folder).catch_up(console);
 }
 
@@ -129,7 +129,9 @@ impl Saver {
             return;
         };
         let files = self.queue.iter().filter_map(|(_, file)| file.as_ref());
-        let unfinished = files.filter(|file| file.folder == Some(UNFINISHED)).count();
+        let unfinished = files
+            .filter(|file| file.shelf == Some(Shelf::Unfinished))
+            .count();
         for (games, fate) in [
             (
                 report.on_disk,
@@ -249,7 +251,7 @@ fn note(
     game: &Finished,
     saving_from: Option<u64>,
 ) -> Result<(), FileError> {
-    let Some(file) = file.as_mut().filter(|file| file.folder.is_some()) else {
+    let Some(file) = file.as_mut().filter(|file| file.shelf.is_some()) else {
         return Ok(());
     };
     file.finish(game)?;

@@ -8,7 +8,7 @@
 
 use std::cmp::Reverse;
 
-use super::game_file::{GameFile, UNFINISHED};
+use super::game_file::{GameFile, Shelf};
 use super::game_state::GameState;
 use crate::console::Console;
 use crate::files::FileError;
@@ -25,7 +25,7 @@ pub struct Waiting {
 pub fn unfinished(folder: &Folder) -> (Vec<Waiting>, Vec<FileError>) {
     let mut games = Vec::new();
     let mut errors = Vec::new();
-    for file in GameFile::all(folder, &[UNFINISHED], &mut errors) {
+    for file in GameFile::all(folder, &[Shelf::Unfinished], &mut errors) {
         if file.is_claimed() {
             continue;
         }
@@ -41,7 +41,7 @@ pub fn unfinished(folder: &Folder) -> (Vec<Waiting>, Vec<FileError>) {
 
 /// The unfinished games that some program is playing, which may be this one.
 pub fn being_played(folder: &Folder) -> Vec<Waiting> {
-    let files = GameFile::all(folder, &[UNFINISHED], &mut Vec::new());
+    let files = GameFile::all(folder, &[Shelf::Unfinished], &mut Vec::new());
     let read = |file: GameFile| {
         let game = file.read_unfinished().ok()??;
         Some(Waiting { game, file })
@@ -54,7 +54,7 @@ pub fn being_played(folder: &Folder) -> Vec<Waiting> {
 pub fn unfinished_or_warn(console: &mut Console, folder: &Folder) -> Vec<Waiting> {
     let (games, errors) = unfinished(folder);
     console.warn(errors);
-    console.warn(folder.broken_link(UNFINISHED));
+    console.warn(folder.broken_link(Shelf::Unfinished.folder()));
     games
 }
 
