@@ -79,7 +79,7 @@ pub fn is_absent(error: &io::Error) -> bool {
 pub fn remove(path: &Path) -> Result<(), FileError> {
     let remove = || {
         #[cfg(test)]
-        super::testing::next_change(path)?;
+        super::testing::next_removal(path)?;
         fs::remove_file(path)
     };
     if exists(path)? {

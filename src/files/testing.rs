@@ -15,6 +15,8 @@ pub enum Failing {
     OnlyListed(PathBuf),
     /// This file, or all in this folder, can be read but not changed.
     ReadOnly(PathBuf),
+    /// No file can be removed, for this reason.
+    Removing(ErrorKind),
 }
 
 thread_local! {
@@ -37,6 +39,14 @@ pub(super) fn next_change(path: &Path) -> io::Result<()> {
     next_step(path, true)
 }
 
+pub(super) fn next_removal(path: &Path) -> io::Result<()> {
+    next_change(path)?;
+    PLAN.with_borrow(|(_, failing)| match failing {
+        Some(Failing::Removing(kind)) => Err((*kind).into()),
+        _ => Ok(()),
+    })
+}
+
 fn next_step(path: &Path, is_a_change: bool) -> io::Result<()> {
     PLAN.with_borrow_mut(|(taken, failing)| {
         let step = *taken;
@@ -48,7 +58,7 @@ fn next_step(path: &Path, is_a_change: bool) -> io::Result<()> {
             Some(Failing::Shut(folder)) => path.starts_with(folder),
             Some(Failing::OnlyListed(folder)) => path != folder && path.starts_with(folder),
             Some(Failing::ReadOnly(place)) => is_a_change && path.starts_with(place),
-            Some(Failing::Steps(..)) | None => false,
+            Some(Failing::Steps(..) | Failing::Removing(_)) | None => false,
         };
         if is_denied {
             return Err(ErrorKind::PermissionDenied.into());

@@ -143,7 +143,7 @@ impl GameFile {
         }
         let furthest = found
             .into_iter()
-            .max_by_key(|(_, game)| game.state().saving_from);
+            .max_by_key(|(_, game)| (game.state().is_saved, game.state().saving_from));
         if let Some((shelf, game)) = furthest {
             self.shelf = Some(shelf);
             return Ok(Some(game));

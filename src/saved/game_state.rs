@@ -23,6 +23,8 @@ pub struct GameState {
     pub ladder_games: Option<usize>,
     /// The length of the history when a program began to add this game.
     pub saving_from: Option<u64>,
+    /// Whether its row has been added. It is never added again, whatever becomes of the history.
+    pub is_saved: bool,
 }
 
 /// A game that has ended. No other can become a row of the history.
@@ -94,6 +96,7 @@ impl GameState {
             ("background", self.background.clone()),
             ("ladder_games", self.ladder_games.map(|n| n.to_string())),
             ("saving_from", self.saving_from.map(|n| n.to_string())),
+            ("saved", self.is_saved.then(|| "yes".to_owned())),
             (
                 "played_at",
                 Some(humantime::format_rfc3339_micros(time).to_string()),
@@ -139,6 +142,7 @@ impl GameState {
             background: facts.optional("background", |text| Some(text.to_owned()))?,
             ladder_games: facts.optional("ladder_games", |text| text.parse().ok())?,
             saving_from: facts.optional("saving_from", |text| text.parse().ok())?,
+            is_saved: facts.optional("saved", parse_yes_or_no)? == Some(true),
         })
     }
 }

@@ -60,11 +60,20 @@ pub fn length(folder: &Folder) -> Result<u64, FileError> {
     Ok(disk::metadata(&folder.file(FILE)?)?.map_or(0, |found| found.len()))
 }
 
-/// Whether this game's row was added after the file's first `skipped` bytes.
-pub fn holds_after(folder: &Folder, skipped: u64, record: &Record) -> Result<bool, FileError> {
+/// Whether this game's row has been added since the history had `earlier_length`. An edit may have
+/// moved the row anywhere.
+pub fn has_gained(
+    folder: &Folder,
+    earlier_length: u64,
+    record: &Record,
+) -> Result<bool, FileError> {
+    let length = length(folder)?;
+    if length == earlier_length {
+        return Ok(false);
+    }
     let time = record.played_at.map(time_code).unwrap_or_default();
     let moves = move_list(&record.game);
-    let text = text_after(folder, skipped)?;
+    let text = text_after(folder, length.saturating_sub(SCHEMA.byte_limit as u64))?;
     let mut rows = text.split(['\n', '\r']);
     Ok(rows.any(|row| row.contains(&moves) && time.split('T').all(|part| row.contains(part))))
 }

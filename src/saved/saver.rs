@@ -1,9 +1,9 @@
 //! Brings each finished game into the history once, wherever the program is stopped, or else says
 //! what became of it.
 //!
-//! Between two tries, a finished game is in its file or in the queue, and never in both. Before its
-//! row is added, its file notes how long the history is. Whoever finds such a note looks for the row
-//! past that length, and adds it only if it is not there.
+//! Between two tries, a finished game is in its file or in the queue, and never in both. Its file
+//! notes the history's length before the row is added, and that it is saved afterwards. Whoever finds
+//! only the first note looks for the row, and adds it only if it is not there.
 
 use std::collections::BTreeSet;
 use std::mem;
@@ -200,25 +200,19 @@ fn save_files(folder: &Folder, report: &mut Report) {
     }
 }
 
-/// A game's file is moved among the finished ones before the row is added, or the game could be
-/// resumed and saved again. On a full disk that is skipped, as the row may still fit.
 fn save_one(
     folder: &Folder,
     game: &Finished,
     file: &mut Option<GameFile>,
     report: &mut Report,
 ) -> Result<(), FileError> {
-    let is_saved_already = match game.state().saving_from {
-        Some(length) => history::holds_after(folder, length, &game.state().record)?,
-        None => false,
+    let state = game.state();
+    let is_saved_already = match state.saving_from {
+        Some(length) if !state.is_saved => history::has_gained(folder, length, &state.record)?,
+        _ => state.is_saved,
     };
-    let mut has_a_note = true;
     if !is_saved_already {
-        match note(file, game, Some(history::length(folder)?)) {
-            Ok(()) => {}
-            Err(error) if error.cause.is_a_full_disk() => has_a_note = false,
-            Err(error) => return Err(error),
-        }
+        note(file, game, Some(history::length(folder)?))?;
         match history::append(folder, game) {
             Ok(Saved::InNewFile(path)) => report.created = Some(path),
             Ok(Saved::AtTheEnd) => {}
@@ -230,22 +224,28 @@ fn save_one(
         }
         report.saved += 1;
     }
-    let Some(file) = file.take() else {
+    let Some(mut file) = file.take() else {
         return Ok(());
     };
+    if file.is_finished() && !state.is_saved {
+        let mut saved = state.clone();
+        saved.is_saved = true;
+        // If this fails, the first note still leads to the row.
+        let _ = file.rewrite(&saved);
+    }
     let copies_removed = file.remove_copies();
-    if !has_a_note {
-        report
-            .left_behind
-            .extend(file.remove().and(copies_removed).err());
+    if file.shelf == Some(Shelf::Unfinished) {
+        let removed = file.remove().and(copies_removed);
+        report.left_behind.extend(removed.err());
     } else if copies_removed.is_ok() {
-        // A file with its note does no harm if it stays, and keeps any copy from being saved again.
+        // A file with a note does no harm if it stays, and keeps any copy from being saved again.
         let _ = file.remove();
     }
     Ok(())
 }
 
-/// Gives a game that is on disk a finished file, with this note of the history's length.
+/// Moves a game that is on disk among the finished ones, or it could be resumed and saved again, and
+/// notes the history's length there. On a full disk it may stay unfinished, as its row may still fit.
 fn note(
     file: &mut Option<GameFile>,
     game: &Finished,
@@ -254,7 +254,11 @@ fn note(
     let Some(file) = file.as_mut().filter(|file| file.shelf.is_some()) else {
         return Ok(());
     };
-    file.finish(game)?;
+    match file.finish(game) {
+        Err(error) if !error.cause.is_a_full_disk() => return Err(error),
+        _ if !file.is_finished() => return Ok(()),
+        _ => {}
+    }
     let mut noted = game.state().clone();
     noted.saving_from = saving_from;
     file.rewrite(&noted)

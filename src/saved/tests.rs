@@ -69,8 +69,11 @@ impl Home {
         (rows.len(), waiting::unfinished(&self.folder()).0.len())
     }
 
-    fn faults_of_folders(&self) -> Vec<Failing> {
-        let mut faults = vec![Failing::ReadOnly(self.path().join("history.csv"))];
+    fn lasting_faults(&self) -> Vec<Failing> {
+        let mut faults = vec![
+            Failing::ReadOnly(self.path().join("history.csv")),
+            Failing::Removing(ErrorKind::StorageFull),
+        ];
         for kind in [Failing::Shut, Failing::OnlyListed, Failing::ReadOnly] {
             faults.extend(FOLDERS.map(|folder| kind(self.path().join(folder))));
         }
@@ -137,25 +140,28 @@ fn after_a_fault_in_one_run_the_game_is_saved_once_or_its_fate_is_told() {
 }
 
 #[test]
-fn whatever_fault_comes_and_goes_between_two_runs_the_game_gets_one_row() {
+fn faults_in_two_runs_leave_one_row_unless_a_shut_folder_hides_one_of_a_saved_games_two_files() {
     for files in [&[UNFINISHED][..], &[FINISHED], &[UNFINISHED, FINISHED]] {
         let passing = passing_faults(files, &[ErrorKind::PermissionDenied], &[2]);
-        let of_folders = Home::with(files).faults_of_folders().len();
-        for first in 0..of_folders + passing.len() {
-            for second in 0..of_folders {
+        let lasting = Home::with(files).lasting_faults().len();
+        for first in 0..lasting + passing.len() {
+            for second in 0..lasting {
                 let home = Home::with(files);
-                let faults = [home.faults_of_folders(), passing.clone()].concat();
+                let faults = [home.lasting_faults(), passing.clone()].concat();
                 let plan = [faults[first].clone(), faults[second].clone(), HEALTHY];
+                let has_two_files = files.len() > 1 || matches!(plan[0], Failing::Removing(_));
                 let mut said = String::new();
                 for failing in plan.clone() {
                     // A game with two files is beyond help if each is hidden while the other is saved.
                     let hides_the_other = match &failing {
                         Failing::Shut(folder) | Failing::OnlyListed(folder) => {
-                            folder.join("a.txt").exists() && said.contains("You win!")
+                            let has_a_row =
+                                said.contains("You win!") || said.contains("game saved");
+                            folder.join("a.txt").exists() && has_a_row
                         }
-                        Failing::ReadOnly(_) | Failing::Steps(..) => false,
+                        _ => false,
                     };
-                    if files.len() == 1 || !hides_the_other {
+                    if !(has_two_files && hides_the_other) {
                         said += &home.run(failing, win).0;
                     }
                 }
@@ -186,4 +192,58 @@ fn a_finished_game_that_the_history_refuses_has_one_file() {
     home.run(Failing::ReadOnly(home.path().join("history.csv")), win);
     let is_there = [UNFINISHED, FINISHED].map(|(name, _)| home.path().join(name).exists());
     assert_eq!(is_there, [false, true]);
+}
+
+/// The game gets its row, but its file has to stay. Then the history is edited, again and again.
+fn assert_no_edit_brings_the_row_back(home: impl Fn() -> Home, failing: &Failing) {
+    type Edit = fn(&mut Vec<String>);
+    let edits: [Edit; 6] = [
+        |_| {},
+        |rows| drop(rows.remove(1)),
+        |rows| rows[1..].reverse(),
+        |rows| drop(rows.pop()),
+        |rows| rows.truncate(1),
+        |rows| *rows = rows.iter().map(|row| row.replace('-', "/")).collect(),
+    ];
+    for edit in edits {
+        let home = home();
+        let history = home.path().join("history.csv");
+        let earlier = include_str!("../../tests/samples/history-3.csv");
+        fs::write(&history, earlier).unwrap();
+        home.run(failing.clone(), win);
+        let text = fs::read_to_string(&history).unwrap();
+        let mut rows: Vec<_> = text.lines().map(str::to_owned).collect();
+        assert_eq!(rows.len(), earlier.lines().count() + 1);
+        for _ in 0..2 {
+            edit(&mut rows);
+            fs::write(&history, rows.join("\n")).unwrap();
+            let (said, _) = home.run(failing.clone(), win);
+            assert_eq!(
+                fs::read_to_string(&history).unwrap(),
+                rows.join("\n"),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_saved_game_stays_saved_where_no_file_can_be_removed() {
+    for file in [UNFINISHED, FINISHED] {
+        let failing = Failing::Removing(ErrorKind::StorageFull);
+        assert_no_edit_brings_the_row_back(|| Home::with(&[file]), &failing);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_saved_game_stays_saved_where_the_finished_folder_is_a_link_to_nothing() {
+    let home = || {
+        let home = Home::with(&[UNFINISHED]);
+        let finished = home.path().join("waiting/finished");
+        fs::remove_dir(&finished).unwrap();
+        std::os::unix::fs::symlink("gone", finished).unwrap();
+        home
+    };
+    assert_no_edit_brings_the_row_back(home, &HEALTHY);
 }

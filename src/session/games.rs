@@ -210,6 +210,7 @@ mod tests {
             background: None,
             ladder_games: None,
             saving_from: None,
+            is_saved: false,
         };
         let first = Beginning { state, file: None };
         let mut games = Games::new(console, first, Some(saver));

@@ -128,6 +128,7 @@ impl Setup {
             background: self.settings.background_address(),
             ladder_games: is_on_the_ladder.then_some(self.ladder.games),
             saving_from: None,
+            is_saved: false,
         }
     }
 }

@@ -249,6 +249,7 @@ fn a_program_that_was_killed_while_saving_neither_loses_nor_doubles_its_game() {
     for (history, length_noted, rows) in [
         ("", 0, 1),                   // It was killed before it added the row,
         (&one_row, 0, 1),             // or after,
+        (&one_row, 500, 1),           // or after, and earlier rows were deleted since,
         (&one_row, one_row.len(), 2), // or before, and an equal game was there already.
     ] {
         let noted = FINISHED.replace("saving_from: 0", &format!("saving_from: {length_noted}"));
@@ -259,6 +260,14 @@ fn a_program_that_was_killed_while_saving_neither_loses_nor_doubles_its_game() {
         assert_eq!(saved(&home).matches(row).count(), rows);
         assert_nothing_to_resume(&home);
     }
+}
+
+#[test]
+fn a_file_that_says_that_it_is_saved_adds_no_row() {
+    let saved = include_str!("../samples/waiting-3-saved.txt");
+    let home = home_with("waiting/finished/a.txt", saved);
+    assert!(home.play("stats", "").starts_with("Games: 0\n"));
+    assert!(waiting(&home, "waiting/finished").is_empty());
 }
 
 #[test]
