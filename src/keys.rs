@@ -109,7 +109,7 @@ pub fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Hint => ("hint", "hint: the best move, and why"),
         Key::Undo => ("undo", "undo your last move"),
         Key::Try | Key::TryMove(_) => ("try again", "try again; t 3 goes to move 3"),
-        Key::Resume => ("", "go on with an unfinished game"),
+        Key::Resume => ("", "leave a retry; open a kept game"),
         Key::Review => ("review", "review the game, move by move"),
         Key::Board | Key::OneBoard(_) => ("board", "show the board again"),
         Key::New => ("game", "begin another game"),

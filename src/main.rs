@@ -63,10 +63,7 @@ fn begin_and_play(console: &mut Console, flags: &Flags) -> Result<(), Failure> {
 /// Game after game, until the player leaves.
 fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     loop {
-        let ending = loop {
-            if let Some(ending) = valida_ganador(session.game().position()) {
-                break ending;
-            }
+        while !session.game_is_over() {
             if let Some(task) = session.computer_to_move() {
                 let reply = jugada_compu(task, session.computer());
                 session.computer_plays(console, reply);
@@ -74,18 +71,20 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
                 session.show_turn(console);
                 match jugada_usuario(console, session.game())? {
                     Answer::Play(turn) => session.person_plays(console, turn),
-                    Answer::Key(key) => session.press(console, key)?,
+                    Answer::Key(key) => {
+                        session.press(console, key)?;
+                        continue;
+                    }
                 }
             }
-        };
-        session.finish(console, ending);
-
-        while session.game_is_over() {
-            match ask_replay(console)? {
-                Replay::Yes => session.next_game(console),
-                Replay::No => return Err(Stop::Quit),
-                Replay::Key(key) => session.press(console, key)?,
+            if let Some(ending) = valida_ganador(session.game().position()) {
+                session.finish(console, ending);
             }
+        }
+        match ask_replay(console)? {
+            Replay::Yes => session.next_game(console),
+            Replay::No => return Err(Stop::Quit),
+            Replay::Key(key) => session.press(console, key)?,
         }
     }
 }

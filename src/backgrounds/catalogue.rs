@@ -44,6 +44,11 @@ pub enum Source {
 }
 
 impl Background {
+    /// How a kept game finds it again, if it has anything to show.
+    pub fn kept_address(&self) -> Option<String> {
+        (self.picture.is_some() || self.colour.is_some()).then(|| self.address.clone())
+    }
+
     pub fn none() -> Self {
         Self {
             index: 0,

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::{Game, Opponent};
-use crate::rules::Mark;
+use crate::rules::{Mark, Move};
 use crate::valida_ganador::Ending;
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,12 @@ impl Record {
             assists: 0,
             played_at: None,
         }
+    }
+
+    /// Whether it is unfinished, and a person has moved in it.
+    pub fn is_under_way(&self) -> bool {
+        let is_a_persons = |played: &Move| self.opponent.is_person(played.mover());
+        self.game.ending().is_none() && self.game.moves().iter().any(is_a_persons)
     }
 
     pub fn winner(&self) -> Option<Mark> {

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use thiserror::Error;
 
+use super::ladder::Ladder;
 use crate::files::table::parse_count;
 use crate::files::{FileFault, disk};
 use crate::game::move_list::{ImpossibleMove, move_list, play_list};
@@ -63,21 +64,33 @@ impl From<StateFault> for FileFault {
 }
 
 impl GameState {
+    pub fn new(record: Record) -> Self {
+        Self {
+            record,
+            is_reopened: false,
+            background: None,
+            ladder_games: None,
+            saving_from: None,
+            is_saved: false,
+        }
+    }
+
     /// Whether it counts on the ladder, and no ladder game has ended since it was last played.
     pub fn is_latest_ladder_game(&self, history: &[Record]) -> bool {
-        let is_on_a_rung = |record: &Record| record.opponent.rung().is_some();
-        let mut ended = history.iter().filter(|record| is_on_a_rung(record));
-        let is_latest = if let Some(ended_before) = self.ladder_games {
-            ended.count() <= ended_before
-        } else {
-            // The first format has only a time to go by.
-            let played_at = self.record.played_at;
-            let now = Some(disk::now());
-            // A row from the future proves nothing, unless this game is from the future too.
-            let is_misdated = |record: &Record| played_at <= now && now < record.played_at;
-            !ended.any(|record| record.played_at > played_at && !is_misdated(record))
-        };
-        is_on_a_rung(&self.record) && !self.is_reopened && is_latest
+        let ended = Ladder::of(history).games;
+        !self.is_reopened && self.ladder_games_before(history) >= Some(ended)
+    }
+
+    /// On the ladder, how many ladder games had ended when it was last played. The first format has
+    /// only a time to go by.
+    pub fn ladder_games_before(&self, history: &[Record]) -> Option<usize> {
+        self.record.opponent.rung()?;
+        let (played_at, now) = (self.record.played_at, Some(disk::now()));
+        // A row from the future proves nothing, unless this game is from the future too.
+        let is_misdated = |row: &Record| played_at <= now && now < row.played_at;
+        let ended = history.iter().filter(|row| row.opponent.rung().is_some());
+        let earlier = ended.filter(|row| row.played_at <= played_at || is_misdated(row));
+        self.ladder_games.or_else(|| Some(earlier.count()))
     }
 
     /// A line that the reader needs comes last, so that a file which is cut short is refused.

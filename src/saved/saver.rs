@@ -76,10 +76,6 @@ impl Saver {
         }
     }
 
-    pub fn folder(&self) -> &Folder {
-        &self.folder
-    }
-
     /// Saves a game that has just ended, and says nothing yet.
     pub fn save(&mut self, game: Finished, mut file: Option<GameFile>) {
         // A copy may have been resumed while the finished file was out of sight. That file counts.

@@ -4,16 +4,18 @@
 //! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
 
 use super::keeper::{Keeper, Leaving};
+use crate::backgrounds::catalogue::Background;
 use crate::coach::Named;
 use crate::console::Console;
 use crate::game::{Game, Record};
 use crate::rules::Move;
 use crate::saved::game_file::GameFile;
 use crate::saved::game_state::GameState;
-use crate::saved::saver::Saver;
 
 pub struct Games {
     real: GameState,
+    /// Whether a person has changed the real game since it was begun or opened.
+    is_played: bool,
     retry: Option<Retry>,
     pub keeper: Keeper,
 }
@@ -21,6 +23,7 @@ pub struct Games {
 /// A game that is about to be played.
 pub struct Beginning {
     pub state: GameState,
+    pub background: Option<Background>,
     /// A game that is resumed brings its file along.
     pub file: Option<GameFile>,
 }
@@ -34,21 +37,13 @@ struct Retry {
 }
 
 impl Games {
-    pub fn new(console: &mut Console, first: Beginning, saver: Option<Saver>) -> Self {
-        let mut games = Self {
+    pub fn new(first: Beginning, mut keeper: Keeper) -> Self {
+        keeper.take_over(first.file);
+        Self {
             real: first.state,
+            is_played: false,
             retry: None,
-            keeper: Keeper::new(saver),
-        };
-        games.take_over(console, first.file);
-        games
-    }
-
-    fn take_over(&mut self, console: &mut Console, file: Option<GameFile>) {
-        self.keeper.take_over(file);
-        // A file among the unfinished ones may hold a game that is over.
-        if self.real().game.ending().is_some() {
-            self.keeper.store(console, &mut self.real);
+            keeper,
         }
     }
 
@@ -61,6 +56,10 @@ impl Games {
 
     pub fn real(&self) -> &Record {
         &self.real.record
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.real
     }
 
     /// Whether the game at hand is scored and saved. A retry or a reopened game is not.
@@ -98,6 +97,19 @@ impl Games {
         untried.min_by_key(|named| (!named.is_mistake, named.number <= start, named.number))
     }
 
+    /// Call this before a person changes the real game. Only then does its file learn of this run.
+    pub fn play_with(&mut self, background: Option<String>, ladder_games: usize) {
+        self.is_played = true;
+        self.real.background = background;
+        self.real.ladder_games = self.real().opponent.rung().map(|_| ladder_games);
+    }
+
+    /// Tries to keep the real game, and returns whether it can be left with no person's move lost.
+    pub fn try_to_keep(&mut self, console: &mut Console) -> bool {
+        let is_at_stake = self.is_played && self.real().is_under_way();
+        !is_at_stake || self.keeper.make_sure(console, &mut self.real)
+    }
+
     /// The game at hand becomes `game`, as after a move or an undo. To go on from the end of the
     /// real game reopens it.
     pub fn go_on(&mut self, console: &mut Console, game: Game) {
@@ -109,6 +121,10 @@ impl Games {
             self.real.is_reopened = true;
         }
         self.real.record.game = game;
+        self.store(console);
+    }
+
+    pub fn store(&mut self, console: &mut Console) {
         self.keeper.store(console, &mut self.real);
     }
 
@@ -160,8 +176,9 @@ impl Games {
     pub fn replace(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
         self.leave(console, why);
         self.real = next.state;
+        self.is_played = false;
         self.retry = None;
-        self.take_over(console, next.file);
+        self.keeper.take_over(next.file);
     }
 
     /// Gives a write that has failed a last try, so every way of ending a run must call this.
@@ -202,18 +219,14 @@ mod tests {
     fn a_game_is_saved_by_its_last_move_before_anything_of_its_end_is_shown() {
         let home = tempfile::tempdir().unwrap();
         let console = &mut Console::between(io::empty(), io::Cursor::new([]));
-        let saver = Saver::new(&Folder(Some(home.path().to_owned())));
+        let keeper = Keeper::new(console, &Folder(Some(home.path().to_owned())), true);
         let after = |moves| Game::Small(game(SmallRules::Classic, moves));
-        let state = GameState {
-            record: Record::new(after("1425"), Opponent::Human),
-            is_reopened: false,
+        let first = Beginning {
+            state: GameState::new(Record::new(after("1425"), Opponent::Human)),
             background: None,
-            ladder_games: None,
-            saving_from: None,
-            is_saved: false,
+            file: None,
         };
-        let first = Beginning { state, file: None };
-        let mut games = Games::new(console, first, Some(saver));
+        let mut games = Games::new(first, keeper);
 
         games.go_on(console, after("14253"));
         let saved = fs::read_to_string(home.path().join("history.csv")).unwrap();

@@ -3,14 +3,14 @@
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::{self, Folder};
-use crate::game::Record;
-use crate::rules::{Move, Rules};
+use crate::rules::Rules;
 use crate::saved::game_file::GameFile;
 use crate::saved::game_state::{Finished, GameState};
 use crate::saved::saver::Saver;
 use crate::saved::waiting::{self, Waiting};
 
 pub struct Keeper {
+    folder: Folder,
     /// `None` under `--no-history`.
     pub saver: Option<Saver>,
     /// Dropping the file unlocks it, and leaves the real game waiting on disk.
@@ -19,6 +19,10 @@ pub struct Keeper {
     has_failed_to_keep: bool,
     /// The names of the games that `resume` has just led away from, the earliest first.
     passed: Vec<String>,
+    /// The name of the game that was last left in another way. Its file may not say so.
+    left_last: Option<String>,
+    /// The names of the games that have ended in this run. Their files may not say so either.
+    ended: Vec<String>,
 }
 
 /// What `tictactoe resume` would find of the real game.
@@ -48,13 +52,21 @@ pub enum Leaving {
 }
 
 impl Keeper {
-    pub fn new(saver: Option<Saver>) -> Self {
+    /// Begins by saving what earlier runs have left, if it is to `keep_history`.
+    pub fn new(console: &mut Console, folder: &Folder, keep_history: bool) -> Self {
+        let mut saver = keep_history.then(|| Saver::new(folder));
+        if let Some(saver) = &mut saver {
+            saver.catch_up(console);
+        }
         Self {
+            folder: folder.clone(),
             saver,
             file: None,
             kept: Kept::Nothing,
             has_failed_to_keep: false,
             passed: Vec::new(),
+            left_last: None,
+            ended: Vec::new(),
         }
     }
 
@@ -69,22 +81,34 @@ impl Keeper {
         self.file = file;
     }
 
-    /// `games` without the real one, in the order in which `resume` goes round them: those that it has
-    /// just passed come last.
+    fn name(&self) -> Option<String> {
+        self.file.as_ref().map(|file| file.name().to_owned())
+    }
+
+    /// Whether it is neither the real game nor one that has ended.
+    pub fn is_on_offer(&self, Waiting { game, file }: &Waiting) -> bool {
+        let mut own = self.ended.iter().cloned().chain(self.name());
+        game.record.game.ending().is_none() && !own.any(|name| name == file.name())
+    }
+
+    /// The `games` on offer, in the order in which `resume` goes round them.
     pub fn in_turn(&self, mut games: Vec<Waiting>) -> Vec<Waiting> {
-        let own_name = self.file.as_ref().map(GameFile::name);
-        games.retain(|game| Some(game.file.name()) != own_name);
-        games.sort_by_key(|game| {
-            self.passed
-                .iter()
-                .rposition(|name| name == game.file.name())
+        games.retain(|game| self.is_on_offer(game));
+        games.sort_by_key(|Waiting { file, .. }| {
+            let passed = self.passed.iter().rposition(|name| name == file.name());
+            (passed, self.left_last.as_deref() != Some(file.name()))
         });
         games
     }
 
     /// The other games that wait.
-    pub fn others(&self, folder: &Folder) -> Vec<Waiting> {
-        self.in_turn(waiting::unfinished(folder).0)
+    pub fn others(&self) -> Vec<Waiting> {
+        self.in_turn(waiting::unfinished(&self.folder).0)
+    }
+
+    /// The games that other programs have open.
+    pub fn open_elsewhere(&self) -> Vec<Waiting> {
+        self.in_turn(waiting::being_played(&self.folder))
     }
 
     /// Brings the disk up to date with a move. Saves the game if that has ended it.
@@ -94,33 +118,28 @@ impl Keeper {
             self.keep(console, real);
             return;
         };
+        self.ended.extend(self.name());
         if !real.is_reopened
             && let Some(saver) = &mut self.saver
         {
             saver.save(finished, self.file.take());
             self.kept = Kept::Nothing;
-            real.ladder_games = real.ladder_games.map(|games| games + 1);
         }
         self.remove_file(console);
     }
 
     /// Writes the real game to disk, if it is unfinished. Only the first failure gets a warning.
     pub fn keep(&mut self, console: &mut Console, real: &mut GameState) {
-        let Record { game, opponent, .. } = &real.record;
-        let Some(saver) = &self.saver else {
-            return;
-        };
-        if game.ending().is_some() {
+        if self.saver.is_none() || real.record.game.ending().is_some() {
             return;
         }
         // A small game is over too soon to be worth keeping, and so is one in which no person has moved.
-        let is_a_persons = |played: &Move| opponent.is_person(played.mover());
-        if game.rules() != Rules::Ultimate || !game.moves().iter().any(is_a_persons) {
+        if real.record.game.rules() != Rules::Ultimate || !real.record.is_under_way() {
             self.remove_file(console);
             return;
         }
         real.record.played_at = Some(disk::now());
-        let file = GameFile::get_or_create(&mut self.file, saver.folder());
+        let file = GameFile::get_or_create(&mut self.file, &self.folder);
         let Err(error) = file.and_then(|file| file.rewrite(real)) else {
             self.kept = Kept::AsItIs;
             return;
@@ -135,9 +154,22 @@ impl Keeper {
         }
     }
 
+    /// Tries a failed write again, and returns whether the disk has the game as it stands.
+    pub fn make_sure(&mut self, console: &mut Console, real: &mut GameState) -> bool {
+        if self.kept != Kept::AsItIs {
+            self.keep(console, real);
+        }
+        self.kept == Kept::AsItIs
+    }
+
     pub fn abandon(&mut self, console: &mut Console) {
+        self.put_first();
         self.remove_file(console);
+    }
+
+    fn put_first(&mut self) {
         self.passed.clear();
+        self.left_last = self.name().or(self.left_last.take());
     }
 
     fn remove_file(&mut self, console: &mut Console) {
@@ -160,21 +192,17 @@ impl Keeper {
         }
     }
 
-    /// Tries a failed write again. Unless `resume` is leading on, it makes this the game that
-    /// `resume` finds first.
+    /// Unless `resume` is leading on, this becomes the game that `resume` finds first.
     pub fn set_aside(&mut self, console: &mut Console, real: &mut GameState, why: Leaving) {
-        let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
-        let is_behind = |saver: &Saver| self.others(saver.folder()).iter().any(is_later);
-        let must_come_first = why != Leaving::Resume;
-        if self.kept != Kept::AsItIs
-            || (must_come_first && self.saver.as_ref().is_some_and(is_behind))
-        {
-            self.keep(console, real);
+        let is_kept = self.make_sure(console, real);
+        if why == Leaving::Resume {
+            self.passed.extend(self.name());
+            return;
         }
-        if must_come_first {
-            self.passed.clear();
-        } else if let Some(file) = &self.file {
-            self.passed.push(file.name().to_owned());
+        self.put_first();
+        let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
+        if is_kept && self.others().iter().any(is_later) {
+            self.keep(console, real);
         }
     }
 
@@ -182,6 +210,10 @@ impl Keeper {
     pub fn tell_its_fate(&self, console: &mut Console, why: Leaving) {
         let resume = command("resume", console.look());
         let way = match why {
+            // A file that was not written may not be the first that a later run finds.
+            Leaving::Quit if self.kept == Kept::Earlier && !self.others().is_empty() => {
+                format!(", among others: {resume}")
+            }
             Leaving::Quit => format!(": {resume}"),
             Leaving::Resume => ".".to_owned(),
             _ => ". Type resume to go back to it.".to_owned(),

@@ -1,10 +1,9 @@
 //! Carries out a key that is typed in a game.
 
-use std::mem;
-
 use super::keeper::Leaving;
 use super::settings::Settings;
 use super::{Session, menus};
+use crate::backgrounds::catalogue::Background;
 use crate::board::help::{rules_and_glossary, show_keys};
 use crate::board::{self, turn};
 use crate::coach;
@@ -36,7 +35,9 @@ impl Session {
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.another_game(console, Leaving::Abandon),
             Key::Menu => {
-                let chosen = menus::run(console, &self.setup.folder, self.setup.settings.clone())?;
+                let mut settings = self.settings();
+                settings.background.clone_from(&self.background);
+                let chosen = menus::run(console, &self.setup.folder, settings)?;
                 self.change_to(console, chosen);
             }
             Key::Level(level) => self.choose_level(console, level),
@@ -58,7 +59,7 @@ impl Session {
     }
 
     fn place(&self) -> Place {
-        Place::Game(self.setup.settings.rules)
+        Place::Game(self.game().rules())
     }
 
     fn help(&self, console: &mut Console) {
@@ -76,14 +77,14 @@ impl Session {
             Game::Ultimate(game) if console.look().is_plain() => {
                 board::ultimate::show_all(console, game);
             }
-            game => self.setup.scenery.show(console, game),
+            game => self.scenery.show(console, game),
         }
         board::tell_the_last_move(console, self.game());
     }
 
     fn undo(&mut self, console: &mut Console) {
         if let Some(game) = self.game().without_the_choice() {
-            self.go_on(console, game);
+            self.play_on(console, game);
             return;
         }
         let mut game = self.game().clone();
@@ -95,7 +96,7 @@ impl Session {
         if !moves.is_empty() {
             self.games.assist(console);
         }
-        self.go_on(console, game);
+        self.play_on(console, game);
         console.say(&turn::undone(&moves));
     }
 
@@ -126,7 +127,7 @@ impl Session {
     }
 
     fn practise(&mut self, console: &mut Console, start: Option<Step>) -> Result<(), Stop> {
-        let subject = Subject::Tactics(self.setup.settings.rules);
+        let subject = Subject::Tactics(self.game().rules());
         let request = self.setup.settings.practice(subject, start, self.place());
         let _left_early = practice::run(console, &self.setup.folder, request)?;
         self.board_is_due = true;
@@ -143,11 +144,11 @@ impl Session {
             return;
         };
         let opponent = Opponent::Computer(level);
-        if opponent == self.setup.settings.opponent {
+        if opponent == self.opponent() {
             console.say(&format!("This is level {} already.", level.number()));
             return;
         }
-        let mut chosen = self.setup.settings.clone();
+        let mut chosen = self.settings();
         chosen.opponent = opponent;
         chosen.level = level;
         self.change_to(console, chosen);
@@ -155,20 +156,25 @@ impl Session {
 
     /// Another opponent or other rules begin a new game and a new score.
     fn change_to(&mut self, console: &mut Console, chosen: Settings) {
-        let before = mem::replace(&mut self.setup.settings, chosen);
-        if self.setup.settings.background_address() != before.background_address() {
-            self.setup.set_the_scene(console);
-        }
         self.board_is_due = true;
-        if (before.opponent, before.rules)
-            == (self.setup.settings.opponent, self.setup.settings.rules)
-        {
-            let address = self.setup.settings.background_address();
-            self.games.set_background(console, address);
+        if (chosen.opponent, chosen.rules) != (self.opponent(), self.game().rules()) {
+            self.tally.reset_score(console);
+            let first = self.setup.first_game(console, chosen, &self.games.keeper);
+            self.change_game(console, Leaving::OtherSettings, first);
             return;
         }
-        self.tally.reset_score(console);
-        let first = self.setup.first_game(console);
-        self.change_game(console, Leaving::OtherSettings, first);
+        let address = chosen
+            .background
+            .as_ref()
+            .and_then(Background::kept_address);
+        if address != self.background_address() {
+            self.setup.chosen_for = None;
+            self.setup
+                .settings
+                .background
+                .clone_from(&chosen.background);
+            self.set_the_scene(console, chosen.background);
+            self.games.set_background(console, address);
+        }
     }
 }

@@ -14,7 +14,9 @@ pub mod start;
 
 use self::finish::Tally;
 use self::games::Games;
+use self::settings::Settings;
 use self::setup::Setup;
+use crate::backgrounds::{self, catalogue::Background, scene::Scenery};
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
@@ -28,6 +30,9 @@ pub struct Session {
     computer: Computer,
     judge: Judge,
     games: Games,
+    /// The background of the game at hand, and its picture.
+    background: Option<Background>,
+    scenery: Scenery,
     tally: Tally,
     /// Whether the board may have changed since it was last shown.
     board_is_due: bool,
@@ -48,6 +53,25 @@ impl Session {
 
     fn opponent(&self) -> Opponent {
         self.games.real().opponent
+    }
+
+    /// The run's settings, with the rules and the opponent of the game at hand.
+    fn settings(&self) -> Settings {
+        self.setup.settings.like(self.games.real())
+    }
+
+    fn set_the_scene(&mut self, console: &mut Console, background: Option<Background>) {
+        if background != self.background {
+            let scenery = background
+                .as_ref()
+                .map(|new| backgrounds::scenery(console, new));
+            self.scenery = scenery.unwrap_or_default();
+            self.background = background;
+        }
+    }
+
+    fn background_address(&self) -> Option<String> {
+        self.background.as_ref()?.kept_address()
     }
 
     /// Whether the game at hand counts on the ladder.
@@ -80,10 +104,10 @@ impl Session {
         if self.rules_are_due {
             self.rules_are_due = false;
             // Only a person at a terminal, who is starting ultimate, needs to hear of it.
-            if self.setup.settings.rules == Rules::Ultimate && console.is_on_screen() {
+            if self.game().rules() == Rules::Ultimate && console.is_on_screen() {
                 self.mention_a_waiting_game(console);
             }
-            console.say_all(wording(self.setup.settings.rules).before_the_first_move);
+            console.say_all(wording(self.game().rules()).before_the_first_move);
         }
         console.say_all(self.not_scored());
         if self.is_for_a_rung() && self.games.real().assists > 0 && !self.knows_of_no_climb {
@@ -101,7 +125,7 @@ impl Session {
         if console.is_crowded() {
             board::show(console, self.game());
         } else {
-            self.setup.scenery.show(console, self.game());
+            self.scenery.show(console, self.game());
         }
     }
 
@@ -119,7 +143,7 @@ impl Session {
     }
 
     pub fn person_plays(&mut self, console: &mut Console, Turn { game, played }: Turn) {
-        self.go_on(console, game);
+        self.play_on(console, game);
         let Some(played) = played else {
             return;
         };
@@ -140,6 +164,19 @@ impl Session {
         if let [tried, _] = self.games.moves_of_the_retry()[..] {
             coach::remark_on_the_reply(console, &mut self.judge, tried, played);
         }
+    }
+
+    /// A person's move or undo makes a kept game the run's own. Until then it is only looked at.
+    fn play_on(&mut self, console: &mut Console, game: Game) {
+        if !self.games.is_a_retry() {
+            self.setup.adopt(console, self.games.state());
+            if self.setup.settings.background.is_none() {
+                self.setup.settings.background = self.background.clone();
+            }
+            self.games
+                .play_with(self.background_address(), self.setup.ladder.games);
+        }
+        self.go_on(console, game);
     }
 
     fn go_on(&mut self, console: &mut Console, game: Game) {

@@ -2,36 +2,42 @@
 
 use super::Session;
 use super::keeper::Leaving;
-use crate::backgrounds::scene::Scenery;
 use crate::console::Console;
 use crate::saved::waiting;
 
 impl Session {
     pub(super) fn resume(&mut self, console: &mut Console) {
-        if self.games.can_resume() {
+        if self.games.is_a_retry() {
             self.games.end_retry();
-            self.board_is_due = true;
             console.say("Back to your own game.");
+            self.board_is_due = true;
+            if self.game_is_over() {
+                self.show_board(console);
+            }
             return;
         }
         let games = waiting::unfinished_or_warn(console, &self.setup.folder);
-        let Some(claimed) = waiting::claim_first(console, self.games.keeper.in_turn(games)) else {
-            let open = waiting::being_played(&self.setup.folder);
-            console.say(if self.games.keeper.in_turn(open).is_empty() {
+        let games = self.games.keeper.in_turn(games);
+        if !games.is_empty() && !self.games.try_to_keep(console) {
+            console.say("This game cannot be kept. Finish it or type new, and then type resume.");
+            return;
+        }
+        let Some(claimed) = waiting::claim_first(console, games) else {
+            console.say(if self.games.keeper.open_elsewhere().is_empty() {
                 "No other game is waiting."
             } else {
                 "Your other game is open in another program. Quit it there first."
             });
             return;
         };
-        let record = &claimed.game.record;
-        if (record.opponent, record.game.rules()) != (self.opponent(), self.game().rules()) {
+        let (next, last) = (&claimed.game.record, self.games.real());
+        let are_on_the_ladder = next.opponent.rung().and(last.opponent.rung()).is_some();
+        if !are_on_the_ladder
+            && (next.opponent, next.game.rules()) != (last.opponent, last.game.rules())
+        {
             self.tally.reset_score(console);
         }
-        // Each game comes back with its own picture.
-        self.setup.settings.background = None;
-        self.setup.scenery = Scenery::default();
-        let next = self.setup.kept_game(console, claimed);
+        let next = self.setup.open(console, claimed);
         self.change_game(console, Leaving::Resume, next);
     }
 
@@ -43,7 +49,7 @@ impl Session {
     }
 
     pub(super) fn mention_a_waiting_game(&self, console: &mut Console) {
-        let others = self.games.keeper.others(&self.setup.folder);
+        let others = self.games.keeper.others();
         if others.iter().any(|waiting| !waiting.game.is_reopened) {
             console.say("A game is waiting. Type resume to go to it.");
         }

@@ -27,11 +27,8 @@ pub struct Settings {
     pub level: Level,
     /// `None` unless it was asked for.
     pub first: Option<First>,
-    /// Who opened the game that was last resumed off the ladder. They go on opening, unless `first`
-    /// says otherwise.
-    pub kept_opener: Mark,
     pub rules: Rules,
-    /// `None` unless it was asked for. A game that is resumed then brings its own.
+    /// The background of new games. `None` unless it was asked for.
     pub background: Option<Background>,
     pub keep_history: bool,
     pub seed: Option<u64>,
@@ -48,23 +45,15 @@ impl Settings {
         self.rules = Rules::Ultimate;
     }
 
-    /// Sets the rules, the opponent and the opener to those of a game.
-    pub fn adopt(&mut self, record: &Record) {
-        self.rules = record.game.rules();
-        self.opponent = record.opponent;
+    /// These settings, with the rules and the opponent of a game.
+    pub fn like(&self, record: &Record) -> Self {
+        let mut settings = self.clone();
+        settings.rules = record.game.rules();
+        settings.opponent = record.opponent;
         if let Opponent::Computer(level) = record.opponent {
-            self.level = level;
+            settings.level = level;
         }
-        if !self.is_on_the_ladder() {
-            self.kept_opener = record.game.first();
-        }
-    }
-
-    /// How a kept game finds its background again, if there is anything to show.
-    pub fn background_address(&self) -> Option<String> {
-        let background = self.background.as_ref()?;
-        let is_shown = background.picture.is_some() || background.colour.is_some();
-        is_shown.then(|| background.address.clone())
+        settings
     }
 
     pub fn practice(&self, subject: Subject, start: Option<Step>, place: Place) -> Request {
@@ -95,19 +84,20 @@ impl Settings {
     }
 
     pub fn who_opens(&self) -> First {
-        self.first.unwrap_or(match self.kept_opener {
-            _ if self.is_on_the_ladder() => First::Alternate,
-            Mark::X => First::X,
-            Mark::O => First::O,
-        })
+        match self.first {
+            None if self.is_on_the_ladder() => First::Alternate,
+            first => first.unwrap_or(First::X),
+        }
     }
 
+    /// Off the ladder, whoever opened last goes on opening, unless `first` says otherwise.
     pub fn new_game(&self, last_opener: Option<Mark>) -> Game {
         let opener = match self.who_opens() {
-            First::X => Mark::X,
-            First::O => Mark::O,
-            First::Alternate => last_opener.map_or(Mark::X, Mark::other),
+            First::Alternate => last_opener.map(Mark::other),
+            _ if self.first.is_none() => last_opener,
+            First::X => Some(Mark::X),
+            First::O => Some(Mark::O),
         };
-        Game::new(self.rules, opener)
+        Game::new(self.rules, opener.unwrap_or(Mark::X))
     }
 }

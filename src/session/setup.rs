@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::games::Beginning;
+use super::keeper::Keeper;
 use super::settings::Settings;
-use crate::backgrounds::{self, scene::Scenery};
+use crate::backgrounds::{self, catalogue::Background};
 use crate::console::Console;
 use crate::files::disk::Folder;
 use crate::game::Record;
@@ -14,31 +15,29 @@ use crate::saved::history;
 use crate::saved::ladder::Ladder;
 use crate::saved::waiting::{self, Waiting};
 
-/// What outlasts a game, and what the next one is made from.
+/// What outlasts a game, and what the next one is made from. To open a kept game changes none of it.
 pub struct Setup {
     pub settings: Settings,
     pub folder: Folder,
-    pub scenery: Scenery,
     /// Where the player stands. The history is read for it only when they step onto the ladder.
     pub ladder: Ladder,
+    /// The name of a kept game, and the background that was chosen for it in place of its own.
+    pub chosen_for: Option<(String, Background)>,
 }
 
 impl Setup {
-    pub fn set_the_scene(&mut self, console: &mut Console) {
-        if let Some(background) = &self.settings.background {
-            self.scenery = backgrounds::scenery(console, background);
-        }
-    }
-
-    /// The game to play under settings that have just been chosen.
-    pub fn first_game(&mut self, console: &mut Console) -> Beginning {
-        if self.settings.is_on_the_ladder() {
-            let history = self.read_ladder(console);
-            if let Some(kept) = self.kept_ladder_game(console, &history) {
-                return kept;
-            }
-        }
-        self.first_new_game()
+    /// The game to play under settings that have just been `chosen`.
+    pub fn first_game(
+        &mut self,
+        console: &mut Console,
+        chosen: Settings,
+        keeper: &Keeper,
+    ) -> Beginning {
+        let is_for_the_ladder = chosen.is_on_the_ladder();
+        let history = is_for_the_ladder.then(|| self.read_ladder(console));
+        self.settings = chosen;
+        let kept = history.and_then(|history| self.kept_ladder_game(console, &history, keeper));
+        kept.unwrap_or_else(|| self.first_new_game())
     }
 
     /// On the ladder, the opener alternates from one run to the next.
@@ -56,79 +55,80 @@ impl Setup {
         }
         let record = Record::new(self.settings.new_game(last_opener), self.settings.opponent);
         Beginning {
-            state: self.state_of(record, false),
+            state: GameState::new(record),
+            background: self.settings.background.clone(),
             file: None,
         }
     }
 
-    /// Goes on with any game that has been claimed.
-    pub fn kept_game(&mut self, console: &mut Console, claimed: Waiting) -> Beginning {
-        let history = match claimed.game.record.opponent.rung() {
-            Some(_) => self.read_ladder(console),
-            None => Vec::new(),
-        };
-        self.take_up(console, claimed, &history)
-    }
-
-    /// Takes up the ladder game that waits, unless the `history` has a later one.
+    /// Goes to the rung of the ladder game that waits, unless the `history` has a later one.
     pub fn kept_ladder_game(
         &mut self,
         console: &mut Console,
         history: &[Record],
+        keeper: &Keeper,
     ) -> Option<Beginning> {
         if !self.settings.keep_history {
             return None;
         }
         let mut games = waiting::unfinished_or_warn(console, &self.folder);
-        games.retain(|waiting| waiting.game.is_latest_ladder_game(history));
+        games.retain(|one| keeper.is_on_offer(one) && one.game.is_latest_ladder_game(history));
         let claimed = waiting::claim_first(console, games)?;
-        Some(self.take_up(console, claimed, history))
+        self.ladder.rung = claimed.game.record.opponent.rung()?;
+        self.settings.go_to(self.ladder.rung);
+        Some(self.begin_with(console, claimed))
     }
 
-    /// Looks up where the player stands, and returns the history that says so.
+    /// Returns the history. Unless the player is on the ladder already, it says where they stand.
     pub fn read_ladder(&mut self, console: &mut Console) -> Vec<Record> {
         let history = history::read_or_warn(console, &self.folder);
-        self.ladder = Ladder::of(&history);
+        if !self.settings.is_on_the_ladder() {
+            self.ladder = Ladder::of(&history);
+        }
         history
     }
 
-    /// Takes over the settings of a kept game.
-    fn take_up(
-        &mut self,
-        console: &mut Console,
-        Waiting { game, file }: Waiting,
-        history: &[Record],
-    ) -> Beginning {
-        self.settings.adopt(&game.record);
+    /// Makes later games of the same kind as `game`.
+    pub fn adopt(&mut self, console: &mut Console, game: &GameState) {
         if let Some(rung) = game.record.opponent.rung()
-            && game.is_latest_ladder_game(history)
+            && !self.settings.is_on_the_ladder()
         {
+            let history = self.read_ladder(console);
             // The player may have gone straight to that rung, which the history does not know yet.
-            self.ladder.rung = rung;
-        }
-        if let (None, Some(address)) = (&self.settings.background, &game.background) {
-            match backgrounds::find(console, &self.folder, Path::new(address)) {
-                Ok(background) => self.settings.background = Some(background),
-                // A picture that is gone costs a warning, not the game.
-                Err(missing) => console.warn([missing]),
+            if game.is_latest_ladder_game(&history) {
+                self.ladder.rung = rung;
             }
         }
-        self.set_the_scene(console);
-        Beginning {
-            state: self.state_of(game.record, game.is_reopened),
-            file: Some(file),
-        }
+        self.settings = self.settings.like(&game.record);
     }
 
-    fn state_of(&self, record: Record, is_reopened: bool) -> GameState {
-        let is_on_the_ladder = record.opponent.rung().is_some();
-        GameState {
-            record,
-            is_reopened,
-            background: self.settings.background_address(),
-            ladder_games: is_on_the_ladder.then_some(self.ladder.games),
-            saving_from: None,
-            is_saved: false,
+    /// Opens a kept game on the background that has just been chosen, if any has.
+    pub fn begin_with(&mut self, console: &mut Console, claimed: Waiting) -> Beginning {
+        let name = claimed.file.name().to_owned();
+        self.chosen_for = Some(name).zip(self.settings.background.clone());
+        self.open(console, claimed)
+    }
+
+    pub fn open(&self, console: &mut Console, Waiting { mut game, file }: Waiting) -> Beginning {
+        if game.record.opponent.rung().is_some() && game.ladder_games.is_none() {
+            // The time of an old file stands for this count, and changes when the game is left.
+            let history = history::read_or_warn(console, &self.folder);
+            game.ladder_games = game.ladder_games_before(&history);
+        }
+        let background = match (&self.chosen_for, &game.background) {
+            (Some((name, chosen)), _) if name == file.name() => Some(chosen.clone()),
+            (_, None) => None,
+            (_, Some(address)) => {
+                let found = backgrounds::find(console, &self.folder, Path::new(address));
+                // A picture that is gone costs a warning, not the game.
+                console.warn(found.as_ref().err());
+                found.ok()
+            }
+        };
+        Beginning {
+            state: game,
+            background,
+            file: Some(file),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::finish::Tally;
 use super::games::{Beginning, Games};
-use super::keeper::Leaving;
+use super::keeper::{Keeper, Leaving};
 use super::settings::Settings;
 use super::setup::Setup;
 use super::{Session, menus};
@@ -17,7 +17,6 @@ use crate::jugada_compu::Computer;
 use crate::keys::Key;
 use crate::random;
 use crate::saved::ladder::{self, Ladder};
-use crate::saved::saver::Saver;
 use crate::saved::waiting::{self, Waiting};
 
 /// What the command line asks for.
@@ -39,42 +38,51 @@ impl Session {
         start: Start,
         with_menus: bool,
     ) -> Result<Option<Self>, Stop> {
-        let mut saver = settings.keep_history.then(|| Saver::new(&folder));
-        if let Some(saver) = &mut saver {
-            saver.catch_up(console);
-        }
+        let keeper = Keeper::new(console, &folder, settings.keep_history);
         let mut setup = Setup {
             settings,
             folder,
-            scenery: Scenery::default(),
             ladder: Ladder::default(),
+            chosen_for: None,
         };
         let first = match start {
             Start::NewGame => {
-                greet(console, &mut setup, with_menus)?;
-                setup.first_game(console)
+                let chosen = greet(console, &setup, with_menus)?;
+                setup.first_game(console, chosen, &keeper)
             }
-            Start::Ladder(rung) => step_onto_the_ladder(console, &mut setup, rung, with_menus)?,
+            Start::Ladder(rung) => {
+                step_onto_the_ladder(console, &mut setup, &keeper, rung, with_menus)?
+            }
             Start::Resume => {
                 let games = waiting::unfinished_or_warn(console, &setup.folder);
                 let Some(claimed) = waiting::claim_first(console, games) else {
                     return Ok(None);
                 };
-                setup.kept_game(console, claimed)
+                setup.adopt(console, &claimed.game);
+                setup.begin_with(console, claimed)
             }
         };
         let is_resumed = first.file.is_some();
-        let session = Self {
+        let background = first.background.clone();
+        let mut session = Self {
             computer: Computer::new(random::generator(setup.settings.seed)),
             judge: Judge::default(),
-            games: Games::new(console, first, saver),
+            games: Games::new(first, keeper),
+            background: None,
+            scenery: Scenery::default(),
             setup,
             tally: Tally::default(),
             board_is_due: true,
             rules_are_due: !is_resumed,
             knows_of_no_climb: false,
         };
+        session.set_the_scene(console, background);
         session.introduce(console, is_resumed);
+        // A person may have typed the last move into the game's file.
+        if let Some(ending) = session.game().ending() {
+            session.games.store(console);
+            session.finish(console, ending);
+        }
         Ok(Some(session))
     }
 
@@ -91,6 +99,7 @@ impl Session {
     }
 
     pub(super) fn another_game(&mut self, console: &mut Console, why: Leaving) {
+        self.setup.adopt(console, self.games.state());
         let next = self.setup.new_game(Some(self.game().first()));
         self.begin(console, why, next);
         if self.setup.settings.is_on_the_ladder() {
@@ -99,6 +108,7 @@ impl Session {
     }
 
     fn begin(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
+        self.set_the_scene(console, next.background.clone());
         self.games.replace(console, why, next);
         self.knows_of_no_climb = false;
         self.judge = Judge::default();
@@ -115,7 +125,7 @@ impl Session {
             "Resumed after move {}.",
             self.game().moves().len()
         ));
-        match self.games.keeper.others(&self.setup.folder).len() {
+        match self.games.keeper.others().len() {
             0 => {}
             1 => console.say("1 more game is waiting. Type resume to go to it."),
             more => console.say(&format!(
@@ -134,7 +144,7 @@ impl Session {
         let change = harder.map_or(help::in_brief(&[Key::Menu]), |level| {
             format!("level {}", level.number())
         });
-        console.say(&self.setup.settings.sides());
+        console.say(&self.settings().sides());
         let keys = help::in_brief(&[Key::Hint, Key::Undo, Key::Review]);
         let more_keys = help::in_brief(&[Key::Practice, Key::Help, Key::Quit]);
         console.say(&format!("1-9 move  {keys}\n{change}  {more_keys}"));
@@ -146,34 +156,33 @@ impl Session {
     fn mention_an_open_ladder_game(&self, console: &mut Console) {
         let is_on_a_rung = |open: &Waiting| open.game.record.opponent.rung().is_some();
         if self.setup.settings.is_on_the_ladder()
-            && waiting::being_played(&self.setup.folder)
-                .iter()
-                .any(is_on_a_rung)
+            && self.games.keeper.open_elsewhere().iter().any(is_on_a_rung)
         {
             console.say("This game is new. Your last one is open in another program.");
         }
     }
 }
 
-fn greet(console: &mut Console, setup: &mut Setup, with_menus: bool) -> Result<(), Stop> {
+/// Returns the settings to begin with.
+fn greet(console: &mut Console, setup: &Setup, with_menus: bool) -> Result<Settings, Stop> {
     console.say(&console.look().palette.paint("Happy Game!", Ink::Accent));
     if with_menus {
-        setup.settings = menus::run(console, &setup.folder, setup.settings.clone())?;
+        return menus::run(console, &setup.folder, setup.settings.clone());
     }
-    setup.set_the_scene(console);
-    Ok(())
+    Ok(setup.settings.clone())
 }
 
 fn step_onto_the_ladder(
     console: &mut Console,
     setup: &mut Setup,
+    keeper: &Keeper,
     rung: Option<Rung>,
     with_menus: bool,
 ) -> Result<Beginning, Stop> {
     let history = setup.read_ladder(console);
     if let Some(rung) = rung {
         setup.ladder.rung = rung;
-    } else if let Some(kept) = setup.kept_ladder_game(console, &history) {
+    } else if let Some(kept) = setup.kept_ladder_game(console, &history, keeper) {
         if setup.settings.first.is_some() {
             console.warn(["--first is ignored for this game, which keeps its own opener."]);
         }
@@ -183,6 +192,6 @@ fn step_onto_the_ladder(
         return Ok(kept);
     }
     setup.settings.go_to(setup.ladder.rung);
-    greet(console, setup, with_menus)?;
+    setup.settings = greet(console, setup, with_menus)?;
     Ok(setup.first_new_game())
 }

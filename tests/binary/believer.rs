@@ -120,6 +120,8 @@ fn whatever_a_screen_suggests_arrives_where_it_says() {
         "practice --rules vanishing",
         "practice --rules ultimate",
         "practice strategy",
+        "--rules misere --two-players",
+        "--rules vanishing --level 2",
     ]) {
         let home = Home::new();
         home.write("history.csv", include_str!("../samples/history-2.csv"));
@@ -228,12 +230,8 @@ fn a_game_that_is_left_for_another_is_the_one_that_resume_finds() {
         &["after move 2.", "Here, just type resume.", "after move 2."],
     );
     assert_shows(
-        &home.play("--seed 1", "5 resume"),
-        &["Your unfinished game is gone.\nResumed after move 2."],
-    );
-    assert_shows(
-        &home.play("--two-players", &format!("{GAME} t resume")),
-        &["The score starts again", "The retry is gone.", "Resumed"],
+        &home.play("--two-players", &format!("{GAME} resume")),
+        &["The score starts again", "Resumed after move 2."],
     );
 }
 

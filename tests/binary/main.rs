@@ -15,6 +15,7 @@ mod images;
 #[cfg(unix)]
 mod in_sight;
 mod ladder;
+mod looking;
 mod menus;
 mod open_moves;
 mod playing;

@@ -41,11 +41,12 @@ impl Believer {
         let says = |words| screen.contains(words);
         let was_asked_to_move = self.screen.contains("Your move (");
         if key == "resume" {
-            let takes_one_up = !self.may_resume && self.left_waiting > 0;
+            let would_end_it = self.own_moves > 0 && !self.own_game_is_over && !self.is_ultimate;
+            let takes_one_up = !self.is_a_retry && self.left_waiting > 0 && !would_end_it;
             assert_eq!(says("Resumed after"), takes_one_up, "{screen}{self:?}");
             assert_eq!(
                 says("Back to your own game."),
-                self.may_resume,
+                self.is_a_retry,
                 "{screen}{self:?}"
             );
         }
