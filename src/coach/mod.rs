@@ -66,7 +66,7 @@ pub fn named_moves(
     mistakes.into_iter().chain(doubt).map(named).collect()
 }
 
-/// Gives the verdict on a move that was tried again, and returns whether it fails.
+/// Gives the verdict on a move that was tried again, and returns whether it is a mistake.
 pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) -> bool {
     let headings = ["Good move.", "That is a mistake."];
     let mut voice = passage::voice(console, Some(played.mover()));
@@ -80,6 +80,7 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
         }
         Move::Ultimate(position, square) => {
             ultimate::feedback::show(console, judge, (position, square), headings, voice)
+                .is_mistake()
         }
     }
 }

@@ -89,12 +89,19 @@ impl Games {
     }
 
     /// A named move of the real game that no retry has gone back to. Mistakes come first: the next
-    /// one after this retry's start, or else the earliest.
-    pub fn untried_move(&self) -> Option<Named> {
+    /// one after this retry's start, or else the earliest. If that start `is_too_late` to save the
+    /// game, all earlier moves come before those.
+    pub fn untried_move(&self, is_too_late: bool) -> Option<Named> {
         let retry = self.retry.as_ref()?;
-        let start = retry.start.moves().len();
-        let untried = retry.untried.iter().copied();
-        untried.min_by_key(|named| (!named.is_mistake, named.number <= start, named.number))
+        retry.untried.iter().copied().min_by_key(|named| {
+            let is_later = named.number > retry.start.moves().len();
+            (
+                is_too_late && is_later,
+                !named.is_mistake,
+                !is_later,
+                named.number,
+            )
+        })
     }
 
     /// Call this before a person changes the real game. Only then does its file learn of this run.

@@ -1,6 +1,7 @@
 //! Trying again: goes back to a move, and judges the one that is played instead.
 
 use super::Session;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::{self, Named};
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, who_played};
@@ -33,22 +34,16 @@ impl Session {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
         }
-        console.say(
-            &match (self.games.is_a_retry(), self.games.untried_move()) {
-                (false, _) => "There is no mistake to go back to.".to_owned(),
-                (true, None) => "This retry has no mistake to go back to.".to_owned(),
-                (true, Some(Named { number, is_mistake })) => {
-                    let what = if is_mistake {
-                        "one"
-                    } else {
-                        "a move to look at"
-                    };
-                    format!(
-                        "This retry has no mistake. Your own game has {what}: t{NO_BREAK}{number}."
-                    )
-                }
-            },
-        );
+        match (self.games.is_a_retry(), self.games.untried_move(false)) {
+            (false, _) => console.say("There is no mistake to go back to."),
+            (true, None) => console.say("This retry has no mistake to go back to."),
+            (true, Some(named)) if !named.is_mistake => {
+                self.retry_move(console, Some(named.number));
+            }
+            (true, Some(Named { number, .. })) => console.say(&format!(
+                "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
+            )),
+        }
     }
 
     /// The number in `t 20` always counts the moves of the real game.
@@ -77,14 +72,17 @@ impl Session {
         console.say(&format!("Back to move {number}, just before {played}."));
     }
 
-    /// Gives the verdict on the first move of a retry. Unless that move fails, points to another.
+    /// Gives the verdict on the first move of a retry. Unless it is a mistake, points to another move.
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let opponent = self.opponent();
-        let has_failed = coach::verdict(console, &mut self.judge, played, opponent);
-        if !has_failed && let Some(Named { number, is_mistake }) = self.games.untried_move() {
-            let what = if !is_mistake {
-                "The review also names"
+        let is_mistake = coach::verdict(console, &mut self.judge, played, opponent);
+        let is_too_late = matches!(played, Move::Ultimate(position, square)
+            if self.judge.verdict(position, square) == Verdict::InALostGame);
+        if !is_mistake && let Some(named) = self.games.untried_move(is_too_late) {
+            let number = named.number;
+            let what = if !named.is_mistake {
+                "Take another look at"
             } else if number < self.game().moves().len() {
                 "An earlier mistake was"
             } else {

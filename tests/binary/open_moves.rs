@@ -32,14 +32,14 @@ fn a_review_names_the_move_in_doubt_with_what_is_known_and_without_blame() {
         (
             'O',
             LOST,
-            "\nMove 30 is in doubt. X played 6 on board 7. I cannot tell whether 9 on board 7 saves \
-             the game, but this move does not. O can then force a win",
+            "\nMove 30 is in doubt. X played 6 on board 7, which loses by force. \
+             I cannot tell whether 9 on board 7 saves the game.\n",
         ),
         (
             'X',
             DRAWN,
-            "\nMove 37 is in doubt. X played 9 on board 1. I cannot tell whether this move wins, \
-             but 5 on board 1 does.\n",
+            "\nMove 37 is in doubt. X played 9 on board 1. \
+             I know that 5 on board 1 wins, but not whether this does.\n",
         ),
     ] {
         let home = with_the_game(first, moves);
@@ -59,7 +59,8 @@ fn a_loss_with_no_mistake_and_no_open_move_names_where_the_chances_fell_most() {
         &with_the_game('O', SLIDE).play("review --plain", ""),
         &[
             "% after 30, 0% after 35",
-            "No one move was a mistake. X's chances fell most at move 30, after 7 on board 5.\n",
+            "No one move was a mistake. X's chances fell most at move 30. ",
+            "X played 7 on board 5, and I know no better move.\n",
         ],
     );
 }
@@ -79,17 +80,18 @@ fn play_out(moves: &str, keys: &str) -> String {
 }
 
 #[test]
-fn t_goes_to_the_move_that_is_named_and_an_open_loss_leads_on_nowhere() {
+fn t_goes_to_the_move_that_is_named_without_blame() {
     assert_shows(
         &play_out(SLIDE, "r t"),
         &["Type t to try move 30 again.\n", "Back to move 30,"],
     );
-    let out = play_out(LOST, "t2 15 t30 76");
+    let out = play_out(LOST, "t2 15 t 76");
     assert_shows(
         &out,
         &[
-            "The review also names move 30: type t 30.",
-            "76\nI cannot work out whether 9 on board 7 saves the game",
+            "Take another look at move 30: type t 30.",
+            "t\nBack to move 30,",
+            "76\nI cannot work out whether any move saves the game.",
         ],
     );
     assert_shows(
@@ -124,4 +126,14 @@ fn a_verdict_knows_that_the_hint_has_found_every_move_lost() {
     let (hint, verdict) = ("Every move can be beaten.", "That move loses,");
     assert_shows(&play(TWO, &format!("{game} t32 h 92")), &[hint, verdict]);
     assert_shows(&play(TWO, &format!("{game} t32 92 u h")), &[verdict, hint]);
+}
+
+#[test]
+fn a_retry_in_a_lost_game_points_back_and_not_to_a_later_mistake() {
+    let moves = "55 53 39 99 92 29 91 11 15 56 68 81 16 61 14 43 33 36 66 67 77 79 93 35 59 51 34 \
+                 44 45 52 23 38 85 64 42 22 25 32 27 78 88 84 48 87 75 73 76 74 72 71";
+    assert_shows(
+        &play(TWO, &format!("{moves} t35 42")),
+        &["42\nThat move loses, but so does every other.\nAn earlier mistake was move "],
+    );
 }

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::feedback::what_is_open;
 use super::judgement::{Judgement, RatedMove};
+use super::standing::Standing::Proved;
 use super::verdict::Verdict;
-use crate::coach::passage::{Passage, Voice};
 use crate::console::phrases::square_name;
-use crate::rules::Mark;
+use crate::engine::Outcome::{Loss, Win};
+use crate::rules::{Mark, Square};
 
 /// A move that a person made, and the judgement that its verdict comes from.
 #[derive(Clone)]
@@ -40,18 +40,49 @@ impl Judged {
         self.judgement.best().standing.height()
     }
 
-    /// Why it is named, and what is known of it.
-    pub fn passage(&self, voice: Voice) -> Passage {
+    /// Why it is named, and what is known of it. A hint there would name the `hinted` move.
+    pub fn told(&self, hinted: Square) -> String {
         let (number, mover) = (self.number, self.played.start.turn());
-        let name = square_name(self.played.square);
+        let played = format!("{mover} played {}", square_name(self.played.square));
         if self.is_open() {
-            let known = what_is_open(&self.judgement, self.played, voice);
-            return known.headed(&format!(
-                "Move {number} is in doubt. {mover} played {name}."
-            ));
+            return format!(
+                "Move {number} is in doubt. {played}{}",
+                self.question(hinted)
+            );
         }
-        Passage::words(format!(
-            "No one move was a mistake. {mover}'s chances fell most at move {number}, after {name}."
-        ))
+        let fall =
+            format!("No one move was a mistake. {mover}'s chances fell most at move {number}");
+        if hinted == self.played.square {
+            format!("{fall}. {played}, and I know no better move.")
+        } else {
+            format!(
+                "{fall}. {played}, and I would play {}.",
+                square_name(hinted)
+            )
+        }
+    }
+
+    /// Scripts take "I cannot work" for a verdict, so a review has other words.
+    fn question(&self, hinted: Square) -> String {
+        let best = self.judgement.best();
+        let name = square_name(best.square);
+        // Any other unproved move is only where the search ran out.
+        let is_worth_trying = best.square == hinted && !best.is_proved();
+        let other = if is_worth_trying {
+            &name
+        } else {
+            "another move"
+        };
+        match (self.played.standing, best.standing) {
+            (Proved(Loss), _) => {
+                format!(", which loses by force. I cannot tell whether {other} saves the game.")
+            }
+            (Proved(_), _) => format!(", which draws. I cannot tell whether {other} wins."),
+            (_, Proved(Win)) => format!(". I know that {name} wins, but not whether this does."),
+            (_, Proved(_)) => format!(". I know that {name} draws, but not whether this does."),
+            (own, chance) => {
+                format!(", at {own}. I cannot tell whether {name}, at {chance}, is better.")
+            }
+        }
     }
 }

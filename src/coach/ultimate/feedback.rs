@@ -1,37 +1,38 @@
 //! What is said of a move that was tried again, or given as the answer to a puzzle.
 
 use super::judge::Judge;
-use super::judgement::{Judgement, RatedMove};
+use super::judgement::Judgement;
 use super::reason::{tip, what_it_does};
-use super::standing::Standing::{Estimated, Proved};
+use super::standing::Standing::{self, Estimated, Proved};
 use super::variation::moves_to_win;
 use super::verdict::Verdict;
 use super::with_progress;
 use crate::coach::passage::{Passage, Voice, all_lose};
 use crate::console::phrases::square_name;
 use crate::console::{Console, Priority};
-use crate::engine::Outcome::{Loss, Win};
+use crate::engine::Outcome::Win;
 use crate::rules::{Square, UltimatePosition};
 
-/// Gives the verdict on a move, and returns whether it fails: it is a mistake, or is proved to lose
-/// where another move may not.
+/// Gives the verdict on a move, and returns it.
 pub fn show(
     console: &mut Console,
     judge: &mut Judge,
     (position, square): (UltimatePosition, Square),
     headings: [&str; 2],
     voice: Voice,
-) -> bool {
+) -> Verdict {
     let judgement = with_progress(console, judge, position, |judge| {
         judge.examine(position, square)
     });
     let verdict = Verdict::on(&judgement, square);
-    let is_lost = judgement.rated(square).is_lost();
-    let fails = verdict.is_mistake() || (verdict == Verdict::Open && is_lost);
-    let priority = if fails { Priority::High } else { Priority::Low };
+    let priority = if verdict.is_mistake() {
+        Priority::High
+    } else {
+        Priority::Low
+    };
     feedback(&judgement, square, headings, voice).show(console, priority);
     console.say_all(tip(&judgement, square));
-    fails
+    verdict
 }
 
 /// A good move gets the first heading, a mistake the second, and any other move neither.
@@ -57,31 +58,23 @@ pub fn feedback(
             Some(fall) => format!("{if_bad} {} {fall}.", says("fall", "falls")),
             None => format!("{if_bad} {} a quick win.", says("miss", "misses")),
         }),
-        Verdict::Open => what_is_open(judgement, played, voice),
+        Verdict::Open if played.is_lost() => what_it_does(played, voice)
+            .headed("I cannot work out whether any move saves the game. That one does not."),
+        Verdict::Open => Passage::words(what_is_open(played.standing, judgement.best().standing)),
         Verdict::InALostGame => Passage::words(all_lose(judgement.moves.len()).to_owned()),
     }
 }
 
-/// What is known of an open move, and of the one that may be better.
-pub fn what_is_open(judgement: &Judgement, played: RatedMove, voice: Voice) -> Passage {
-    let mut moves = judgement.moves.iter().copied();
-    let unproved = moves.find(|other| played.is_proved() && !other.is_proved());
-    let other = unproved.unwrap_or(judgement.best());
-    let name = square_name(other.square);
-    let question = match (played.standing, other.standing) {
-        (Proved(Loss), _) => format!("{name} saves the game, but this move does not"),
-        (Proved(_), _) => format!("{name} wins, but this move is a draw"),
-        (_, Proved(Win)) => format!("this move wins, but {name} does"),
-        (_, Proved(_)) => format!("this move saves the game, but {name} is a draw"),
-        (own, Estimated(best)) => format!("{name} ({best}%) is better than this move ({own})"),
+fn what_is_open(played: Standing, best: Standing) -> String {
+    let another = match (played, best) {
+        (Proved(_), _) => {
+            return "That move draws. I cannot work out whether another one wins.".to_owned();
+        }
+        (_, Proved(Win)) => "wins for sure",
+        (_, Proved(_)) => "draws for sure",
+        (_, Estimated(_)) => "looks better",
     };
-    // Scripts take "I cannot work" for the verdict on a move that they have just typed.
-    let know = if voice.looks_back { "tell" } else { "work out" };
-    let heading = format!("I cannot {know} whether {question}.");
-    if played.is_lost() {
-        return what_it_does(played, voice).headed(&heading);
-    }
-    Passage::words(heading)
+    format!("I cannot work that move out to the end. Another one {another}.")
 }
 
 /// What to say if the other side's `reply` is not the answer that the verdict on `tried` has shown.

@@ -139,11 +139,10 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     let voice = voice(console, None);
     let told = |&(number, mistake): &(usize, Mistake)| (number, passages(number, &mistake, voice));
     let mut named: Vec<_> = review.mistakes.iter().map(told).collect();
-    named.extend(
-        review
-            .doubt
-            .map(|doubt| (doubt.number, vec![doubt.passage(voice)])),
-    );
+    if let Some(doubt) = review.doubt {
+        let hinted = judge.hint(doubt.played.start).judgement.best().square;
+        named.push((doubt.number, vec![Passage::words(doubt.told(hinted))]));
+    }
     let Some(((number, first), others)) = named.split_first_mut() else {
         console.say("No move of yours was a mistake.");
         return;

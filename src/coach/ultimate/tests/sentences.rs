@@ -20,14 +20,17 @@ use crate::rules::UltimatePosition;
 
 pub const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
 /// How the sentences begin that hold only figures or a name.
-const NO_FACTS: [&str; 13] = [
+const NO_FACTS: [&str; 16] = [
     "Good move",
     "That is a mistake",
     "You fall from",
     "You stand at",
     "You miss a quick win",
     "That move loses",
+    "That move draws",
+    "That one does not",
     "I cannot work",
+    "Another one",
     "Every move can be beaten",
     "Hint: play",
     "Trap:",

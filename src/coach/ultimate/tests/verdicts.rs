@@ -82,7 +82,7 @@ fn no_estimate_however_low_is_blamed_or_praised_beside_a_proof() {
                 told_if(&judgement, best, played),
                 told_if(&judgement, Proved(Win), Estimated(chance)),
             ] {
-                assert!(told.starts_with("I cannot work out whether "), "{told}");
+                assert!(told.contains("I cannot work "), "{told}");
             }
         }
     }
@@ -94,7 +94,7 @@ fn the_manuals_45_per_cent_beside_50_is_a_mistake_until_the_end_is_near() {
     let told = |judgement, chance| told_if(judgement, Estimated(50), Estimated(chance));
     assert!(told(&early, 46).starts_with("Good move. You stand at 46%."));
     assert!(told(&early, 45).starts_with("That is a mistake. You fall from 50% to 45%."));
-    assert!(told(&late, 45).ends_with("(50%) is better than this move (45%)."));
+    assert!(told(&late, 45).ends_with("to the end. Another one looks better."));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_draw_is_not_praised_if_its_search_for_a_win_ran_out() {
     judgement.is_cut_short = true;
     let square = judgement.best().square;
     let told = feedback(&judgement, square, HEADINGS, to_the_mover(&judgement)).told();
-    assert!(told.ends_with("wins, but this move is a draw."), "{told}");
+    assert!(told.starts_with("That move draws. I cannot"), "{told}");
 }
 
 #[test]
@@ -166,8 +166,8 @@ fn a_verdict_never_knows_less_than_the_hint_whichever_is_asked_first() {
             let says = |words: &[&str]| words.iter().any(|words| verdict.contains(words));
             let is = |result| chances.contains(&format!("{} ({result})", square_name(square)));
             let knows_the_best = match best.rsplit('(').next().unwrap() {
-                "win" => says(&["forces a win", "from a win", "quick win", "this move wins"]),
-                "draw" => says(&["a draw", "forces a win", "from a win"]),
+                "win" => says(&["forces a win", "from a win", "quick win", "wins for sure"]),
+                "draw" => says(&["a draw", "draws", "forces a win", "from a win"]),
                 _ => says(&["That move loses,"]),
             };
             assert!(knows_the_best, "{hint}{verdict}");
