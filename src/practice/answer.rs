@@ -1,11 +1,10 @@
 //! What is said of a puzzle's answers: the hint, the verdict and the solution.
 
-use super::puzzle::{Puzzle, Topic};
+use super::puzzle::Puzzle;
 use super::small::reasons;
 use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
-use crate::coach::small::hint::advised_move;
 use crate::coach::small::reason::{Lack, Reason};
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
@@ -58,14 +57,9 @@ impl Puzzle {
 
     /// The move that the hint and `skip` name.
     fn advised(&self, judge: &mut Judge) -> Move {
-        match (self.game.position(), self.topic) {
-            (Position::Small(position), Topic::OwnGame) => {
-                Move::Small(position, advised_move(position))
-            }
-            (Position::Small(position), _) => {
-                Move::Small(position, reasons::lessons_move(position))
-            }
-            (Position::Ultimate(position), _) => {
+        match self.game.position() {
+            Position::Small(position) => Move::Small(position, reasons::lessons_move(position)),
+            Position::Ultimate(position) => {
                 let judgement = judge.hint(position).judgement;
                 let square = match self.lesson() {
                     Some(_) => recount::lessons_move(&judgement),

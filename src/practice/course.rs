@@ -118,7 +118,7 @@ impl Course {
             Topic::OwnGame => {
                 let game = &self.own[place];
                 let classic = game.under(SmallRules::Classic).map(SmallGame::position);
-                (game.clone(), classic.and_then(lessons::step_that_solves))
+                (game.clone(), classic.map(lessons::step_that_solves))
             }
             Topic::Step(step) => (self.supply.puzzle(step, place, judge), Some(step)),
             Topic::Mixed => {

@@ -27,7 +27,7 @@ pub struct Puzzle {
     pub subject: Subject,
     pub topic: Topic,
     pub is_first_of_topic: bool,
-    /// The step whose lesson solves it. A position from the player's own game may have none.
+    /// The step whose lesson solves it. Of the player's own mistakes, only classic ones have one.
     pub step: Option<Step>,
     pub game: Game,
 }

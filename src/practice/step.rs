@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::game::notation::parse_whole;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
     First,
     Second,

@@ -4,16 +4,36 @@ use std::collections::HashSet;
 
 use super::course::Streak;
 use super::puzzle::Puzzle;
+use super::small::first_rule::{Rule, first_rule};
+use super::small::lessons::WHAT_A_CROSSING_IS;
 use super::step::Step;
 use super::ultimate::strategy;
 use crate::console::{Console, Priority};
+use crate::rules::SmallRules;
+
+/// A classic step has several rules, and any other step has one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Taught {
+    Classic(Rule),
+    Step(Step),
+}
+
+impl Taught {
+    fn before(puzzle: &Puzzle, step: Step) -> Self {
+        match puzzle.game.under(SmallRules::Classic) {
+            Some(game) => Self::Classic(first_rule(game.position()).0),
+            None => Self::Step(step),
+        }
+    }
+}
 
 /// Remembers what the player has been told in this run.
 #[derive(Default)]
 pub struct Teacher {
-    rules_given: HashSet<String>,
+    rules_given: HashSet<Taught>,
     /// The rule that was last given within a step.
-    rule_at_hand: String,
+    rule_at_hand: Option<Taught>,
+    has_explained_crossings: bool,
     pass_mark: Option<usize>,
 }
 
@@ -23,6 +43,14 @@ impl Teacher {
         let Some(step) = puzzle.step else {
             return;
         };
+        if let Taught::Classic(rule) = Taught::before(puzzle, step)
+            && !matches!(rule, Rule::Win | Rule::Block)
+        {
+            if !self.has_explained_crossings && rule != Rule::Cross {
+                console.say(WHAT_A_CROSSING_IS);
+            }
+            self.has_explained_crossings = true;
+        }
         for other in puzzle.subject.groundwork(step, &puzzle.game) {
             self.give_once(console, puzzle, other);
         }
@@ -36,11 +64,11 @@ impl Teacher {
     }
 
     fn give_once(&mut self, console: &mut Console, puzzle: &Puzzle, step: Step) {
-        let rule = puzzle.subject.rule(step, &puzzle.game);
-        if !self.rules_given.contains(&rule) {
+        let is_new = self.rules_given.insert(Taught::before(puzzle, step));
+        if is_new {
+            let rule = puzzle.subject.rule(step, &puzzle.game);
             console.keep_in_sight();
             console.say(&format!("From step {}: {rule}", step.number()));
-            self.rules_given.insert(rule);
         }
     }
 
@@ -48,7 +76,8 @@ impl Teacher {
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = puzzle.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
-        if rule == self.rule_at_hand {
+        let taught = Taught::before(puzzle, streak.step);
+        if self.rule_at_hand == Some(taught) {
             if streak.length == 0 {
                 let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
                 console.say(&format!("Once more: {reminder}"));
@@ -63,8 +92,8 @@ impl Teacher {
             format!("Another case. {rule}")
         });
         subject.show_example(console, streak.step, &puzzle.game);
-        self.rule_at_hand.clone_from(&rule);
-        self.rules_given.insert(rule);
+        self.rule_at_hand = Some(taught);
+        self.rules_given.insert(taught);
     }
 
     /// Speaks at first, and whenever the mark changes.

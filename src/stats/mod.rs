@@ -16,7 +16,7 @@ use crate::game::notation::rules_name;
 use crate::game::{Record, SmallGame};
 use crate::practice::achievements;
 use crate::practice::place::Place;
-use crate::practice::small::lessons::step_for;
+use crate::practice::small::lessons::{HOW_TO_LOOK_AHEAD, WHAT_A_CROSSING_IS, step_for};
 use crate::practice::subject::Subject;
 use crate::rules::{Mark, Rules, SmallRules};
 use crate::saved::history;
@@ -87,10 +87,13 @@ fn accuracy(records: &[Record], rules: SmallRules, place: Place, look: Look) -> 
             };
             let step = step_for(skill, rules);
             let offer = step.map_or("For puzzles", |_| "To practise it");
-            format!(
-                "Commonest mistake: {what} ({times}).\n{offer}: {}",
-                way(step)
-            )
+            let mut lines = vec![format!("Commonest mistake: {what} ({times}).")];
+            // No step's puzzles need this rule, so it is given here.
+            if (rules, skill) == (SmallRules::Classic, Skill::LookAhead) {
+                lines.push(format!("{WHAT_A_CROSSING_IS}\n{HOW_TO_LOOK_AHEAD}"));
+            }
+            lines.push(format!("{offer}: {}", way(step)));
+            lines.join("\n")
         }
         None => format!("No mistakes yet. For puzzles: {}", way(None)),
     };

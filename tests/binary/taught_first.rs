@@ -128,6 +128,43 @@ fn nor_in_a_mixed_round_or_on_a_mistake_of_their_own() {
 }
 
 #[test]
+fn a_missed_win_by_force_gets_its_rule_in_stats_and_before_its_puzzle() {
+    let home = Home::new();
+    let rule = "so that you can then take a crossing.";
+    assert_shows(
+        &home.play("--seed 33 --plain", "1 2 3 y 1 2 3 stats practice 5 5 h"),
+        &[
+            "not looking far enough ahead",
+            rule,
+            "type practice\n",
+            rule,
+            "Puzzle 1: from your own game.",
+            "5\nRight. It makes O block at 9, and then you have a crossing.",
+            "5\nNot yet. That does not let you take a crossing next.",
+            "Hint: play 3. It makes O block at 2,",
+        ],
+    );
+}
+
+#[test]
+fn a_crossing_is_explained_once_and_before_the_word_is_used() {
+    let home = Home::new();
+    home.play("--seed 33", "1 2 3");
+    for step in ["", "3", "4", "5"] {
+        let flags = format!("practice {step} --seed 1 --plain");
+        let out = home.play(&flags, &"? h 1 2 3 4 5 6 7 8 9 ".repeat(9));
+        let mut sentences = out.split(['.', '\n']).map(str::trim);
+        let first_use = sentences.find(|one| one.contains("crossing")).unwrap();
+        assert!(
+            first_use.starts_with("Your crossing is a free cell on two lines")
+                || first_use == "The free cell where they cross is a crossing",
+            "{first_use}"
+        );
+        assert!(out.matches("Your crossing is").count() <= 1);
+    }
+}
+
+#[test]
 fn the_other_courses_give_the_rules_that_a_later_step_builds_on() {
     let count = [
         "From step 1: Your board counts",

@@ -1,25 +1,28 @@
-//! What the classic lessons say to play. Followed to the letter, they never lose: a test plays them
-//! against every game.
+//! What the classic lessons say to play. Followed to the letter, they make no mistake: a test tries
+//! them in every position.
 
-use crate::coach::small::skill::Fork;
-use crate::rules::{Cells, LINES, Mark, SmallPosition};
+use crate::coach::small::skill::{Fork, forks};
+use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition};
 
 /// In the order in which a pupil tries them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Rule {
     Win,
     Block,
     /// Play where two of your own lines cross.
     Cross,
+    /// Make O block, and have a crossing then.
+    PrepareACrossing,
     /// O has one crossing.
     TakeTheCrossing,
     /// O has several, so make a threat that O must block elsewhere.
     KeepOBusy,
+    /// Of several such threats, one takes O's crossing in the centre.
+    KeepOBusyFromTheCentre,
     /// O has several, and there is no such threat.
     TakeAnyCrossing,
-    Centre,
-    Corner,
-    Side,
+    /// The centre, or else a corner.
+    Open,
 }
 
 /// The first rule that fits X's turn, and the cells that it allows.
@@ -27,25 +30,36 @@ pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
     let free = position.free();
     let cells = |forks: Vec<Fork>| forks.iter().map(|fork| fork.at).collect::<Cells>();
     let theirs = cells(crossings(position, Mark::O));
-    let keeps_o_busy = |cell| {
+    let keeping_o_busy = free.filter(|cell| {
         let threats = position.after_unchecked(cell).threats();
         !threats.is_empty() && (threats & theirs).is_empty()
-    };
+    });
+    let preparing = free.filter(|cell| prepares_a_crossing(position, cell));
     let mut rules = vec![
         (Rule::Win, position.wins()),
         (Rule::Block, position.threats()),
         (Rule::Cross, cells(crossings(position, Mark::X))),
+        (Rule::PrepareACrossing, preparing),
     ];
     if theirs.len() > 1 {
-        rules.push((Rule::KeepOBusy, free.filter(keeps_o_busy)));
+        if keeping_o_busy.len() > 1 {
+            let centre = keeping_o_busy & theirs & Cells::CENTRE;
+            rules.push((Rule::KeepOBusyFromTheCentre, centre));
+        }
+        rules.push((Rule::KeepOBusy, keeping_o_busy));
         rules.push((Rule::TakeAnyCrossing, theirs));
     } else {
         rules.push((Rule::TakeTheCrossing, theirs));
     }
-    rules.push((Rule::Centre, free & Cells::CENTRE));
-    rules.push((Rule::Corner, free & Cells::CORNERS));
     let fitting = rules.into_iter().find(|(_, cells)| !cells.is_empty());
-    fitting.unwrap_or((Rule::Side, free))
+    fitting.unwrap_or((Rule::Open, (free & Cells::CENTRE).or(free & Cells::CORNERS)))
+}
+
+/// Whether O must block after `cell`, and X is then free to take a crossing.
+fn prepares_a_crossing(position: SmallPosition, cell: Cell) -> bool {
+    let next = position.after_unchecked(cell);
+    let block = next.threats().only();
+    block.is_some_and(|block| !forks(next.after_unchecked(block)).is_empty())
 }
 
 /// The free cells where lines cross that hold one `mark` and nothing else.
@@ -71,9 +85,7 @@ fn crossings(position: SmallPosition, mark: Mark) -> Vec<Fork> {
 pub fn crossings_to_show(rule: Rule, position: SmallPosition) -> Vec<Fork> {
     match rule {
         Rule::Cross => crossings(position, Mark::X),
-        Rule::TakeTheCrossing | Rule::KeepOBusy | Rule::TakeAnyCrossing => {
-            crossings(position, Mark::O)
-        }
-        Rule::Win | Rule::Block | Rule::Centre | Rule::Corner | Rule::Side => Vec::new(),
+        Rule::Win | Rule::Block | Rule::PrepareACrossing | Rule::Open => Vec::new(),
+        _ => crossings(position, Mark::O),
     }
 }

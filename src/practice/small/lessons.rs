@@ -5,7 +5,6 @@ use crate::coach::passage::{Illustration, Voice};
 use crate::coach::small::skill::Skill;
 use crate::coach::small::strip::Strip;
 use crate::console::phrases::all_of;
-use crate::engine::solver::sound_moves;
 use crate::practice::step::Step;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
@@ -44,12 +43,28 @@ const BLOCK: Case = Case {
 
 const CROSS: Case = Case {
     rule: "Nothing to win or block? Find two lines with just one X and nothing else. \
-           Play the free cell where they cross.",
+           The free cell where they cross is a crossing. Play it.",
     earlier: &[1, 2, 3],
     shown: &[9, 7, 4, 5],
     threatening: Mark::X,
     drawn: "the crossing (+) makes two threats (!), and O blocks only one",
     told: "The crossing made two threats, and O could block only one.",
+};
+
+/// This comes before any other rule that speaks of crossings, unless [`CROSS`] has.
+pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines, each with one X and nothing else. \
+                                      O's crossing is the same, with Os.";
+
+pub const HOW_TO_LOOK_AHEAD: &str = "No crossing yet? Make O block your line, so that you can then take a crossing. \
+                                     That fails if you must block somewhere else.";
+
+const PREPARE: Case = Case {
+    rule: HOW_TO_LOOK_AHEAD,
+    earlier: &[1],
+    shown: &[2, 7, 4, 5],
+    threatening: Mark::X,
+    drawn: "your threat (!) makes O block, and then you take a crossing",
+    told: "O had to block, and then your crossing made two threats.",
 };
 
 const ONE_CROSSING: Case = Case {
@@ -69,6 +84,12 @@ const KEEP_O_BUSY: Case = Case {
     threatening: Mark::X,
     drawn: "O has crossings (+), but your threat (!) keeps O busy",
     told: "Your threat kept O too busy to use a crossing.",
+};
+
+const FROM_THE_CENTRE: Case = Case {
+    rule: "Does O have several crossings? Make O block a cell that is no crossing. \
+           If the centre is a crossing and does that, take it.",
+    ..KEEP_O_BUSY
 };
 
 const ANY_CROSSING: Case = Case {
@@ -113,18 +134,17 @@ fn case(puzzle: SmallPosition) -> (Step, Case) {
         Rule::Win => (Step::First, WIN),
         Rule::Block => (Step::Second, BLOCK),
         Rule::Cross => (Step::Third, CROSS),
+        Rule::PrepareACrossing => (Step::Third, PREPARE),
         Rule::TakeTheCrossing => (Step::Fourth, ONE_CROSSING),
         Rule::KeepOBusy => (Step::Fourth, KEEP_O_BUSY),
+        Rule::KeepOBusyFromTheCentre => (Step::Fourth, FROM_THE_CENTRE),
         Rule::TakeAnyCrossing => (Step::Fourth, ANY_CROSSING),
-        Rule::Centre | Rule::Corner | Rule::Side => (Step::Fifth, OPEN),
+        Rule::Open => (Step::Fifth, OPEN),
     }
 }
 
-/// The classic step whose rule solves `puzzle`. The rules never lose, but can miss a deep win.
-pub fn step_that_solves(puzzle: SmallPosition) -> Option<Step> {
-    let (_, allowed) = first_rule(puzzle);
-    let is_solved = (allowed - sound_moves(puzzle)).is_empty();
-    is_solved.then(|| case(puzzle).0)
+pub fn step_that_solves(classic_puzzle: SmallPosition) -> Step {
+    case(classic_puzzle).0
 }
 
 /// The step that teaches `skill`, if any does.

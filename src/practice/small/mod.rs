@@ -1,6 +1,6 @@
 //! The courses on one board.
 
-mod first_rule;
+pub mod first_rule;
 pub mod lessons;
 pub mod positions;
 pub mod reasons;

@@ -58,9 +58,13 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
     let crossings = crossings_to_show(rule, position);
     let mut moves = vec![cell];
     let (mut lead, intro) = match rule {
-        Rule::Win | Rule::Block | Rule::Side => return None,
-        Rule::Centre | Rule::Corner => {
-            let centre = if rule == Rule::Centre { "free" } else { "gone" };
+        Rule::Win | Rule::Block => return None,
+        Rule::PrepareACrossing => {
+            let lesson = format!("It makes O block at {threats}, and then you have a crossing.");
+            return Some(supposed(explanation, voice).headed(&lesson));
+        }
+        Rule::Open => {
+            let centre = if cell == Cell::Centre { "free" } else { "gone" };
             let lesson = format!("There is no crossing yet, and the centre is {centre}.");
             return Some(supposed(explanation, voice).headed(&lesson));
         }
@@ -78,7 +82,7 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
                 "If you take O's crossing (+):".to_owned(),
             )
         }
-        Rule::KeepOBusy => {
+        Rule::KeepOBusy | Rule::KeepOBusyFromTheCentre => {
             moves.push(threats.first()?);
             (
                 format!("It makes O block at {threats}, which is no crossing."),
@@ -97,8 +101,8 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
     let (before, last) = puzzle.turns().last()?;
     moves.insert(0, last);
     let threatening = match rule {
-        Rule::Cross | Rule::KeepOBusy => Mark::X,
-        _ => Mark::O,
+        Rule::TakeTheCrossing | Rule::TakeAnyCrossing => Mark::O,
+        _ => Mark::X,
     };
     let mut strip = Strip::new(before, moves, threatening);
     strip.moments[0].forks = crossings;
@@ -114,12 +118,15 @@ pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
             Rule::Block => "That does not block the two Os in a line.",
             Rule::Cross => "Your lines do not cross there.",
             Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
+            Rule::PrepareACrossing => "That does not let you take a crossing next.",
             Rule::KeepOBusy => match position.after_unchecked(cell).threats().first() {
                 Some(block) => return Some(format!("That makes O block at {block}, a crossing.")),
                 None => "That does not make O block.",
             },
-            Rule::Centre => "That is not the centre.",
-            Rule::Corner | Rule::Side => "The centre is gone, and that is no corner.",
+            Rule::Open if position.taken().contains(Cell::Centre) => {
+                "The centre is gone, and that is no corner."
+            }
+            Rule::Open | Rule::KeepOBusyFromTheCentre => "That is not the centre.",
         },
         SmallRules::Misere if !position.safe().contains(cell) => "That cell is not safe.",
         SmallRules::Misere => match value_of_move(position, cell).outcome() {

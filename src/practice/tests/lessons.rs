@@ -61,7 +61,7 @@ fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
             .into_iter()
             .find(|&step| !allowed(step, position).is_empty());
         assert_eq!(position.turn(), Mark::X);
-        assert_eq!(deciding, step_that_solves(puzzle));
+        assert_eq!(deciding, Some(step_that_solves(puzzle)));
         let step = deciding.unwrap();
         assert!(allowed(step, position).contains(frames[1].play.cell));
         let pointed_out = match step {

@@ -1,7 +1,7 @@
 //! A pupil who knows nothing but the sentences of the five classic lessons.
 
 use crate::practice::step::Step;
-use crate::rules::{Cells, LINES, Mark, SmallPosition};
+use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition};
 
 /// The lines with this many of `mark`, and none of the other side's.
 fn lines(position: SmallPosition, mark: Mark, count: u32) -> Vec<Cells> {
@@ -27,21 +27,48 @@ pub fn crossings(position: SmallPosition, mark: Mark) -> Cells {
         .filter(|cell| lines.iter().filter(|line| line.contains(cell)).count() > 1)
 }
 
+/// Each rule in its order: its step, words that tell it from the others, and the moves that it allows.
+pub fn rules(position: SmallPosition) -> [(Step, &'static str, Cells); 9] {
+    let free = position.free();
+    let theirs = crossings(position, Mark::O);
+    let (one, several) = match theirs.len() {
+        1 => (theirs, Cells::NONE),
+        _ => (Cells::NONE, theirs),
+    };
+    let blocks = |cell| gaps(position.after_unchecked(cell), Mark::X);
+    let preparing = free.filter(|cell| {
+        blocks(cell).iter().any(|block| {
+            let blocked = position.after_unchecked(cell).after_unchecked(block);
+            let leaves_no_block =
+                |crossing: Cell| (gaps(blocked, Mark::O) - crossing.into()).is_empty();
+            crossings(blocked, Mark::X).iter().any(leaves_no_block)
+        })
+    });
+    let diverting = free.filter(|cell| {
+        !several.is_empty() && !blocks(cell).is_empty() && (blocks(cell) & theirs).is_empty()
+    });
+    let opening = (free & Cells::CENTRE).or(free & Cells::CORNERS);
+    [
+        (Step::First, "Find two Xs", gaps(position, Mark::X)),
+        (Step::Second, "Find two Os", gaps(position, Mark::O)),
+        (Step::Third, "just one X", crossings(position, Mark::X)),
+        (Step::Third, "then take a crossing", preparing),
+        (Step::Fourth, "Take that crossing.", one),
+        (
+            Step::Fourth,
+            "does that, take it.",
+            diverting & theirs & Cells::CENTRE,
+        ),
+        (Step::Fourth, "a cell that is no crossing.", diverting),
+        (Step::Fourth, "Take one.", several),
+        (Step::Fifth, "Take the centre.", opening),
+    ]
+}
+
 /// Every move that a step allows. There is none if the step does not fit.
 pub fn allowed(step: Step, position: SmallPosition) -> Cells {
-    let theirs = crossings(position, Mark::O);
-    let is_blocked_away = |cell| {
-        let threats = gaps(position.after_unchecked(cell), Mark::X);
-        !threats.is_empty() && (threats & theirs).is_empty()
-    };
-    match step {
-        Step::First => gaps(position, Mark::X),
-        Step::Second => gaps(position, Mark::O),
-        Step::Third => crossings(position, Mark::X),
-        Step::Fourth if theirs.len() > 1 => position.free().filter(is_blocked_away).or(theirs),
-        Step::Fourth => theirs,
-        Step::Fifth => (position.free() & Cells::CENTRE).or(position.free() & Cells::CORNERS),
-    }
+    let of_the_step = rules(position).into_iter().filter(|rule| rule.0 == step);
+    of_the_step.map(|rule| rule.2).fold(Cells::NONE, Cells::or)
 }
 
 pub fn pupils_moves(position: SmallPosition) -> Cells {

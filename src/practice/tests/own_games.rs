@@ -1,0 +1,73 @@
+//! Every classic position in which X can go wrong, as a puzzle from the player's own game.
+
+use super::pupil::{pupils_moves, rules};
+use crate::coach::Judge;
+use crate::coach::small::testing::{assert_easy, can_force_a_win, replies};
+use crate::console::Console;
+use crate::console::testing::printed;
+use crate::game::testing::{self, cell, rng};
+use crate::game::{Game, SmallGame};
+use crate::practice::achievements::Achievements;
+use crate::practice::course::Course;
+use crate::practice::subject::Subject;
+use crate::practice::teacher::Teacher;
+use crate::rules::{Cells, Mark, Move, Rules, SmallPosition, SmallRules};
+
+fn right_moves(position: SmallPosition) -> Cells {
+    let result = |now| [Mark::X, Mark::O].map(|side| can_force_a_win(side, now));
+    let mut moves = replies(position);
+    moves.retain(|&(_, next)| result(next) == result(position));
+    moves.into_iter().map(|(cell, _)| cell).collect()
+}
+
+#[test]
+fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
+    // To swap the sides on O's turn gives the games that O opens.
+    let all = testing::games(SmallRules::Classic).into_iter();
+    let mut games: Vec<_> = all.map(SmallGame::with_x_to_move).collect();
+    games.retain(|game| game.ending().is_none());
+    games.retain(|game| right_moves(game.position()) != game.position().free());
+    assert_eq!(games.len(), 3_191);
+
+    let own = games.iter().cloned().map(Game::Small).collect();
+    let subject = Subject::Tactics(Rules::CLASSIC);
+    let mut course = Course::new(subject, own, &Achievements::default(), None, rng(0));
+    let judge = &mut Judge::default();
+    for position in games.iter().map(SmallGame::position) {
+        let puzzle = course.next_puzzle(judge).unwrap();
+        course.score(&puzzle, false);
+        let screen = |show: &mut dyn FnMut(&mut Console)| printed(|| None, show);
+        let taught = screen(&mut |console| Teacher::default().prepare(console, &puzzle, None));
+        assert_easy(&taught);
+
+        // The first rule that fits is the same, whichever others the run has given too.
+        let shown = rules(position)
+            .into_iter()
+            .filter(|rule| taught.contains(rule.1));
+        let allowed = shown.map(|rule| rule.2).fold(Cells::NONE, Cells::or);
+        assert_eq!(allowed, pupils_moves(position), "{position:?}\n{taught}");
+        assert_eq!(allowed & right_moves(position), allowed, "{position:?}");
+
+        let hint = screen(&mut |console| puzzle.show_hint(console, judge));
+        let skip = screen(&mut |console| puzzle.show_solution(console, judge));
+        for (told, heading) in [(&hint, "Hint: play "), (&skip, "The answer is ")] {
+            let named = told.strip_prefix(heading).unwrap()[..1].parse().unwrap();
+            assert!(allowed.contains(cell(named)), "{position:?}\n{told}");
+        }
+
+        let mut said = [taught.clone(), hint, skip].concat();
+        for cell in position.free() {
+            let answer = Move::Small(position, cell);
+            said += &screen(&mut |console| puzzle.show_verdict(console, judge, answer));
+        }
+        let first_use = said
+            .split_inclusive('.')
+            .find(|one| one.contains("crossing"));
+        assert!(
+            first_use.is_none_or(
+                |sentence| sentence.contains("free cell") && sentence.contains(" is a ")
+            ),
+            "{said}"
+        );
+    }
+}
