@@ -144,7 +144,11 @@ impl GameFile {
         let furthest = found
             .into_iter()
             .max_by_key(|(_, game)| (game.state().is_saved, game.state().saving_from));
-        if let Some((shelf, game)) = furthest {
+        if let Some((shelf, mut game)) = furthest {
+            // A release that could not remove the copy may have added the row without a note.
+            if matches!(disk::exists(&self.path(Shelf::Unfinished)), Ok(true)) {
+                game.0.saving_from.get_or_insert(0);
+            }
             self.shelf = Some(shelf);
             return Ok(Some(game));
         }

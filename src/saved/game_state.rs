@@ -29,7 +29,7 @@ pub struct GameState {
 }
 
 /// A game that has ended. No other can become a row of the history.
-pub struct Finished(GameState);
+pub struct Finished(pub(super) GameState);
 
 impl Finished {
     pub fn new(game: GameState) -> Option<Self> {

@@ -7,6 +7,7 @@ use super::keeper::{Keeper, Leaving};
 use crate::backgrounds::catalogue::Background;
 use crate::coach::Named;
 use crate::console::Console;
+use crate::files::disk;
 use crate::game::{Game, Record};
 use crate::rules::Move;
 use crate::saved::game_file::GameFile;
@@ -128,6 +129,7 @@ impl Games {
             self.real.is_reopened = true;
         }
         self.real.record.game = game;
+        self.real.record.played_at = Some(disk::now());
         self.store(console);
     }
 

@@ -113,7 +113,6 @@ impl Keeper {
 
     /// Brings the disk up to date with a move. Saves the game if that has ended it.
     pub fn store(&mut self, console: &mut Console, real: &mut GameState) {
-        real.record.played_at = Some(disk::now());
         let Some(finished) = Finished::new(real.clone()) else {
             self.keep(console, real);
             return;

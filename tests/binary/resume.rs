@@ -263,6 +263,19 @@ fn a_program_that_was_killed_while_saving_neither_loses_nor_doubles_its_game() {
 }
 
 #[test]
+fn files_that_a_release_left_beside_their_row_add_no_other() {
+    let copy = include_str!("../samples/waiting-2-both/unfinished.txt");
+    let finished = include_str!("../samples/waiting-2-both/finished.txt");
+    let home = home_with("waiting/finished/a.txt", finished);
+    home.play("stats", "");
+    let history = saved(&home);
+    home.write("waiting/finished/a.txt", finished);
+    home.write("waiting/a.txt", copy);
+    assert_nothing_to_resume(&home);
+    assert_eq!(saved(&home), history);
+}
+
+#[test]
 fn a_file_that_says_that_it_is_saved_adds_no_row() {
     let saved = include_str!("../samples/waiting-3-saved.txt");
     let home = home_with("waiting/finished/a.txt", saved);
