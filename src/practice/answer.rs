@@ -25,8 +25,8 @@ const NOT_YET: &str = "Not yet.";
 pub enum Grade {
     Right,
     Wrong,
-    /// The coach cannot work the answer out. It solves nothing, and is not blamed.
-    Open,
+    /// The answer is proved to lose, and no other is proved not to. It is not blamed.
+    Unsolved,
 }
 
 pub fn grade(judge: &mut Judge, answer: Move) -> Grade {
@@ -34,9 +34,11 @@ pub fn grade(judge: &mut Judge, answer: Move) -> Grade {
         Move::Small(position, cell) if is_mistake(position, cell) => Grade::Wrong,
         Move::Small(..) => Grade::Right,
         Move::Ultimate(position, square) => match judge.verdict(position, square) {
-            Verdict::Good | Verdict::InALostGame => Grade::Right,
             Verdict::Mistake(_) => Grade::Wrong,
-            Verdict::Open => Grade::Open,
+            Verdict::Open if judge.examine(position, square).rated(square).is_lost() => {
+                Grade::Unsolved
+            }
+            Verdict::Good | Verdict::Open | Verdict::InALostGame => Grade::Right,
         },
     }
 }

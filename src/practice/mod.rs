@@ -162,7 +162,7 @@ impl Practice<'_> {
                     self.score(console, puzzle, grade == Grade::Right && !had_hint);
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);
-                    if grade == Grade::Open {
+                    if grade == Grade::Unsolved {
                         console.say("This puzzle is left unsolved.");
                     }
                     if grade != Grade::Wrong {

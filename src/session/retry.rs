@@ -93,15 +93,24 @@ impl Session {
     }
 }
 
+/// The offer fits one line of 80 columns, as a review's last screen has no row to spare.
 fn offer(named: &[Named]) -> Option<String> {
     let (first, others) = named.split_first()?;
-    let mut offer = vec![format!("Type t to try move {} again.", first.number)];
-    for (is_mistake, what) in [(true, "cost you too"), (false, "is in doubt")] {
-        if let Some(Named { number, .. }) = others.iter().find(|one| one.is_mistake == is_mistake) {
-            offer.push(format!("Move {number} {what}: t{NO_BREAK}{number}."));
-        }
+    let mut offer = format!("Type t to try move {} again.", first.number);
+    if let Some(&Named { number, is_mistake }) = others.first() {
+        let what = if is_mistake {
+            "cost you too"
+        } else {
+            "is in doubt"
+        };
+        offer = format!("{offer} Move {number} {what}: t{NO_BREAK}{number}.");
     }
-    Some(offer.join(" "))
+    if let [_, .., last] = others
+        && !last.is_mistake
+    {
+        offer = format!("{offer} Move {} is in doubt.", last.number);
+    }
+    Some(offer)
 }
 
 /// `numbers` are those of the moves that people made.

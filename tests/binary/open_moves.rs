@@ -60,7 +60,7 @@ fn a_loss_with_no_mistake_and_no_open_move_names_where_the_chances_fell_most() {
         &[
             "% after 30, 0% after 35",
             "No one move was a mistake. X's chances fell most at move 30. ",
-            "X played 7 on board 5, and I know no better move.\n",
+            "X played 7 on board 5, as the hint would have.\n",
         ],
     );
 }
@@ -117,6 +117,14 @@ fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
         );
         assert!(!out.contains("Not yet.") && !out.contains("Right."));
     }
+}
+
+#[test]
+fn an_answer_that_is_proved_to_draw_solves_it_though_another_may_win() {
+    assert_shows(
+        &with_the_game('O', PUZZLE).play("practice --rules ultimate", "22"),
+        &["22\nThat move draws. I cannot work out", "Solved 1 of 1"],
+    );
 }
 
 #[test]

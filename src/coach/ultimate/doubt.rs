@@ -50,16 +50,13 @@ impl Judged {
                 self.question(hinted)
             );
         }
-        let fall =
-            format!("No one move was a mistake. {mover}'s chances fell most at move {number}");
-        if hinted == self.played.square {
-            format!("{fall}. {played}, and I know no better move.")
+        let hint = if hinted == self.played.square {
+            "as the hint would have".to_owned()
         } else {
-            format!(
-                "{fall}. {played}, and I would play {}.",
-                square_name(hinted)
-            )
-        }
+            format!("and the hint is {}", square_name(hinted))
+        };
+        let fall = format!("{mover}'s chances fell most at move {number}");
+        format!("No one move was a mistake. {fall}. {played}, {hint}.")
     }
 
     /// Scripts take "I cannot work" for a verdict, so a review has other words.
