@@ -6,6 +6,7 @@ pub mod small;
 pub mod ultimate;
 
 pub use self::ultimate::judge::Judge;
+use self::ultimate::verdict::Verdict;
 use crate::console::{Console, Reminder};
 use crate::game::{Game, Opponent};
 use crate::rules::Move;
@@ -66,9 +67,32 @@ pub fn named_moves(
     mistakes.into_iter().chain(doubt).map(named).collect()
 }
 
-/// Gives the verdict on a move that was tried again, and returns whether it is a mistake.
-pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) -> bool {
-    let headings = ["Good move.", "That is a mistake."];
+/// What a verdict means for the puzzle or the retry that it ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    Wrong,
+    /// The move is proved to lose, and no other is proved not to. It is not blamed.
+    Unsolved,
+}
+
+pub fn grade(judge: &mut Judge, played: Move) -> Grade {
+    match played {
+        Move::Small(position, cell) if small::review::is_mistake(position, cell) => Grade::Wrong,
+        Move::Small(..) => Grade::Right,
+        Move::Ultimate(position, square) => {
+            let judgement = judge.examine(position, square);
+            match Verdict::on(&judgement, square) {
+                Verdict::Mistake(_) => Grade::Wrong,
+                Verdict::Open if judgement.rated(square).is_lost() => Grade::Unsolved,
+                Verdict::Good | Verdict::Open | Verdict::InALostGame => Grade::Right,
+            }
+        }
+    }
+}
+
+/// Gives the verdict on a move that was tried again.
+pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent: Opponent) {
     let mut voice = passage::voice(console, Some(played.mover()));
     if opponent == Opponent::Human {
         // The next prompt calls the other player "you".
@@ -76,11 +100,10 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
     }
     match played {
         Move::Small(position, cell) => {
-            small::review::show_verdict(console, position, cell, headings, voice)
+            small::review::show_verdict(console, position, cell, voice);
         }
         Move::Ultimate(position, square) => {
-            ultimate::feedback::show(console, judge, (position, square), headings, voice)
-                .is_mistake()
+            ultimate::feedback::show(console, judge, (position, square), voice);
         }
     }
 }

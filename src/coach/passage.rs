@@ -12,6 +12,8 @@ const FRAME_WIDTH: usize = 10;
 /// A pipe may end up in any window, so it gets the narrowest.
 const NARROWEST: usize = 40;
 
+pub const GOOD: &str = "Good move.";
+pub const BAD: &str = "That is a mistake.";
 pub const COULD_GO: &str = "It could go like this:";
 
 /// The verdict in a lost game, where there were this many `moves` to choose from.
@@ -29,6 +31,7 @@ pub struct Passage {
     pub illustration: Option<Illustration>,
 }
 
+#[derive(Default)]
 pub struct Illustration {
     /// Says whether the strip is an example, or what could happen.
     pub intro: String,

@@ -166,8 +166,11 @@ impl Console {
         self.page = page;
     }
 
-    /// Shows the line of dots for `work` that cannot say how far it has come.
-    pub fn while_thinking<T>(&mut self, work: impl FnOnce() -> T) -> T {
+    /// Shows the line of dots for `work` that `is_slow`, and cannot say how far it has come.
+    pub fn while_thinking<T>(&mut self, is_slow: bool, work: impl FnOnce() -> T) -> T {
+        if !is_slow {
+            return work();
+        }
         self.think(1, 2);
         let result = work();
         self.think(2, 2);

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::{Game, Opponent};
-use crate::rules::{Mark, Move};
+use crate::rules::Mark;
 use crate::valida_ganador::Ending;
 
 #[derive(Clone, Debug)]
@@ -26,10 +26,15 @@ impl Record {
         }
     }
 
-    /// Whether it is unfinished, and a person has moved in it.
+    /// The numbers of the moves that people made.
+    pub fn moves_of_people(&self) -> Vec<usize> {
+        let numbered = (1..).zip(self.game.moves());
+        let of_people = numbered.filter(|(_, played)| self.opponent.is_person(played.mover()));
+        of_people.map(|(number, _)| number).collect()
+    }
+
     pub fn is_under_way(&self) -> bool {
-        let is_a_persons = |played: &Move| self.opponent.is_person(played.mover());
-        self.game.ending().is_none() && self.game.moves().iter().any(is_a_persons)
+        self.game.ending().is_none() && !self.moves_of_people().is_empty()
     }
 
     pub fn winner(&self) -> Option<Mark> {

@@ -6,13 +6,11 @@ use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::reason::{Lack, Reason};
-use crate::coach::small::review::is_mistake;
 use crate::coach::small::wording::supposed;
 use crate::coach::ultimate::feedback::feedback;
 use crate::coach::ultimate::reason::what_it_does;
-use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::ultimate::with_progress;
-use crate::coach::{self, Judge};
+use crate::coach::{self, Grade, Judge, grade};
 use crate::console::phrases::move_name;
 use crate::console::{Console, Priority};
 use crate::game::Game;
@@ -21,42 +19,7 @@ use crate::rules::{Mark, Move, Position};
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grade {
-    Right,
-    Wrong,
-    /// The answer is proved to lose, and no other is proved not to. It is not blamed.
-    Unsolved,
-}
-
-pub fn grade(judge: &mut Judge, answer: Move) -> Grade {
-    match answer {
-        Move::Small(position, cell) if is_mistake(position, cell) => Grade::Wrong,
-        Move::Small(..) => Grade::Right,
-        Move::Ultimate(position, square) => match judge.verdict(position, square) {
-            Verdict::Mistake(_) => Grade::Wrong,
-            Verdict::Open if judge.examine(position, square).rated(square).is_lost() => {
-                Grade::Unsolved
-            }
-            Verdict::Good | Verdict::Open | Verdict::InALostGame => Grade::Right,
-        },
-    }
-}
-
 impl Puzzle {
-    /// Asks the judge about this puzzle, with a sign of life where that may take a moment.
-    pub fn with_progress<T>(
-        &self,
-        console: &mut Console,
-        judge: &mut Judge,
-        ask: impl FnOnce(&mut Judge) -> T,
-    ) -> T {
-        match self.game.position() {
-            Position::Small(_) => ask(judge),
-            Position::Ultimate(position) => with_progress(console, judge, position, ask),
-        }
-    }
-
     /// The move that the hint and `skip` name.
     fn advised(&self, judge: &mut Judge) -> Move {
         match self.game.position() {
@@ -91,13 +54,10 @@ impl Puzzle {
 
     pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
         // Only a puzzle without a lesson can be slow, and the coach shows its own progress.
-        if self.step.is_none() {
-            coach::hint(console, judge, &self.game);
-            return;
-        }
-        let advised = self.advised(judge);
+        let advised = self.step.map(|_| self.advised(judge));
         let voice = voice(console, Some(Mark::X));
-        let Some(reason) = self.lessons_reason(judge, advised, voice) else {
+        let reason = advised.and_then(|advised| self.lessons_reason(judge, advised, voice));
+        let (Some(advised), Some(reason)) = (advised, reason) else {
             coach::hint(console, judge, &self.game);
             return;
         };
@@ -137,7 +97,8 @@ impl Puzzle {
     }
 
     pub fn show_solution(&self, console: &mut Console, judge: &mut Judge) {
-        let advised = self.with_progress(console, judge, |judge| self.advised(judge));
+        let position = self.game.position();
+        let advised = with_progress(console, judge, position, |judge| self.advised(judge));
         let heading = format!("The answer is {}.", move_name(advised));
         let priority = match advised {
             Move::Small(..) => Priority::High,
@@ -157,12 +118,10 @@ impl Puzzle {
             Move::Small(position, cell) => {
                 supposed(&explain(position, cell), voice).headed(heading)
             }
-            Move::Ultimate(position, square) => feedback(
-                &judge.examine(position, square),
-                square,
-                [heading, NOT_YET],
-                voice,
-            ),
+            Move::Ultimate(position, square) => {
+                let judgement = judge.examine(position, square);
+                feedback(&judgement, square, [heading, NOT_YET], voice)
+            }
         }
     }
 

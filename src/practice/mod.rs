@@ -17,7 +17,6 @@ pub mod ultimate;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
-use self::answer::{Grade, grade};
 use self::course::Course;
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
@@ -28,7 +27,8 @@ use self::teacher::Teacher;
 use crate::board::ending::show_cup;
 use crate::board::help::{self, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
-use crate::coach::Judge;
+use crate::coach::ultimate::with_progress;
+use crate::coach::{Grade, Judge, grade};
 use crate::console::figure::Look;
 use crate::console::phrases::list;
 use crate::console::{Console, Stop};
@@ -133,11 +133,7 @@ impl Practice<'_> {
 
     fn next_puzzle(&mut self, console: &mut Console) -> Option<Puzzle> {
         let is_slow = self.course.subject == Subject::Strategy && !self.course.is_finished();
-        if is_slow {
-            console.while_thinking(|| self.course.next_puzzle(&mut self.judge))
-        } else {
-            self.course.next_puzzle(&mut self.judge)
-        }
+        console.while_thinking(is_slow, || self.course.next_puzzle())
     }
 
     /// Asks again for as long as the answer is wrong. The first answer is the one that counts.
@@ -158,7 +154,8 @@ impl Practice<'_> {
                         continue;
                     };
                     let ask = |judge: &mut Judge| grade(judge, answer);
-                    let grade = puzzle.with_progress(console, &mut self.judge, ask);
+                    let position = puzzle.game.position();
+                    let grade = with_progress(console, &mut self.judge, position, ask);
                     self.score(console, puzzle, grade == Grade::Right && !had_hint);
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);

@@ -11,29 +11,18 @@ use super::ultimate::strategy;
 use crate::console::{Console, Priority};
 use crate::rules::SmallRules;
 
-/// A classic step has several rules, and any other step has one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Taught {
-    Classic(Rule),
-    Step(Step),
-}
-
-impl Taught {
-    fn before(puzzle: &Puzzle, step: Step) -> Self {
-        match puzzle.game.under(SmallRules::Classic) {
-            Some(game) => Self::Classic(first_rule(game.position()).0),
-            None => Self::Step(step),
-        }
-    }
+fn classic_rule(puzzle: &Puzzle) -> Option<Rule> {
+    let game = puzzle.game.under(SmallRules::Classic)?;
+    Some(first_rule(game.position()).0)
 }
 
 /// Remembers what the player has been told in this run.
 #[derive(Default)]
 pub struct Teacher {
-    rules_given: HashSet<Taught>,
+    /// A rule is known by its step, and in the classic course by its case too.
+    rules_given: HashSet<(Step, Option<Rule>)>,
     /// The rule that was last given within a step.
-    rule_at_hand: Option<Taught>,
-    has_explained_crossings: bool,
+    rule_at_hand: Option<(Step, Option<Rule>)>,
     pass_mark: Option<usize>,
 }
 
@@ -43,13 +32,10 @@ impl Teacher {
         let Some(step) = puzzle.step else {
             return;
         };
-        if let Taught::Classic(rule) = Taught::before(puzzle, step)
-            && !matches!(rule, Rule::Win | Rule::Block)
-        {
-            if !self.has_explained_crossings && rule != Rule::Cross {
-                console.say(WHAT_A_CROSSING_IS);
-            }
-            self.has_explained_crossings = true;
+        // The first rule of step 3 says what a crossing is, and every later one needs that.
+        let has_met_crossings = self.rules_given.iter().any(|given| given.0 >= Step::Third);
+        if classic_rule(puzzle) > Some(Rule::Cross) && !has_met_crossings {
+            console.say(WHAT_A_CROSSING_IS);
         }
         for other in puzzle.subject.groundwork(step, &puzzle.game) {
             self.give_once(console, puzzle, other);
@@ -64,7 +50,7 @@ impl Teacher {
     }
 
     fn give_once(&mut self, console: &mut Console, puzzle: &Puzzle, step: Step) {
-        let is_new = self.rules_given.insert(Taught::before(puzzle, step));
+        let is_new = self.rules_given.insert((step, classic_rule(puzzle)));
         if is_new {
             let rule = puzzle.subject.rule(step, &puzzle.game);
             console.keep_in_sight();
@@ -76,7 +62,7 @@ impl Teacher {
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = puzzle.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
-        let taught = Taught::before(puzzle, streak.step);
+        let taught = (streak.step, classic_rule(puzzle));
         if self.rule_at_hand == Some(taught) {
             if streak.length == 0 {
                 let reminder = puzzle.lesson().map_or(rule, strategy::reminder);

@@ -2,10 +2,10 @@
 
 use super::Session;
 use crate::coach::ultimate::verdict::Verdict;
-use crate::coach::{self, Named};
+use crate::coach::{self, Grade, Named};
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, who_played};
-use crate::game::{Game, Record};
+use crate::game::Game;
 use crate::rules::Move;
 
 impl Session {
@@ -48,12 +48,8 @@ impl Session {
 
     /// The number in `t 20` always counts the moves of the real game.
     pub(super) fn retry_move(&mut self, console: &mut Console, number: Option<usize>) {
-        let Record { game, opponent, .. } = self.games.real().clone();
-        let numbers: Vec<_> = (1..)
-            .zip(game.moves())
-            .filter(|(_, played)| opponent.is_person(played.mover()))
-            .map(|(number, _)| number)
-            .collect();
+        let game = self.games.real().game.clone();
+        let numbers = self.games.real().moves_of_people();
         match number.filter(|number| numbers.contains(number)) {
             Some(number) => self.go_back(console, &game, number),
             None => console.say(&no_such_move(&numbers)),
@@ -76,7 +72,8 @@ impl Session {
     pub(super) fn judge_retry(&mut self, console: &mut Console, played: Move) {
         console.keep_in_sight();
         let opponent = self.opponent();
-        let is_mistake = coach::verdict(console, &mut self.judge, played, opponent);
+        coach::verdict(console, &mut self.judge, played, opponent);
+        let is_mistake = coach::grade(&mut self.judge, played) == Grade::Wrong;
         let is_too_late = matches!(played, Move::Ultimate(position, square)
             if self.judge.verdict(position, square) == Verdict::InALostGame);
         if !is_mistake && let Some(named) = self.games.untried_move(is_too_late) {

@@ -19,6 +19,7 @@ use clap::Subcommand;
 use self::matches::Contender;
 use self::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
 use crate::console::Console;
+use crate::engine::self_taught::Node;
 use crate::files::{FileError, disk};
 use crate::threads;
 
@@ -53,6 +54,16 @@ impl Workshop {
             }
         }
         Ok(())
+    }
+}
+
+impl Node {
+    /// There must have been a round.
+    pub fn best_reply(&self) -> &Self {
+        let bound = Self::lower_confidence_bound;
+        let replies = self.replies.iter();
+        let best = replies.max_by(|a, b| bound(a).total_cmp(&bound(b)));
+        best.expect("an unfinished game has a move")
     }
 }
 

@@ -6,7 +6,7 @@ use super::plan::{End, Plan};
 use super::reason::Reason;
 use super::wording::{played, reason, supposed};
 use crate::board::{ending, small};
-use crate::coach::passage::{Passage, Voice, all_lose, voice};
+use crate::coach::passage::{BAD, GOOD, Passage, Voice, all_lose, voice};
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
@@ -95,26 +95,18 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
     hint::show(console, game);
 }
 
-/// Reviews one move that was tried again, and returns whether it is a mistake.
-pub fn show_verdict(
-    console: &mut Console,
-    position: SmallPosition,
-    cell: Cell,
-    [if_good, if_bad]: [&str; 2],
-    voice: Voice,
-) -> bool {
+/// Reviews one move that was tried again.
+pub fn show_verdict(console: &mut Console, position: SmallPosition, cell: Cell, voice: Voice) {
     let explanation = explain(position, cell);
     if is_mistake(position, cell) {
-        played(&explanation, voice)
-            .headed(if_bad)
-            .show(console, Priority::High);
-        return true;
+        let verdict = played(&explanation, voice).headed(BAD);
+        verdict.show(console, Priority::High);
+        return;
     }
     console.say(&match explanation.outcome {
         Outcome::Loss => all_lose(position.free().iter().count()).to_owned(),
-        Outcome::Win | Outcome::Draw => format!("{if_good} {}", reason(&explanation, voice)),
+        Outcome::Win | Outcome::Draw => format!("{GOOD} {}", reason(&explanation, voice)),
     });
-    false
 }
 
 /// What to say if `reply` is worse than the answer that the verdict on `tried` has shown.

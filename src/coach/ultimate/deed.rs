@@ -56,11 +56,8 @@ pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
 pub fn worth_telling(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let mut deeds = deeds(before, square);
     // One more two on a board that has one is nothing new.
-    if !before
-        .board(square.board)
-        .finishing(before.turn())
-        .is_empty()
-    {
+    let board = before.board(square.board);
+    if !board.finishing(before.turn()).is_empty() {
         deeds.retain(|deed| deed.kind != Kind::TwoInALine);
     }
     deeds.split_off(deeds.len().saturating_sub(2))
@@ -73,34 +70,19 @@ impl Deed {
         self.board == other.board && (self.kind == other.kind || outdoes)
     }
 
-    /// As in `takes board 6`.
+    /// As in `takes board 6`. Each of these verbs just gains an s.
     pub fn does(self) -> String {
-        let (_, verb, object) = self.words();
-        format!("{verb} {object}")
+        self.to_do().replacen(' ', "s ", 1)
     }
 
     /// As in `take board 6`.
     pub fn to_do(self) -> String {
-        let (verb, _, object) = self.words();
-        format!("{verb} {object}")
-    }
-
-    /// Both forms of the verb, and what follows it.
-    fn words(self) -> (&'static str, &'static str, String) {
         let (board, other) = (self.board, self.by.other());
         match self.kind {
-            Kind::TwoInALine => ("make", "makes", format!("two in a line on board {board}")),
-            Kind::Block => (
-                "block",
-                "blocks",
-                format!("{other}'s two in a line on board {board}"),
-            ),
-            Kind::Take => ("take", "takes", format!("board {board}")),
-            Kind::ThreatenTheGame => (
-                "threaten",
-                "threatens",
-                format!("the game on board {board}"),
-            ),
+            Kind::TwoInALine => format!("make two in a line on board {board}"),
+            Kind::Block => format!("block {other}'s two in a line on board {board}"),
+            Kind::Take => format!("take board {board}"),
+            Kind::ThreatenTheGame => format!("threaten the game on board {board}"),
         }
     }
 }

@@ -45,10 +45,8 @@ impl Judged {
         let (number, mover) = (self.number, self.played.start.turn());
         let played = format!("{mover} played {}", square_name(self.played.square));
         if self.is_open() {
-            return format!(
-                "Move {number} is in doubt. {played}{}",
-                self.question(hinted)
-            );
+            let known = self.question(hinted);
+            return format!("Move {number} is in doubt. {played}{known}");
         }
         let hint = if hinted == self.played.square {
             "as the hint would have".to_owned()
@@ -64,12 +62,8 @@ impl Judged {
         let best = self.judgement.best();
         let name = square_name(best.square);
         // Any other unproved move is only where the search ran out.
-        let is_worth_trying = best.square == hinted && !best.is_proved();
-        let other = if is_worth_trying {
-            &name
-        } else {
-            "another move"
-        };
+        let is_the_hint = best.square == hinted && !best.is_proved();
+        let other = if is_the_hint { &name } else { "another move" };
         match (self.played.standing, best.standing) {
             (Proved(Loss), _) => {
                 format!(", which loses by force. I cannot tell whether {other} saves the game.")

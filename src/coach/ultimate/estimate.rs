@@ -85,9 +85,6 @@ fn refutation(position: UltimatePosition, node: &Node) -> Option<Square> {
     // The engine sees a win in one without making nodes for the replies.
     let next = position.after_unchecked(node.square);
     let wins_at_once = next.squares().find(|&reply| wins_within(next, reply, 1));
-    let wins_later = node
-        .replies
-        .iter()
-        .find(|reply| reply.proved == Some(Outcome::Win));
-    wins_at_once.or(wins_later.map(|reply| reply.square))
+    let wins = |reply: &&Node| reply.proved == Some(Outcome::Win);
+    wins_at_once.or(node.replies.iter().find(wins).map(|reply| reply.square))
 }

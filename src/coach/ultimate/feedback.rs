@@ -7,32 +7,28 @@ use super::standing::Standing::{self, Estimated, Proved};
 use super::variation::moves_to_win;
 use super::verdict::Verdict;
 use super::with_progress;
-use crate::coach::passage::{Passage, Voice, all_lose};
+use crate::coach::passage::{BAD, GOOD, Passage, Voice, all_lose};
 use crate::console::phrases::square_name;
 use crate::console::{Console, Priority};
 use crate::engine::Outcome::Win;
 use crate::rules::{Square, UltimatePosition};
 
-/// Gives the verdict on a move, and returns it.
+/// Gives the verdict on a move.
 pub fn show(
     console: &mut Console,
     judge: &mut Judge,
     (position, square): (UltimatePosition, Square),
-    headings: [&str; 2],
     voice: Voice,
-) -> Verdict {
+) {
     let judgement = with_progress(console, judge, position, |judge| {
         judge.examine(position, square)
     });
-    let verdict = Verdict::on(&judgement, square);
-    let priority = if verdict.is_mistake() {
-        Priority::High
-    } else {
-        Priority::Low
+    let priority = match Verdict::on(&judgement, square) {
+        Verdict::Mistake(_) => Priority::High,
+        _ => Priority::Low,
     };
-    feedback(&judgement, square, headings, voice).show(console, priority);
+    feedback(&judgement, square, [GOOD, BAD], voice).show(console, priority);
     console.say_all(tip(&judgement, square));
-    verdict
 }
 
 /// A good move gets the first heading, a mistake the second, and any other move neither.

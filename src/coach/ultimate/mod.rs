@@ -27,7 +27,7 @@ use self::judge::Judge;
 use self::judgement::is_within_the_solvers_reach;
 use self::proof::next_to_prove;
 use crate::console::Console;
-use crate::rules::UltimatePosition;
+use crate::rules::Position;
 
 const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
 
@@ -35,9 +35,12 @@ const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
 pub fn with_progress<T>(
     console: &mut Console,
     judge: &mut Judge,
-    position: UltimatePosition,
+    position: impl Into<Position>,
     ask: impl FnOnce(&mut Judge) -> T,
 ) -> T {
+    let Position::Ultimate(position) = position.into() else {
+        return ask(judge);
+    };
     let is_hard = position.cells_left() > MOST_CELLS_TO_SOLVE_AT_ONCE
         && is_within_the_solvers_reach(position);
     let is_slow = (is_hard && !judge.has_weighed(position)) || {
@@ -45,9 +48,5 @@ pub fn with_progress<T>(
         let mut squares = position.squares();
         squares.any(|square| next_to_prove(&weighed, square).is_some())
     };
-    if is_slow {
-        console.while_thinking(|| ask(judge))
-    } else {
-        ask(judge)
-    }
+    console.while_thinking(is_slow, || ask(judge))
 }

@@ -35,10 +35,9 @@ pub fn weigh_fully(position: UltimatePosition) -> Judgement {
 
     let mut judgement = Judgement::new(moves);
     let best = judgement.best().standing;
-    let equals = judgement
-        .moves
-        .partition_point(|rated| rated.standing == best);
-    let equals = &mut judgement.moves[..equals];
+    let is_equal = |rated: &RatedMove| rated.standing == best;
+    let count = judgement.moves.partition_point(is_equal);
+    let equals = &mut judgement.moves[..count];
     match best {
         Standing::Proved(Outcome::Win) => put_the_quickest_first(search, equals),
         Standing::Proved(Outcome::Draw | Outcome::Loss) => put_the_trickiest_first(equals),

@@ -122,10 +122,8 @@ impl Mistake {
         let (answer, does_as_much) = match (self.reason()?, to_the_end(self.played)) {
             (Reason::LosesByForce, Some(line)) => {
                 let answer = line.moves()[1];
-                (
-                    answer,
-                    moves_to_win(next, reply) == moves_to_win(next, answer),
-                )
+                let is_as_quick = moves_to_win(next, reply) == moves_to_win(next, answer);
+                (answer, is_as_quick)
             }
             (Reason::LosesByForce | Reason::MissesTheWin, None) => (self.played.refutation?, false),
             (Reason::Allows(answer, deed), _) => (answer, deeds(next, reply).contains(&deed)),
@@ -197,10 +195,8 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
         }
         [_, answer, ..] if length.is_multiple_of(2) => {
             let claim = format!("{other} can then force a win in {moves} moves");
-            shown(
-                &claim,
-                format!("{claim}, starting with {}.", square_name(answer)),
-            )
+            let answer = square_name(answer);
+            shown(&claim, format!("{claim}, starting with {answer}."))
         }
         [_, _, ..] => {
             let claim = format!("It forces a win in {moves} moves");

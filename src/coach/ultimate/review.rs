@@ -43,7 +43,6 @@ pub fn review(
     let mut standings = vec![standing_of_x(judge, UltimatePosition::start(game.first()))];
     let mut mistakes = Vec::new();
     let mut judged = Vec::new();
-    let mut tip = None;
     // The last verdict has proved that X wins, and no answer can undo that.
     let mut is_won = false;
     for (number, (position, square)) in (1..).zip(game.turns()) {
@@ -55,10 +54,7 @@ pub fn review(
             let verdict = Verdict::on(&judgement, square);
             standings.push(in_the_chart(verdict, before, after));
             is_won = after == Standing::Proved(Outcome::Win);
-            tip = tip.or_else(|| reason::tip(&judgement, square));
-            if let Verdict::Mistake(mistake) = verdict {
-                mistakes.push((number, mistake));
-            }
+            mistakes.extend(verdict.mistake().map(|mistake| (number, mistake)));
             judged.push(Judged {
                 number,
                 played,
@@ -70,6 +66,7 @@ pub fn review(
             standings.push(standing_of_x(judge, position.after_unchecked(square)));
         }
     }
+    let tip = |first: &Judged| reason::tip(&first.judgement, first.played.square);
     let mut doubt = costliest_open_move(&judged);
     if let Some(winner) = game.ending().and_then(Ending::winner)
         && mistakes.is_empty()
@@ -80,7 +77,7 @@ pub fn review(
         standings,
         mistakes: worth_naming(mistakes),
         doubt: doubt.cloned(),
-        tip,
+        tip: judged.first().and_then(tip),
     }
 }
 
@@ -105,13 +102,11 @@ fn worth_naming(mut mistakes: Vec<(usize, Mistake)>) -> Vec<(usize, Mistake)> {
 }
 
 fn standing_of_x(judge: &mut Judge, position: UltimatePosition) -> Standing {
-    match valida_ganador(position) {
-        Some(ending) => Standing::Proved(Outcome::of(ending.winner(), Mark::X)),
-        None => for_x(
-            judge.hint(position).judgement.best().standing,
-            position.turn(),
-        ),
+    if let Some(ending) = valida_ganador(position) {
+        return Standing::Proved(Outcome::of(ending.winner(), Mark::X));
     }
+    let best = judge.hint(position).judgement.best();
+    for_x(best.standing, position.turn())
 }
 
 fn for_x(standing: Standing, side: Mark) -> Standing {

@@ -51,17 +51,13 @@ fn winning_line(position: UltimatePosition, square: Square) -> Vec<Square> {
 
 /// A frame for each move, and one for the large board at the end.
 pub fn illustration(intro: String, moves: &UltimateGame, voice: Voice) -> Illustration {
-    let mut frames: Vec<_> = moves
-        .turns()
-        .map(|(before, square)| small_board(before, square, voice))
-        .collect();
+    let frame = |(before, square)| small_board(before, square, voice);
+    let mut frames: Vec<_> = moves.turns().map(frame).collect();
     frames.push(large_board(moves.position(), voice));
     Illustration {
         intro,
         frames,
-        close: String::new(),
-        stand_in: String::new(),
-        is_spaced: false,
+        ..Illustration::default()
     }
 }
 

@@ -152,16 +152,6 @@ impl Node {
         }
     }
 
-    /// There must have been a round.
-    #[cfg(any(test, feature = "workshop"))]
-    pub fn best_reply(&self) -> &Self {
-        let best = self.replies.iter().max_by(|a, b| {
-            a.lower_confidence_bound()
-                .total_cmp(&b.lower_confidence_bound())
-        });
-        best.expect("an unfinished game has a move")
-    }
-
     /// The part of the tree that is still of use once `square` has been played.
     pub fn after(self, square: Square) -> Self {
         let mut replies = self.replies.into_iter();

@@ -2,10 +2,10 @@
 //! them in every position.
 
 use crate::coach::small::skill::{Fork, forks};
-use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition};
+use crate::rules::{Cells, Mark, SmallPosition};
 
 /// In the order in which a pupil tries them.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Rule {
     Win,
     Block,
@@ -25,20 +25,34 @@ pub enum Rule {
     Open,
 }
 
+impl Rule {
+    /// The side whose threats its strip marks.
+    pub fn threatening(self) -> Mark {
+        match self {
+            Self::Block | Self::TakeTheCrossing | Self::TakeAnyCrossing | Self::Open => Mark::O,
+            _ => Mark::X,
+        }
+    }
+}
+
 /// The first rule that fits X's turn, and the cells that it allows.
 pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
     let free = position.free();
-    let cells = |forks: Vec<Fork>| forks.iter().map(|fork| fork.at).collect::<Cells>();
-    let theirs = cells(crossings(position, Mark::O));
+    // Once nothing is left to win or block, a crossing is just a fork.
+    let theirs = forks(position.after_a_pass());
     let keeping_o_busy = free.filter(|cell| {
         let threats = position.after_unchecked(cell).threats();
         !threats.is_empty() && (threats & theirs).is_empty()
     });
-    let preparing = free.filter(|cell| prepares_a_crossing(position, cell));
+    let preparing = free.filter(|cell| {
+        let next = position.after_unchecked(cell);
+        let block = next.threats().only();
+        block.is_some_and(|block| !forks(next.after_unchecked(block)).is_empty())
+    });
     let mut rules = vec![
         (Rule::Win, position.wins()),
         (Rule::Block, position.threats()),
-        (Rule::Cross, cells(crossings(position, Mark::X))),
+        (Rule::Cross, forks(position)),
         (Rule::PrepareACrossing, preparing),
     ];
     if theirs.len() > 1 {
@@ -55,37 +69,11 @@ pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
     fitting.unwrap_or((Rule::Open, (free & Cells::CENTRE).or(free & Cells::CORNERS)))
 }
 
-/// Whether O must block after `cell`, and X is then free to take a crossing.
-fn prepares_a_crossing(position: SmallPosition, cell: Cell) -> bool {
-    let next = position.after_unchecked(cell);
-    let block = next.threats().only();
-    block.is_some_and(|block| !forks(next.after_unchecked(block)).is_empty())
-}
-
-/// The free cells where lines cross that hold one `mark` and nothing else.
-fn crossings(position: SmallPosition, mark: Mark) -> Vec<Fork> {
-    let has_just_one = |line: Cells| {
-        let marks = line & position.taken();
-        marks.len() == 1 && marks == line & position.board().cells(mark)
-    };
-    let mut crossings = Vec::new();
-    for at in position.free() {
-        let lines = LINES
-            .into_iter()
-            .filter(|&line| line.contains(at) && has_just_one(line));
-        let threats = (lines.flatten().collect::<Cells>() & position.free()) - at.into();
-        if threats.len() > 1 {
-            crossings.push(Fork { at, threats });
-        }
-    }
-    crossings
-}
-
 /// The crossings that a strip about `rule` points out.
 pub fn crossings_to_show(rule: Rule, position: SmallPosition) -> Vec<Fork> {
     match rule {
-        Rule::Cross => crossings(position, Mark::X),
+        Rule::Cross => Fork::all(position).collect(),
         Rule::Win | Rule::Block | Rule::PrepareACrossing | Rule::Open => Vec::new(),
-        _ => crossings(position, Mark::O),
+        _ => Fork::all(position.after_a_pass()).collect(),
     }
 }

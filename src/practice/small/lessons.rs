@@ -15,102 +15,18 @@ struct Case {
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
     earlier: &'static [usize],
     shown: &'static [usize],
-    /// The side whose threats the example marks.
-    threatening: Mark,
     /// Stands above the example's strip.
     drawn: &'static str,
     /// Follows the example's moves, for a screen reader.
     told: &'static str,
 }
 
-const WIN: Case = Case {
-    rule: "Find two Xs in a line. Play the free cell in it, and you win.",
-    earlier: &[1, 5, 2],
-    shown: &[9, 3],
-    threatening: Mark::X,
-    drawn: "you fill the gap (!)",
-    told: "That fills the gap in your line, and you win.",
-};
-
-const BLOCK: Case = Case {
-    rule: "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
-    earlier: &[1, 8],
-    shown: &[2, 3],
-    threatening: Mark::O,
-    drawn: "you block O's threat (!)",
-    told: "Now O's line is spoilt.",
-};
-
-const CROSS: Case = Case {
-    rule: "Nothing to win or block? Find two lines with just one X and nothing else. \
-           The free cell where they cross is a crossing. Play it.",
-    earlier: &[1, 2, 3],
-    shown: &[9, 7, 4, 5],
-    threatening: Mark::X,
-    drawn: "the crossing (+) makes two threats (!), and O blocks only one",
-    told: "The crossing made two threats, and O could block only one.",
-};
-
-/// This comes before any other rule that speaks of crossings, unless [`CROSS`] has.
+/// This comes before any other rule that speaks of crossings, unless [`Rule::Cross`] has.
 pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines, each with one X and nothing else. \
                                       O's crossing is the same, with Os.";
 
 pub const HOW_TO_LOOK_AHEAD: &str = "No crossing yet? Make O block your line, so that you can then take a crossing. \
                                      That fails if you must block somewhere else.";
-
-const PREPARE: Case = Case {
-    rule: HOW_TO_LOOK_AHEAD,
-    earlier: &[1],
-    shown: &[2, 7, 4, 5],
-    threatening: Mark::X,
-    drawn: "your threat (!) makes O block, and then you take a crossing",
-    told: "O had to block, and then your crossing made two threats.",
-};
-
-const ONE_CROSSING: Case = Case {
-    rule: "Do lines with one O and no X cross in just one free cell? Take that crossing.",
-    earlier: &[2, 5],
-    shown: &[4, 1],
-    threatening: Mark::O,
-    drawn: "you take O's crossing (+)",
-    told: "That was O's crossing.",
-};
-
-const KEEP_O_BUSY: Case = Case {
-    rule: "Do lines with one O and no X cross in several free cells? \
-           Make O block a cell that is no crossing.",
-    earlier: &[1, 5],
-    shown: &[9, 2, 8, 7],
-    threatening: Mark::X,
-    drawn: "O has crossings (+), but your threat (!) keeps O busy",
-    told: "Your threat kept O too busy to use a crossing.",
-};
-
-const FROM_THE_CENTRE: Case = Case {
-    rule: "Does O have several crossings? Make O block a cell that is no crossing. \
-           If the centre is a crossing and does that, take it.",
-    ..KEEP_O_BUSY
-};
-
-const ANY_CROSSING: Case = Case {
-    rule: "Do lines with one O and no X cross in several free cells? \
-           Can't make O block elsewhere? Take one.",
-    earlier: &[1, 4],
-    shown: &[6, 3],
-    threatening: Mark::O,
-    drawn: "you take one of O's crossings (+)",
-    told: "That spoils both of O's crossings.",
-};
-
-const OPEN: Case = Case {
-    rule: "Take the centre. Is it gone? Take a corner. \
-           But steps 1 to 4 come first: win, block, your crossing, O's crossing.",
-    earlier: &[],
-    shown: &[4, 5],
-    threatening: Mark::O,
-    drawn: "you take the centre",
-    told: "The centre is on four lines, more than any other cell.",
-};
 
 const MISERE: [&str; 5] = [
     "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
@@ -128,23 +44,85 @@ const VANISHING: [&str; 5] = [
     "Look up to four turns ahead. Keep track of which marks go next.",
 ];
 
-/// The case that solves a classic `puzzle`, and the step that teaches it.
-fn case(puzzle: SmallPosition) -> (Step, Case) {
-    match first_rule(puzzle).0 {
-        Rule::Win => (Step::First, WIN),
-        Rule::Block => (Step::Second, BLOCK),
-        Rule::Cross => (Step::Third, CROSS),
-        Rule::PrepareACrossing => (Step::Third, PREPARE),
-        Rule::TakeTheCrossing => (Step::Fourth, ONE_CROSSING),
-        Rule::KeepOBusy => (Step::Fourth, KEEP_O_BUSY),
-        Rule::KeepOBusyFromTheCentre => (Step::Fourth, FROM_THE_CENTRE),
-        Rule::TakeAnyCrossing => (Step::Fourth, ANY_CROSSING),
-        Rule::Open => (Step::Fifth, OPEN),
+fn case(rule: Rule) -> Case {
+    match rule {
+        Rule::Win => Case {
+            rule: "Find two Xs in a line. Play the free cell in it, and you win.",
+            earlier: &[1, 5, 2],
+            shown: &[9, 3],
+            drawn: "you fill the gap (!)",
+            told: "That fills the gap in your line, and you win.",
+        },
+        Rule::Block => Case {
+            rule: "Can't win yet? Find two Os in a line. Its free cell is a threat. Play there to block it.",
+            earlier: &[1, 8],
+            shown: &[2, 3],
+            drawn: "you block O's threat (!)",
+            told: "Now O's line is spoilt.",
+        },
+        Rule::Cross => Case {
+            rule: "Nothing to win or block? Find two lines with just one X and nothing else. \
+                   The free cell where they cross is a crossing. Play it.",
+            earlier: &[1, 2, 3],
+            shown: &[9, 7, 4, 5],
+            drawn: "the crossing (+) makes two threats (!), and O blocks only one",
+            told: "The crossing made two threats, and O could block only one.",
+        },
+        Rule::PrepareACrossing => Case {
+            rule: HOW_TO_LOOK_AHEAD,
+            earlier: &[1],
+            shown: &[2, 7, 4, 5],
+            drawn: "your threat (!) makes O block, and then you take a crossing",
+            told: "O had to block, and then your crossing made two threats.",
+        },
+        Rule::TakeTheCrossing => Case {
+            rule: "Do lines with one O and no X cross in just one free cell? Take that crossing.",
+            earlier: &[2, 5],
+            shown: &[4, 1],
+            drawn: "you take O's crossing (+)",
+            told: "That was O's crossing.",
+        },
+        Rule::KeepOBusy => Case {
+            rule: "Do lines with one O and no X cross in several free cells? \
+                   Make O block a cell that is no crossing.",
+            earlier: &[1, 5],
+            shown: &[9, 2, 8, 7],
+            drawn: "O has crossings (+), but your threat (!) keeps O busy",
+            told: "Your threat kept O too busy to use a crossing.",
+        },
+        Rule::KeepOBusyFromTheCentre => Case {
+            rule: "Does O have several crossings? Make O block a cell that is no crossing. \
+                   If the centre is a crossing and does that, take it.",
+            ..case(Rule::KeepOBusy)
+        },
+        Rule::TakeAnyCrossing => Case {
+            rule: "Do lines with one O and no X cross in several free cells? \
+                   Can't make O block elsewhere? Take one.",
+            earlier: &[1, 4],
+            shown: &[6, 3],
+            drawn: "you take one of O's crossings (+)",
+            told: "That spoils both of O's crossings.",
+        },
+        Rule::Open => Case {
+            rule: "Take the centre. Is it gone? Take a corner. \
+                   But steps 1 to 4 come first: win, block, your crossing, O's crossing.",
+            earlier: &[],
+            shown: &[4, 5],
+            drawn: "you take the centre",
+            told: "The centre is on four lines, more than any other cell.",
+        },
     }
 }
 
-pub fn step_that_solves(classic_puzzle: SmallPosition) -> Step {
-    case(classic_puzzle).0
+/// The classic step whose rule solves `puzzle`.
+pub fn step_that_solves(puzzle: SmallPosition) -> Step {
+    match first_rule(puzzle).0 {
+        Rule::Win => Step::First,
+        Rule::Block => Step::Second,
+        Rule::Cross | Rule::PrepareACrossing => Step::Third,
+        Rule::Open => Step::Fifth,
+        _ => Step::Fourth,
+    }
 }
 
 /// The step that teaches `skill`, if any does.
@@ -166,7 +144,7 @@ pub fn step_for(skill: Skill, rules: SmallRules) -> Option<Step> {
 
 pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {
     match puzzle.rules() {
-        SmallRules::Classic => case(puzzle).1.rule,
+        SmallRules::Classic => case(first_rule(puzzle).0).rule,
         SmallRules::Misere => MISERE[step.index()],
         SmallRules::Vanishing => VANISHING[step.index()],
     }
@@ -185,18 +163,16 @@ pub fn task(step: Step) -> &'static str {
 
 /// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
 pub fn example(puzzle: SmallPosition) -> Strip {
-    let (_, case) = case(puzzle);
+    let (rule, _) = first_rule(puzzle);
+    let case = case(rule);
     let first = [Mark::O, Mark::X][case.earlier.len() % 2];
     let seen_as = |cells: [u32; 9]| {
         let cell = |number: &usize| Cell::new(cells[number - 1]);
         let earlier = case.earlier.iter().filter_map(cell);
         let start = SmallPosition::start(SmallRules::Classic, first);
         let position = earlier.fold(start, SmallPosition::after_unchecked);
-        Strip::new(
-            position,
-            case.shown.iter().filter_map(cell),
-            case.threatening,
-        )
+        let shown = case.shown.iter().filter_map(cell);
+        Strip::new(position, shown, rule.threatening())
     };
     let mut strip = seen_as([1, 2, 3, 4, 5, 6, 7, 8, 9]);
     if strip.moments[0].position.board() == puzzle.board() {
@@ -208,7 +184,7 @@ pub fn example(puzzle: SmallPosition) -> Strip {
 }
 
 pub fn illustration(puzzle: SmallPosition, voice: Voice) -> Illustration {
-    let (_, Case { drawn, told, .. }) = case(puzzle);
+    let Case { drawn, told, .. } = case(first_rule(puzzle).0);
     let strip = example(puzzle);
     if voice.has_pictures {
         strip.illustration(format!("For example, {drawn}:"), String::new(), voice)

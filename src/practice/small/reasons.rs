@@ -12,7 +12,7 @@ use crate::console::phrases::{all_of, threats_name};
 use crate::engine::Outcome;
 use crate::engine::solver::value_of_move;
 use crate::game::SmallGame;
-use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
+use crate::rules::{Cell, SmallPosition, SmallRules};
 
 /// The coach's move, unless the lesson gives another.
 pub fn lessons_move(position: SmallPosition) -> Cell {
@@ -21,10 +21,8 @@ pub fn lessons_move(position: SmallPosition) -> Cell {
         return advised;
     }
     let (_, allowed) = first_rule(position);
-    match allowed.first() {
-        Some(first) if !allowed.contains(advised) => first,
-        _ => advised,
-    }
+    let choices = (allowed & advised.into()).or(allowed);
+    choices.first().unwrap_or(advised)
 }
 
 /// Why `cell` is right. `None` if the lesson has nothing to add to the coach's reason.
@@ -100,11 +98,7 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
     // Like the lesson's example, the strip starts with O's last move, to show the crossings.
     let (before, last) = puzzle.turns().last()?;
     moves.insert(0, last);
-    let threatening = match rule {
-        Rule::TakeTheCrossing | Rule::TakeAnyCrossing => Mark::O,
-        _ => Mark::X,
-    };
-    let mut strip = Strip::new(before, moves, threatening);
+    let mut strip = Strip::new(before, moves, rule.threatening());
     strip.moments[0].forks = crossings;
     Some(Passage::picture(strip.illustration(intro, String::new(), voice)).headed(&lead))
 }

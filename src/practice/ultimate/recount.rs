@@ -18,11 +18,8 @@ use crate::rules::{Cells, Mark, Square, UltimatePosition};
 /// Stands above a puzzle's board.
 pub fn show_count(console: &mut Console, position: UltimatePosition) {
     let shown = Illustration {
-        intro: String::new(),
         frames: points_by_board(position).into(),
-        close: String::new(),
-        stand_in: String::new(),
-        is_spaced: false,
+        ..Illustration::default()
     };
     Passage::picture(shown).show(console, Priority::High);
 }

@@ -19,19 +19,13 @@ pub fn suggest(
     opponent: Opponent,
     place: Place,
 ) {
-    let Game::Ultimate(game) = game else {
+    let Some(game) = game.as_ultimate().filter(|_| game.has_begun()) else {
         return;
     };
-    if game.moves().is_empty() {
-        return;
-    }
     for (number, mistake) in review(judge, game, opponent, |_, _| {}).mistakes {
         if let Some(step) = step_for(&mistake) {
-            let way = place.way_to_practise(
-                Subject::Tactics(Rules::Ultimate),
-                Some(step),
-                console.look(),
-            );
+            let endgame = Subject::Tactics(Rules::Ultimate);
+            let way = place.way_to_practise(endgame, Some(step), console.look());
             console.say(&format!("To practise for move {number}: {way}"));
             return;
         }

@@ -34,7 +34,7 @@ fn over_every_position_the_verdict_on_a_retry_is_the_solvers() {
                 || None,
                 |console| {
                     let played = Move::Small(position, cell);
-                    coach::verdict(console, &mut Judge::default(), played, Opponent::Human)
+                    coach::verdict(console, &mut Judge::default(), played, Opponent::Human);
                 },
             );
             let is_sound = sound_moves(position).contains(cell);
