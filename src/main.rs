@@ -65,7 +65,7 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
     loop {
         while !session.game_is_over() {
             if let Some(task) = session.computer_to_move() {
-                let reply = jugada_compu(task, session.computer());
+                let reply = jugada_compu(task, &mut session.computer);
                 session.computer_plays(console, reply);
             } else {
                 session.show_turn(console);

@@ -12,7 +12,7 @@ const TIMEOUT: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
 
 /// Where a player's files belong, if the system has such a place. It may not exist yet.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {

@@ -141,13 +141,11 @@ impl GameFile {
                 Err(error) => errors.push(error),
             }
         }
-        let furthest = found
-            .into_iter()
-            .max_by_key(|(_, game)| (game.state().is_saved, game.state().saving_from));
-        if let Some((shelf, mut game)) = furthest {
+        found.sort_by_key(|(_, game)| (game.state.is_saved, game.state.saving_from));
+        if let Some((shelf, mut game)) = found.pop() {
             // A release that could not remove the copy may have added the row without a note.
             if matches!(disk::exists(&self.path(Shelf::Unfinished)), Ok(true)) {
-                game.0.saving_from.get_or_insert(0);
+                game.state.saving_from.get_or_insert(0);
             }
             self.shelf = Some(shelf);
             return Ok(Some(game));
@@ -176,7 +174,7 @@ impl GameFile {
 
     /// Moves the game among the finished ones. Once that has succeeded, it cannot be resumed.
     pub(super) fn finish(&mut self, game: &Finished) -> Result<(), FileError> {
-        let (game, [usual, other]) = (game.state(), FINISHED);
+        let (game, [usual, other]) = (&game.state, FINISHED);
         if !self.is_finished()
             && let Err(error) = self.write(usual, game)
         {

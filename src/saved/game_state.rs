@@ -29,15 +29,13 @@ pub struct GameState {
 }
 
 /// A game that has ended. No other can become a row of the history.
-pub struct Finished(pub(super) GameState);
+pub struct Finished {
+    pub(super) state: GameState,
+}
 
 impl Finished {
-    pub fn new(game: GameState) -> Option<Self> {
-        game.record.game.ending().map(|_| Self(game))
-    }
-
-    pub fn state(&self) -> &GameState {
-        &self.0
+    pub fn new(state: GameState) -> Option<Self> {
+        state.record.game.ending().map(|_| Self { state })
     }
 }
 
@@ -118,10 +116,8 @@ impl GameState {
         let mut lines = Vec::new();
         for (name, value) in facts {
             if let Some(value) = value {
-                lines.push(format!(
-                    "{name}: {}\n",
-                    value.replace(char::is_control, "?")
-                ));
+                let value = value.replace(char::is_control, "?");
+                lines.push(format!("{name}: {value}\n"));
             }
         }
         lines.concat()

@@ -36,7 +36,7 @@ const SCHEMA: Schema<7> = Schema {
 const FILE: &str = "history.csv";
 
 pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
-    let record = &game.state().record;
+    let record = &game.state.record;
     let mut time = record.played_at.map(time_code).unwrap_or_default();
     if last_time(folder) > Some(disk::now()) {
         // The clock is behind the last row, so sorting by time would put this game too early.

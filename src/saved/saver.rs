@@ -25,6 +25,7 @@ pub fn save_what_waits(console: &mut Console, folder: &Folder) {
     Saver::new(folder).catch_up(console);
 }
 
+#[derive(Default)]
 pub struct Saver {
     folder: Folder,
     /// The finished games that only this program knows of. Each comes with the file that held it
@@ -45,34 +46,18 @@ struct Report {
     /// The history, if this try has created it.
     created: Option<PathBuf>,
     unreadable: Vec<FileError>,
-    /// The files that could not be removed, and do not say that their game is saved.
-    left_behind: Vec<FileError>,
+    warnings: Vec<String>,
     /// Why some games are still unsaved.
     failure: Option<FileError>,
     /// How many unsaved games wait on disk for a later run.
     on_disk: usize,
 }
 
-impl Report {
-    fn warn(&self, console: &mut Console) {
-        console.warn(&self.unreadable);
-        let left_behind = |error| {
-            format!(
-                "cannot remove {error}. Its game is saved, so delete it, or it may count twice."
-            )
-        };
-        console.warn(self.left_behind.iter().map(left_behind));
-    }
-}
-
 impl Saver {
     pub fn new(folder: &Folder) -> Self {
         Self {
             folder: folder.clone(),
-            queue: Vec::new(),
-            reported: BTreeSet::new(),
-            is_failing: false,
-            untold: None,
+            ..Self::default()
         }
     }
 
@@ -91,7 +76,7 @@ impl Saver {
         };
         let was_failing = self.is_failing;
         self.is_failing = report.failure.is_some();
-        report.warn(console);
+        console.warn(&report.warnings);
         match (&report.failure, &report.created) {
             (Some(failure), _) if !was_failing => console.warn([format!(
                 "cannot save games in {failure}.{} Saving is tried again after each game, and when you leave.",
@@ -117,22 +102,18 @@ impl Saver {
     /// Saves whatever waits, and says at once how that went.
     pub fn catch_up(&mut self, console: &mut Console) {
         let report = self.save_all();
-        report.warn(console);
+        console.warn(&report.warnings);
         if report.saved > 0 {
             console.say(&saved_late(report.saved));
         }
         let Some(failure) = &report.failure else {
             return;
         };
-        let files = self.queue.iter().filter_map(|(_, file)| file.as_ref());
-        let unfinished = files
-            .filter(|file| file.shelf == Some(Shelf::Unfinished))
-            .count();
+        let shelf = |(_, file): &(_, Option<GameFile>)| file.as_ref()?.shelf;
+        let unfinished = self.queue.iter().filter_map(shelf).count();
+        let nothing_is_lost = ". Nothing is lost: a later run tries again.";
         for (games, fate) in [
-            (
-                report.on_disk,
-                ". Nothing is lost: a later run tries again.",
-            ),
+            (report.on_disk, nothing_is_lost),
             (unfinished, ", and will come back unfinished."),
             (self.queue.len() - unfinished, ", nor kept for later."),
         ] {
@@ -150,7 +131,7 @@ impl Saver {
         for error in mem::take(&mut report.unreadable) {
             let is_new = self.reported.insert(error.path.clone());
             if is_new {
-                report.unreadable.push(error);
+                report.warnings.push(error.to_string());
             }
         }
 
@@ -202,7 +183,7 @@ fn save_one(
     file: &mut Option<GameFile>,
     report: &mut Report,
 ) -> Result<(), FileError> {
-    let state = game.state();
+    let state = &game.state;
     let is_saved_already = match state.saving_from {
         Some(length) if !state.is_saved => history::has_gained(folder, length, &state.record)?,
         _ => state.is_saved,
@@ -231,8 +212,11 @@ fn save_one(
     }
     let copies_removed = file.remove_copies();
     if file.shelf == Some(Shelf::Unfinished) {
-        let removed = file.remove().and(copies_removed);
-        report.left_behind.extend(removed.err());
+        if let Err(error) = file.remove().and(copies_removed) {
+            let advice = "Its game is saved, so delete it, or it may count twice.";
+            let warning = format!("cannot remove {error}. {advice}");
+            report.warnings.push(warning);
+        }
     } else if copies_removed.is_ok() {
         // A file with a note does no harm if it stays, and keeps any copy from being saved again.
         let _ = file.remove();
@@ -255,7 +239,7 @@ fn note(
         _ if !file.is_finished() => return Ok(()),
         _ => {}
     }
-    let mut noted = game.state().clone();
+    let mut noted = game.state.clone();
     noted.saving_from = saving_from;
     file.rewrite(&noted)
 }

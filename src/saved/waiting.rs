@@ -23,31 +23,26 @@ pub struct Waiting {
 /// The unfinished games that no program is playing, with the one played last first, and an error
 /// for each file that cannot be read.
 pub fn unfinished(folder: &Folder) -> (Vec<Waiting>, Vec<FileError>) {
+    read(folder, |file| !file.is_claimed())
+}
+
+/// The unfinished games that some program is playing, which may be this one.
+pub fn being_played(folder: &Folder) -> Vec<Waiting> {
+    read(folder, GameFile::is_claimed).0
+}
+
+fn read(folder: &Folder, is_wanted: fn(&GameFile) -> bool) -> (Vec<Waiting>, Vec<FileError>) {
     let mut games = Vec::new();
     let mut errors = Vec::new();
-    for file in GameFile::all(folder, &[Shelf::Unfinished], &mut errors) {
-        if file.is_claimed() {
-            continue;
-        }
+    let files = GameFile::all(folder, &[Shelf::Unfinished], &mut errors);
+    for file in files.into_iter().filter(is_wanted) {
         match file.read_unfinished() {
-            Ok(Some(game)) => games.push(Waiting { game, file }),
-            Ok(None) => {}
+            Ok(game) => games.extend(game.map(|game| Waiting { game, file })),
             Err(error) => errors.push(error),
         }
     }
     games.sort_by_key(|waiting| Reverse(waiting.game.record.played_at));
     (games, errors)
-}
-
-/// The unfinished games that some program is playing, which may be this one.
-pub fn being_played(folder: &Folder) -> Vec<Waiting> {
-    let files = GameFile::all(folder, &[Shelf::Unfinished], &mut Vec::new());
-    let read = |file: GameFile| {
-        let game = file.read_unfinished().ok()??;
-        Some(Waiting { game, file })
-    };
-    let claimed = files.into_iter().filter(GameFile::is_claimed);
-    claimed.filter_map(read).collect()
 }
 
 /// Like [`unfinished`], with a warning for each error.

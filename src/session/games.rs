@@ -24,7 +24,7 @@ pub struct Games {
 /// A game that is about to be played.
 pub struct Beginning {
     pub state: GameState,
-    pub background: Option<Background>,
+    pub background: Background,
     /// A game that is resumed brings its file along.
     pub file: Option<GameFile>,
 }
@@ -38,8 +38,12 @@ struct Retry {
 }
 
 impl Games {
-    pub fn new(first: Beginning, mut keeper: Keeper) -> Self {
+    pub fn new(console: &mut Console, mut first: Beginning, mut keeper: Keeper) -> Self {
         keeper.take_over(first.file);
+        // A person may have typed the last move into the game's file.
+        if first.state.record.game.ending().is_some() {
+            keeper.store(console, &mut first.state);
+        }
         Self {
             real: first.state,
             is_played: false,
@@ -50,9 +54,8 @@ impl Games {
 
     /// The retry if there is one, and else the real game.
     pub fn at_hand(&self) -> &Game {
-        self.retry
-            .as_ref()
-            .map_or(&self.real.record.game, |retry| &retry.game)
+        let retry = self.retry.as_ref();
+        retry.map_or(&self.real.record.game, |retry| &retry.game)
     }
 
     pub fn real(&self) -> &Record {
@@ -82,11 +85,10 @@ impl Games {
         let Some(Retry { game, start, .. }) = &self.retry else {
             return Vec::new();
         };
-        match game.moves().strip_prefix(start.moves().as_slice()) {
-            Some(moves) => moves.to_vec(),
-            // The player has undone moves from before the retry.
-            None => Vec::new(),
-        }
+        // There are none either if the player has undone moves from before the retry.
+        let moves = game.moves();
+        let since = moves.strip_prefix(start.moves().as_slice());
+        since.unwrap_or_default().to_vec()
     }
 
     /// A named move of the real game that no retry has gone back to. Mistakes come first: the next
@@ -96,12 +98,8 @@ impl Games {
         let retry = self.retry.as_ref()?;
         retry.untried.iter().copied().min_by_key(|named| {
             let is_later = named.number > retry.start.moves().len();
-            (
-                is_too_late && is_later,
-                !named.is_mistake,
-                !is_later,
-                named.number,
-            )
+            let is_no_help = is_too_late && is_later;
+            (is_no_help, !named.is_mistake, !is_later, named.number)
         })
     }
 
@@ -130,10 +128,6 @@ impl Games {
         }
         self.real.record.game = game;
         self.real.record.played_at = Some(disk::now());
-        self.store(console);
-    }
-
-    pub fn store(&mut self, console: &mut Console) {
         self.keeper.store(console, &mut self.real);
     }
 
@@ -170,9 +164,8 @@ impl Games {
         if self.real().game.moves().starts_with(&start.moves()) {
             untried.retain(|named| named.number != number);
         }
-        let game = start.clone();
         self.retry = Some(Retry {
-            game,
+            game: start.clone(),
             start,
             untried,
         });
@@ -199,10 +192,11 @@ impl Games {
     }
 
     fn leave(&mut self, console: &mut Console, why: Leaving) {
-        if why == Leaving::Abandon && self.retry.is_none() {
-            self.keeper.abandon(console);
-        } else {
-            self.keeper.set_aside(console, &mut self.real, why);
+        self.keeper.note_the_order(why);
+        if why == Leaving::NextGame && self.retry.is_none() {
+            self.keeper.remove_file(console);
+        } else if self.keeper.make_sure(console, &mut self.real) && why != Leaving::Resume {
+            self.keeper.put_first_on_disk(console, &mut self.real);
         }
         if self.is_a_retry() && self.at_hand().ending().is_none() && why != Leaving::Quit {
             console.say("The retry is gone.");
@@ -232,10 +226,10 @@ mod tests {
         let after = |moves| Game::Small(game(SmallRules::Classic, moves));
         let first = Beginning {
             state: GameState::new(Record::new(after("1425"), Opponent::Human)),
-            background: None,
+            background: Background::none(),
             file: None,
         };
-        let mut games = Games::new(first, keeper);
+        let mut games = Games::new(console, first, keeper);
 
         games.go_on(console, after("14253"));
         let saved = fs::read_to_string(home.path().join("history.csv")).unwrap();

@@ -9,6 +9,7 @@ use crate::saved::game_state::{Finished, GameState};
 use crate::saved::saver::Saver;
 use crate::saved::waiting::{self, Waiting};
 
+#[derive(Default)]
 pub struct Keeper {
     folder: Folder,
     /// `None` under `--no-history`.
@@ -26,9 +27,9 @@ pub struct Keeper {
 }
 
 /// What `tictactoe resume` would find of the real game.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Kept {
-    /// The game is not on disk.
+    #[default]
     Nothing,
     /// The disk has the game as it was earlier, since a write has failed or is not allowed.
     Earlier,
@@ -39,9 +40,7 @@ enum Kept {
 /// Why the games are left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
-    /// The player typed `new`, which also takes the game at hand off the disk.
-    Abandon,
-    /// The player answered yes to "Play again?".
+    /// The player typed `new` or `y`. Outside a retry, that abandons the real game.
     NextGame,
     /// The player chose another opponent or other rules.
     OtherSettings,
@@ -61,12 +60,7 @@ impl Keeper {
         Self {
             folder: folder.clone(),
             saver,
-            file: None,
-            kept: Kept::Nothing,
-            has_failed_to_keep: false,
-            passed: Vec::new(),
-            left_last: None,
-            ended: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -146,32 +140,12 @@ impl Keeper {
         self.note_a_failure();
         if !self.has_failed_to_keep {
             self.has_failed_to_keep = true;
-            let advice = error.cause.advice();
-            console.warn([format!(
-                "cannot keep this game for later in {error}.{advice}"
-            )]);
+            let cause = format!("{error}.{}", error.cause.advice());
+            console.warn([format!("cannot keep this game for later in {cause}")]);
         }
     }
 
-    /// Tries a failed write again, and returns whether the disk has the game as it stands.
-    pub fn make_sure(&mut self, console: &mut Console, real: &mut GameState) -> bool {
-        if self.kept != Kept::AsItIs {
-            self.keep(console, real);
-        }
-        self.kept == Kept::AsItIs
-    }
-
-    pub fn abandon(&mut self, console: &mut Console) {
-        self.put_first();
-        self.remove_file(console);
-    }
-
-    fn put_first(&mut self) {
-        self.passed.clear();
-        self.left_last = self.name().or(self.left_last.take());
-    }
-
-    fn remove_file(&mut self, console: &mut Console) {
+    pub fn remove_file(&mut self, console: &mut Console) {
         let Some(file) = self.file.take_if(|_| self.saver.is_some()) else {
             return;
         };
@@ -191,18 +165,29 @@ impl Keeper {
         }
     }
 
-    /// Unless `resume` is leading on, this becomes the game that `resume` finds first.
-    pub fn set_aside(&mut self, console: &mut Console, real: &mut GameState, why: Leaving) {
-        let is_kept = self.make_sure(console, real);
+    /// Unless `resume` is leading on, the game that is left becomes the one that `resume` finds first.
+    pub fn note_the_order(&mut self, why: Leaving) {
         if why == Leaving::Resume {
             self.passed.extend(self.name());
-            return;
+        } else {
+            self.passed.clear();
+            self.left_last = self.name().or(self.left_last.take());
         }
-        self.put_first();
+    }
+
+    pub fn put_first_on_disk(&mut self, console: &mut Console, real: &mut GameState) {
         let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
-        if is_kept && self.others().iter().any(is_later) {
+        if self.others().iter().any(is_later) {
             self.keep(console, real);
         }
+    }
+
+    /// Tries a failed write again, and returns whether the disk has the game as it stands.
+    pub fn make_sure(&mut self, console: &mut Console, real: &mut GameState) -> bool {
+        if self.kept != Kept::AsItIs {
+            self.keep(console, real);
+        }
+        self.kept == Kept::AsItIs
     }
 
     /// The one place that says what becomes of an unfinished game that is left.

@@ -3,7 +3,6 @@
 use super::keeper::Leaving;
 use super::settings::Settings;
 use super::{Session, menus};
-use crate::backgrounds::catalogue::Background;
 use crate::board::help::{rules_and_glossary, show_keys};
 use crate::board::{self, turn};
 use crate::coach;
@@ -33,10 +32,10 @@ impl Session {
             Key::Review => self.review(console),
             Key::Board => self.board(console),
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
-            Key::New => self.another_game(console, Leaving::Abandon),
+            Key::New => self.next_game(console),
             Key::Menu => {
                 let mut settings = self.settings();
-                settings.background.clone_from(&self.background);
+                settings.background = Some(self.background.clone());
                 let chosen = menus::run(console, &self.setup.folder, settings)?;
                 self.change_to(console, chosen);
             }
@@ -163,18 +162,13 @@ impl Session {
             self.change_game(console, Leaving::OtherSettings, first);
             return;
         }
-        let address = chosen
-            .background
-            .as_ref()
-            .and_then(Background::kept_address);
-        if address != self.background_address() {
+        let background = chosen.background_or_none();
+        if background.kept_address() != self.background.kept_address() {
+            self.set_the_scene(console, &background);
+            self.games
+                .set_background(console, background.kept_address());
+            self.setup.settings.background = Some(background);
             self.setup.chosen_for = None;
-            self.setup
-                .settings
-                .background
-                .clone_from(&chosen.background);
-            self.set_the_scene(console, chosen.background);
-            self.games.set_background(console, address);
         }
     }
 }

@@ -22,8 +22,7 @@ pub fn run(
     console.say("First a background, then the mode, the level and the rules.");
     list::explain_keys(console);
 
-    let current = settings.background.clone().unwrap_or_else(Background::none);
-    let background = choose_a_background(console, all.clone(), current)?;
+    let background = choose_a_background(console, all.clone(), settings.background_or_none())?;
     settings.background = Some(background);
     choose_the_game(console, &mut settings)?;
     console.say(&next_time(&settings, &all, console.look()));

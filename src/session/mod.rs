@@ -27,11 +27,11 @@ use crate::rules::{Mark, Rules};
 
 pub struct Session {
     setup: Setup,
-    computer: Computer,
+    pub computer: Computer,
     judge: Judge,
     games: Games,
     /// The background of the game at hand, and its picture.
-    background: Option<Background>,
+    background: Background,
     scenery: Scenery,
     tally: Tally,
     /// Whether the board may have changed since it was last shown.
@@ -60,27 +60,16 @@ impl Session {
         self.setup.settings.like(self.games.real())
     }
 
-    fn set_the_scene(&mut self, console: &mut Console, background: Option<Background>) {
-        if background != self.background {
-            let scenery = background
-                .as_ref()
-                .map(|new| backgrounds::scenery(console, new));
-            self.scenery = scenery.unwrap_or_default();
-            self.background = background;
+    fn set_the_scene(&mut self, console: &mut Console, background: &Background) {
+        if *background != self.background {
+            self.scenery = backgrounds::scenery(console, background);
+            self.background = background.clone();
         }
-    }
-
-    fn background_address(&self) -> Option<String> {
-        self.background.as_ref()?.kept_address()
     }
 
     /// Whether the game at hand counts on the ladder.
     fn is_for_a_rung(&self) -> bool {
         self.opponent().rung().is_some() && self.games.counts()
-    }
-
-    pub fn computer(&mut self) -> &mut Computer {
-        &mut self.computer
     }
 
     /// What to ask of the computer, if it is the computer's turn.
@@ -170,11 +159,11 @@ impl Session {
     fn play_on(&mut self, console: &mut Console, game: Game) {
         if !self.games.is_a_retry() {
             self.setup.adopt(console, self.games.state());
-            if self.setup.settings.background.is_none() {
-                self.setup.settings.background = self.background.clone();
+            let address = self.background.kept_address();
+            if address.is_some() && self.setup.settings.background.is_none() {
+                self.setup.settings.background = Some(self.background.clone());
             }
-            self.games
-                .play_with(self.background_address(), self.setup.ladder.games);
+            self.games.play_with(address, self.setup.ladder.games);
         }
         self.go_on(console, game);
     }

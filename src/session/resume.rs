@@ -11,9 +11,7 @@ impl Session {
             self.games.end_retry();
             console.say("Back to your own game.");
             self.board_is_due = true;
-            if self.game_is_over() {
-                self.show_board(console);
-            }
+            self.show_board(console);
             return;
         }
         let games = waiting::unfinished_or_warn(console, &self.setup.folder);
@@ -30,11 +28,10 @@ impl Session {
             });
             return;
         };
-        let (next, last) = (&claimed.game.record, self.games.real());
-        let are_on_the_ladder = next.opponent.rung().and(last.opponent.rung()).is_some();
-        if !are_on_the_ladder
-            && (next.opponent, next.game.rules()) != (last.opponent, last.game.rules())
-        {
+        let next = &claimed.game.record;
+        let is_alike = (next.opponent, next.game.rules()) == (self.opponent(), self.game().rules());
+        let are_both_rungs = next.opponent.rung().is_some() && self.opponent().rung().is_some();
+        if !is_alike && !are_both_rungs {
             self.tally.reset_score(console);
         }
         let next = self.setup.open(console, claimed);

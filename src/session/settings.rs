@@ -56,6 +56,10 @@ impl Settings {
         settings
     }
 
+    pub fn background_or_none(&self) -> Background {
+        self.background.clone().unwrap_or_else(Background::none)
+    }
+
     pub fn practice(&self, subject: Subject, start: Option<Step>, place: Place) -> Request {
         Request {
             subject,

@@ -42,11 +42,8 @@ impl Setup {
 
     /// On the ladder, the opener alternates from one run to the next.
     pub fn first_new_game(&mut self) -> Beginning {
-        if self.settings.is_on_the_ladder() {
-            self.new_game(self.ladder.last_opener)
-        } else {
-            self.new_game(None)
-        }
+        let is_on_the_ladder = self.settings.is_on_the_ladder();
+        self.new_game(self.ladder.last_opener.filter(|_| is_on_the_ladder))
     }
 
     pub fn new_game(&mut self, last_opener: Option<Mark>) -> Beginning {
@@ -56,7 +53,7 @@ impl Setup {
         let record = Record::new(self.settings.new_game(last_opener), self.settings.opponent);
         Beginning {
             state: GameState::new(record),
-            background: self.settings.background.clone(),
+            background: self.settings.background_or_none(),
             file: None,
         }
     }
@@ -115,19 +112,16 @@ impl Setup {
             let history = history::read_or_warn(console, &self.folder);
             game.ladder_games = game.ladder_games_before(&history);
         }
-        let background = match (&self.chosen_for, &game.background) {
-            (Some((name, chosen)), _) if name == file.name() => Some(chosen.clone()),
-            (_, None) => None,
-            (_, Some(address)) => {
-                let found = backgrounds::find(console, &self.folder, Path::new(address));
-                // A picture that is gone costs a warning, not the game.
-                console.warn(found.as_ref().err());
-                found.ok()
-            }
+        let found = match (&self.chosen_for, &game.background) {
+            (Some((name, chosen)), _) if name == file.name() => Ok(chosen.clone()),
+            (_, Some(address)) => backgrounds::find(console, &self.folder, Path::new(address)),
+            (_, None) => Ok(Background::none()),
         };
+        // A picture that is gone costs a warning, not the game.
+        console.warn(found.as_ref().err());
         Beginning {
             state: game,
-            background,
+            background: found.unwrap_or_else(|_| Background::none()),
             file: Some(file),
         }
     }

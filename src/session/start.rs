@@ -6,7 +6,6 @@ use super::keeper::{Keeper, Leaving};
 use super::settings::Settings;
 use super::setup::Setup;
 use super::{Session, menus};
-use crate::backgrounds::scene::Scenery;
 use crate::board::{self, help};
 use crate::coach::Judge;
 use crate::console::palette::Ink;
@@ -15,9 +14,9 @@ use crate::files::disk::Folder;
 use crate::game::{Opponent, Rung};
 use crate::jugada_compu::Computer;
 use crate::keys::Key;
-use crate::random;
 use crate::saved::ladder::{self, Ladder};
 use crate::saved::waiting::{self, Waiting};
+use crate::{backgrounds, random};
 
 /// What the command line asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,24 +62,20 @@ impl Session {
             }
         };
         let is_resumed = first.file.is_some();
-        let background = first.background.clone();
         let mut session = Self {
             computer: Computer::new(random::generator(setup.settings.seed)),
             judge: Judge::default(),
-            games: Games::new(first, keeper),
-            background: None,
-            scenery: Scenery::default(),
+            scenery: backgrounds::scenery(console, &first.background),
+            background: first.background.clone(),
+            games: Games::new(console, first, keeper),
             setup,
             tally: Tally::default(),
             board_is_due: true,
             rules_are_due: !is_resumed,
             knows_of_no_climb: false,
         };
-        session.set_the_scene(console, background);
         session.introduce(console, is_resumed);
-        // A person may have typed the last move into the game's file.
         if let Some(ending) = session.game().ending() {
-            session.games.store(console);
             session.finish(console, ending);
         }
         Ok(Some(session))
@@ -95,20 +90,16 @@ impl Session {
     }
 
     pub fn next_game(&mut self, console: &mut Console) {
-        self.another_game(console, Leaving::NextGame);
-    }
-
-    pub(super) fn another_game(&mut self, console: &mut Console, why: Leaving) {
         self.setup.adopt(console, self.games.state());
         let next = self.setup.new_game(Some(self.game().first()));
-        self.begin(console, why, next);
+        self.begin(console, Leaving::NextGame, next);
         if self.setup.settings.is_on_the_ladder() {
             console.say(&self.setup.settings.sides());
         }
     }
 
     fn begin(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
-        self.set_the_scene(console, next.background.clone());
+        self.set_the_scene(console, &next.background);
         self.games.replace(console, why, next);
         self.knows_of_no_climb = false;
         self.judge = Judge::default();
@@ -121,10 +112,8 @@ impl Session {
             self.mention_an_open_ladder_game(console);
             return;
         }
-        console.say(&format!(
-            "Resumed after move {}.",
-            self.game().moves().len()
-        ));
+        let moves = self.game().moves().len();
+        console.say(&format!("Resumed after move {moves}."));
         match self.games.keeper.others().len() {
             0 => {}
             1 => console.say("1 more game is waiting. Type resume to go to it."),
