@@ -13,7 +13,7 @@ use crate::game::notation::parse_whole;
 use crate::game::{Level, Opponent, Rung};
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
-use crate::rules::Rules;
+use crate::rules::{Mark, Rules};
 use crate::session::settings::{First, Settings};
 use crate::text::printable;
 
@@ -220,6 +220,7 @@ impl Flags {
             },
             level: self.level,
             first: self.first,
+            kept_opener: Mark::X,
             rules: self.rules,
             background: None,
             keep_history: !self.no_history,

@@ -27,6 +27,8 @@ pub struct Settings {
     pub level: Level,
     /// `None` unless it was asked for.
     pub first: Option<First>,
+    /// Who opened the kept game that was last gone on with, off the ladder. They go on opening.
+    pub kept_opener: Mark,
     pub rules: Rules,
     /// The background of new games. `None` unless it was asked for.
     pub background: Option<Background>,
@@ -88,20 +90,19 @@ impl Settings {
     }
 
     pub fn who_opens(&self) -> First {
-        match self.first {
-            None if self.is_on_the_ladder() => First::Alternate,
-            first => first.unwrap_or(First::X),
-        }
+        self.first.unwrap_or(match self.kept_opener {
+            _ if self.is_on_the_ladder() => First::Alternate,
+            Mark::X => First::X,
+            Mark::O => First::O,
+        })
     }
 
-    /// Off the ladder, whoever opened last goes on opening, unless `first` says otherwise.
     pub fn new_game(&self, last_opener: Option<Mark>) -> Game {
         let opener = match self.who_opens() {
-            First::Alternate => last_opener.map(Mark::other),
-            _ if self.first.is_none() => last_opener,
-            First::X => Some(Mark::X),
-            First::O => Some(Mark::O),
+            First::X => Mark::X,
+            First::O => Mark::O,
+            First::Alternate => last_opener.map_or(Mark::X, Mark::other),
         };
-        Game::new(self.rules, opener.unwrap_or(Mark::X))
+        Game::new(self.rules, opener)
     }
 }

@@ -87,13 +87,15 @@ impl Setup {
 
     /// Makes later games of the same kind as `game`.
     pub fn adopt(&mut self, console: &mut Console, game: &GameState) {
-        if let Some(rung) = game.record.opponent.rung()
-            && !self.settings.is_on_the_ladder()
-        {
-            let history = self.read_ladder(console);
-            // The player may have gone straight to that rung, which the history does not know yet.
-            if game.is_latest_ladder_game(&history) {
-                self.ladder.rung = rung;
+        match game.record.opponent.rung() {
+            None => self.settings.kept_opener = game.record.game.first(),
+            Some(_) if self.settings.is_on_the_ladder() => {}
+            Some(rung) => {
+                let history = self.read_ladder(console);
+                // The player may have gone straight to that rung, which the history does not know yet.
+                if game.is_latest_ladder_game(&history) {
+                    self.ladder.rung = rung;
+                }
             }
         }
         self.settings = self.settings.like(&game.record);

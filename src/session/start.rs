@@ -57,7 +57,9 @@ impl Session {
                 let Some(claimed) = waiting::claim_first(console, games) else {
                     return Ok(None);
                 };
-                setup.adopt(console, &claimed.game);
+                if claimed.game.record.game.ending().is_some() {
+                    setup.adopt(console, &claimed.game);
+                }
                 setup.begin_with(console, claimed)
             }
         };

@@ -164,6 +164,11 @@ fn later_games_keep_the_runs_opener_rung_and_background() {
     let home = about_to_win("human", 0);
     let out = enter(&home, "", "resume,m,,1,,1,");
     assert!(out.contains("Level 1 of 4, classic") && !out.contains("Computer plays"));
+    assert!(!enter(&home, "resume", "m,,1,,1,").contains("Computer plays"));
+    assert_shows(
+        &enter(&about_to_win("human", 0), "resume", "54,level 2,"),
+        &["Level 2 of 4", "Computer plays"],
+    );
     assert_shows(
         &enter(&home, "ladder 7", "resume,m,,3,"),
         &["Two players", "Rung 7"],
