@@ -140,10 +140,8 @@ impl Passage {
 /// The frames side by side. Those that do not fit the window go on in another row.
 pub fn in_rows(frames: &[Frame], look: Look) -> Vec<String> {
     let columns = look.window.map_or(NARROWEST, |window| window.columns);
-    let rows: Vec<_> = frames
-        .chunks((columns / FRAME_WIDTH).max(1))
-        .map(side_by_side)
-        .collect();
+    let per_row = (columns / FRAME_WIDTH).max(1);
+    let rows: Vec<_> = frames.chunks(per_row).map(side_by_side).collect();
     figure::alone(&rows.join(&TextRow::new()), look.palette)
 }
 

@@ -10,7 +10,7 @@ use crate::console::phrases::numbers;
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
-use crate::game::{Game, UltimateGame};
+use crate::game::Game;
 use crate::rules::{SmallPosition, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +51,8 @@ impl Puzzle {
 
     /// The position, if this is the course that teaches the count.
     fn to_count(&self) -> Option<UltimatePosition> {
-        self.lesson()
-            .and(self.game.as_ultimate())
-            .map(UltimateGame::position)
+        self.lesson()?;
+        Some(self.game.as_ultimate()?.position())
     }
 
     /// In the strategy course, the last lesson that the puzzle may need.

@@ -65,10 +65,8 @@ const RECENT: usize = 20;
 
 /// How well X plays under `rules`, of late and before, if any game was played under them.
 fn accuracy(records: &[Record], rules: SmallRules, place: Place, look: Look) -> Option<String> {
-    let games: Vec<_> = records
-        .iter()
-        .filter_map(|record| record.game.under(rules))
-        .collect();
+    let all = records.iter().map(|record| &record.game);
+    let games: Vec<_> = all.filter_map(|game| game.under(rules)).collect();
     let (earlier, recent) = games.split_at(games.len().saturating_sub(RECENT));
     let mut mistakes = BTreeMap::new();
     let mut share = format!("{}%", sound_share(recent, &mut mistakes)?);
