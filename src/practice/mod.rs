@@ -21,6 +21,7 @@ use self::course::Course;
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
+use self::small::{first_rule::Rule, lessons::WHAT_A_CROSSING_IS};
 use self::step::Step;
 use self::subject::Subject;
 use self::teacher::Teacher;
@@ -222,6 +223,9 @@ impl Practice<'_> {
         let is_small = subject.rules() != Rules::Ultimate;
         let is_plain = console.look().is_plain();
         console.say_all(rules_and_glossary(subject.rules(), is_plain));
+        if puzzle.classic_rule() > Some(Rule::Cross) {
+            console.say(WHAT_A_CROSSING_IS);
+        }
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
         if is_small {
             console.keep_in_sight();

@@ -1,5 +1,6 @@
 //! One puzzle, and how it is set.
 
+use super::small::first_rule::{Rule, first_rule};
 use super::step::Step;
 use super::subject::Subject;
 use super::ultimate::recount;
@@ -11,7 +12,7 @@ use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
 use crate::game::Game;
-use crate::rules::{SmallPosition, UltimatePosition};
+use crate::rules::{SmallPosition, SmallRules, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -53,6 +54,10 @@ impl Puzzle {
     fn to_count(&self) -> Option<UltimatePosition> {
         self.lesson()?;
         Some(self.game.as_ultimate()?.position())
+    }
+
+    pub fn classic_rule(&self) -> Option<Rule> {
+        Some(first_rule(self.game.under(SmallRules::Classic)?.position()).0)
     }
 
     /// In the strategy course, the last lesson that the puzzle may need.

@@ -3,18 +3,12 @@
 use std::collections::HashSet;
 
 use super::course::Streak;
-use super::puzzle::Puzzle;
-use super::small::first_rule::{Rule, first_rule};
+use super::puzzle::{Puzzle, Topic};
+use super::small::first_rule::Rule;
 use super::small::lessons::WHAT_A_CROSSING_IS;
 use super::step::Step;
 use super::ultimate::strategy;
 use crate::console::{Console, Priority};
-use crate::rules::SmallRules;
-
-fn classic_rule(puzzle: &Puzzle) -> Option<Rule> {
-    let game = puzzle.game.under(SmallRules::Classic)?;
-    Some(first_rule(game.position()).0)
-}
 
 /// Remembers what the player has been told in this run.
 #[derive(Default)]
@@ -34,7 +28,8 @@ impl Teacher {
         };
         // The first rule of step 3 says what a crossing is, and every later one needs that.
         let has_met_crossings = self.rules_given.iter().any(|given| given.0 >= Step::Third);
-        if classic_rule(puzzle) > Some(Rule::Cross) && !has_met_crossings {
+        if puzzle.classic_rule() > Some(Rule::Cross) && !has_met_crossings {
+            console.keep_in_sight();
             console.say(WHAT_A_CROSSING_IS);
         }
         for other in puzzle.subject.groundwork(step, &puzzle.game) {
@@ -50,11 +45,15 @@ impl Teacher {
     }
 
     fn give_once(&mut self, console: &mut Console, puzzle: &Puzzle, step: Step) {
-        let is_new = self.rules_given.insert((step, classic_rule(puzzle)));
-        if is_new {
+        let is_new = self.rules_given.insert((step, puzzle.classic_rule()));
+        if is_new || puzzle.topic == Topic::OwnGame {
+            let from = match puzzle.classic_rule() {
+                Some(Rule::PrepareACrossing | Rule::KeepOBusyFromTheCentre) => "Beyond",
+                _ => "From",
+            };
             let rule = puzzle.subject.rule(step, &puzzle.game);
             console.keep_in_sight();
-            console.say(&format!("From step {}: {rule}", step.number()));
+            console.say(&format!("{from} step {}: {rule}", step.number()));
         }
     }
 
@@ -62,7 +61,7 @@ impl Teacher {
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = puzzle.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
-        let taught = (streak.step, classic_rule(puzzle));
+        let taught = (streak.step, puzzle.classic_rule());
         if self.rule_at_hand == Some(taught) {
             if streak.length == 0 {
                 let reminder = puzzle.lesson().map_or(rule, strategy::reminder);

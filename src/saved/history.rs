@@ -60,15 +60,11 @@ pub fn length(folder: &Folder) -> Result<u64, FileError> {
     Ok(disk::metadata(&folder.file(FILE)?)?.map_or(0, |found| found.len()))
 }
 
-/// Whether this game's row has been added since the history had `earlier_length`. An edit may have
+/// Whether this game's row has been added since the history had `old_length`. An edit may have
 /// moved the row anywhere.
-pub fn has_gained(
-    folder: &Folder,
-    earlier_length: u64,
-    record: &Record,
-) -> Result<bool, FileError> {
+pub fn has_gained(folder: &Folder, old_length: u64, record: &Record) -> Result<bool, FileError> {
     let length = length(folder)?;
-    if length == earlier_length {
+    if length == old_length {
         return Ok(false);
     }
     let time = record.played_at.map(time_code).unwrap_or_default();

@@ -88,7 +88,8 @@ fn accuracy(records: &[Record], rules: SmallRules, place: Place, look: Look) -> 
             let mut lines = vec![format!("Commonest mistake: {what} ({times}).")];
             // No step's puzzles need this rule, so it is given here.
             if (rules, skill) == (SmallRules::Classic, Skill::LookAhead) {
-                lines.push(format!("{WHAT_A_CROSSING_IS}\n{HOW_TO_LOOK_AHEAD}"));
+                lines.push(WHAT_A_CROSSING_IS.to_owned());
+                lines.push(format!("Your rule: {HOW_TO_LOOK_AHEAD}"));
             }
             lines.push(format!("{offer}: {}", way(step)));
             lines.join("\n")

@@ -188,3 +188,15 @@ fn a_command_is_never_broken() {
     pty.end("");
     assert_shows(&pty.received(), &["tictactoe backgrounds"]);
 }
+
+#[test]
+fn what_a_crossing_is_stays_in_sight_with_the_first_puzzle_that_needs_it() {
+    for window in WINDOWS {
+        for words in ["practice 4 --seed 1", "practice 5 --seed 1"] {
+            let home = Home::new();
+            let mut pty = Pty::start(&home, words, window);
+            pty.exchange("", "(X): ");
+            assert_shows(&seen(&pty), &["Your crossing is", "Step ", "Puzzle 1", "│"]);
+        }
+    }
+}

@@ -139,15 +139,16 @@ fn a_missed_win_by_force_gets_its_rule_in_stats_and_before_its_puzzle() {
             "type practice\n",
             rule,
             "Puzzle 1: from your own game.",
-            "5\nRight. It makes O block at 9, and then you have a crossing.",
-            "5\nNot yet. That does not let you take a crossing next.",
-            "Hint: play 3. It makes O block at 2,",
+            "5\nRight. It makes O block at 9. Then 7 is your crossing.",
+            rule,
+            "5\nNot yet. That does not make O block.",
+            "Hint: play 3. It makes O block at 2.",
         ],
     );
 }
 
 #[test]
-fn a_crossing_is_explained_once_and_before_the_word_is_used() {
+fn a_crossing_is_explained_before_the_word_is_used() {
     let home = Home::new();
     home.play("--seed 33", "1 2 3");
     for step in ["", "3", "4", "5"] {
@@ -160,7 +161,6 @@ fn a_crossing_is_explained_once_and_before_the_word_is_used() {
                 || first_use == "The free cell where they cross is a crossing",
             "{first_use}"
         );
-        assert!(out.matches("Your crossing is").count() <= 1);
     }
 }
 

@@ -8,8 +8,7 @@ use crate::console::phrases::all_of;
 use crate::practice::step::Step;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
-/// One case of a classic lesson, in words for a child of seven. Any case may be the first that a run
-/// gives, so its rule leans on no other.
+/// One case of a classic lesson, in words for a child of seven. Any may be the first of a run.
 struct Case {
     rule: &'static str,
     /// The moves before the example. O makes the example's first move, and the rule gives the second.
@@ -26,7 +25,7 @@ pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines,
                                       O's crossing is the same, with Os.";
 
 pub const HOW_TO_LOOK_AHEAD: &str = "No crossing yet? Make O block your line, so that you can then take a crossing. \
-                                     That fails if you must block somewhere else.";
+                                     That fails if you must block O instead.";
 
 const MISERE: [&str; 5] = [
     "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
@@ -70,8 +69,8 @@ fn case(rule: Rule) -> Case {
         },
         Rule::PrepareACrossing => Case {
             rule: HOW_TO_LOOK_AHEAD,
-            earlier: &[1],
-            shown: &[2, 7, 4, 5],
+            earlier: &[2, 1],
+            shown: &[3, 7, 4, 9],
             drawn: "your threat (!) makes O block, and then you take a crossing",
             told: "O had to block, and then your crossing made two threats.",
         },
@@ -92,7 +91,7 @@ fn case(rule: Rule) -> Case {
         },
         Rule::KeepOBusyFromTheCentre => Case {
             rule: "Does O have several crossings? Make O block a cell that is no crossing. \
-                   If the centre is a crossing and does that, take it.",
+                   Is the centre one of O's crossings? Then try the centre first.",
             ..case(Rule::KeepOBusy)
         },
         Rule::TakeAnyCrossing => Case {

@@ -6,9 +6,10 @@ use crate::coach::small::explain::{Explanation, explain};
 use crate::coach::small::hint::advised_move;
 use crate::coach::small::plan::plan;
 use crate::coach::small::reason::Reason;
+use crate::coach::small::skill::forks;
 use crate::coach::small::strip::Strip;
 use crate::coach::small::wording::{rule_of_kind, supposed};
-use crate::console::phrases::{all_of, threats_name};
+use crate::console::phrases::{all_of, any_of, threats_name};
 use crate::engine::Outcome;
 use crate::engine::solver::value_of_move;
 use crate::game::SmallGame;
@@ -52,13 +53,15 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
     if !allowed.contains(cell) {
         return None;
     }
-    let threats = position.after_unchecked(cell).threats();
+    let next = position.after_unchecked(cell);
+    let threats = next.threats();
     let crossings = crossings_to_show(rule, position);
     let mut moves = vec![cell];
     let (mut lead, intro) = match rule {
         Rule::Win | Rule::Block => return None,
         Rule::PrepareACrossing => {
-            let lesson = format!("It makes O block at {threats}, and then you have a crossing.");
+            let there = any_of(forks(next.after_unchecked(threats.first()?)));
+            let lesson = format!("It makes O block at {threats}. Then {there} is your crossing.");
             return Some(supposed(explanation, voice).headed(&lesson));
         }
         Rule::Open => {
@@ -106,17 +109,18 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
 /// How the wrong answer `cell` breaks the lesson. `None` if the coach says just that.
 pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
     const MISSED_WIN: &str = "That misses a win, as you have two Xs in a line.";
+    let block = position.after_unchecked(cell).threats();
     let fault = match position.rules() {
         SmallRules::Classic => match first_rule(position).0 {
             Rule::Win => MISSED_WIN,
             Rule::Block => "That does not block the two Os in a line.",
             Rule::Cross => "Your lines do not cross there.",
             Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
-            Rule::PrepareACrossing => "That does not let you take a crossing next.",
-            Rule::KeepOBusy => match position.after_unchecked(cell).threats().first() {
-                Some(block) => return Some(format!("That makes O block at {block}, a crossing.")),
-                None => "That does not make O block.",
-            },
+            Rule::PrepareACrossing | Rule::KeepOBusy if block.is_empty() => {
+                "That does not make O block."
+            }
+            Rule::PrepareACrossing => "After O blocks, you have no crossing or must block instead.",
+            Rule::KeepOBusy => return Some(format!("That makes O block at {block}, a crossing.")),
             Rule::Open if position.taken().contains(Cell::Centre) => {
                 "The centre is gone, and that is no corner."
             }

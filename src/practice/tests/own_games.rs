@@ -2,13 +2,15 @@
 
 use super::pupil::{pupils_moves, rules};
 use crate::coach::Judge;
-use crate::coach::small::testing::{assert_easy, can_force_a_win, replies};
+use crate::coach::passage::Passage;
+use crate::coach::small::testing::{assert_easy, can_force_a_win, replies, voices};
 use crate::console::Console;
 use crate::console::testing::printed;
 use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
 use crate::practice::course::Course;
+use crate::practice::small::lessons::illustration;
 use crate::practice::subject::Subject;
 use crate::practice::teacher::Teacher;
 use crate::rules::{Cells, Mark, Move, Rules, SmallPosition, SmallRules};
@@ -47,6 +49,11 @@ fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
         let allowed = shown.map(|rule| rule.2).fold(Cells::NONE, Cells::or);
         assert_eq!(allowed, pupils_moves(position), "{position:?}\n{taught}");
         assert_eq!(allowed & right_moves(position), allowed, "{position:?}");
+
+        for voice in voices(Some(Mark::X)) {
+            let example = Passage::picture(illustration(position, voice)).told();
+            assert!(!example.contains(" ."), "{example}");
+        }
 
         let hint = screen(&mut |console| puzzle.show_hint(console, judge));
         let skip = screen(&mut |console| puzzle.show_solution(console, judge));

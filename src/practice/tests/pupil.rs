@@ -56,7 +56,7 @@ pub fn rules(position: SmallPosition) -> [(Step, &'static str, Cells); 9] {
         (Step::Fourth, "Take that crossing.", one),
         (
             Step::Fourth,
-            "does that, take it.",
+            "try the centre first.",
             diverting & theirs & Cells::CENTRE,
         ),
         (Step::Fourth, "a cell that is no crossing.", diverting),
