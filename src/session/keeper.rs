@@ -16,7 +16,7 @@ pub struct Keeper {
     pub saver: Option<Saver>,
     /// Dropping the file unlocks it, and leaves the real game waiting on disk.
     file: Option<GameFile>,
-    kept: Kept,
+    pub kept: Kept,
     has_failed_to_keep: bool,
     /// The names of the games that `resume` has just led away from, the earliest first.
     passed: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Keeper {
 
 /// What `tictactoe resume` would find of the real game.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Kept {
+pub enum Kept {
     #[default]
     Nothing,
     /// The disk has the game as it was earlier, since a write has failed or is not allowed.

@@ -159,10 +159,8 @@ impl Session {
     fn play_on(&mut self, console: &mut Console, game: Game) {
         if !self.games.is_a_retry() {
             self.setup.adopt(console, self.games.state());
+            self.setup.adopt_background(&self.background);
             let address = self.background.kept_address();
-            if address.is_some() && self.setup.settings.background.is_none() {
-                self.setup.settings.background = Some(self.background.clone());
-            }
             self.games.play_with(address, self.setup.ladder.games);
         }
         self.go_on(console, game);

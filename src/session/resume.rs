@@ -1,7 +1,7 @@
 //! The key `resume`: back from a retry, or else on to a game that waits.
 
 use super::Session;
-use super::keeper::Leaving;
+use super::keeper::{Kept, Leaving};
 use crate::console::Console;
 use crate::saved::waiting;
 
@@ -17,7 +17,11 @@ impl Session {
         let games = waiting::unfinished_or_warn(console, &self.setup.folder);
         let games = self.games.keeper.in_turn(games);
         if !games.is_empty() && !self.games.try_to_keep(console) {
-            console.say("This game cannot be kept. Finish it or type new, and then type resume.");
+            console.say(match self.games.keeper.kept {
+                Kept::Nothing => "This game cannot be kept. Finish it first, or type new.",
+                // To abandon this game would cost the moves that are kept, too.
+                _ => "Your last moves cannot be kept. Finish the game, or type q to quit.",
+            });
             return;
         }
         let Some(claimed) = waiting::claim_first(console, games) else {

@@ -37,17 +37,13 @@ impl Setup {
         let history = is_for_the_ladder.then(|| self.read_ladder(console));
         self.settings = chosen;
         let kept = history.and_then(|history| self.kept_ladder_game(console, &history, keeper));
-        kept.unwrap_or_else(|| self.first_new_game())
+        kept.unwrap_or_else(|| self.new_game(None))
     }
 
-    /// On the ladder, the opener alternates from one run to the next.
-    pub fn first_new_game(&mut self) -> Beginning {
-        let is_on_the_ladder = self.settings.is_on_the_ladder();
-        self.new_game(self.ladder.last_opener.filter(|_| is_on_the_ladder))
-    }
-
-    pub fn new_game(&mut self, last_opener: Option<Mark>) -> Beginning {
+    pub fn new_game(&mut self, mut last_opener: Option<Mark>) -> Beginning {
         if self.settings.is_on_the_ladder() {
+            // The opener alternates from one run to the next too.
+            last_opener = last_opener.or(self.ladder.last_opener);
             self.settings.go_to(self.ladder.rung);
         }
         let record = Record::new(self.settings.new_game(last_opener), self.settings.opponent);
@@ -105,7 +101,16 @@ impl Setup {
     pub fn begin_with(&mut self, console: &mut Console, claimed: Waiting) -> Beginning {
         let name = claimed.file.name().to_owned();
         self.chosen_for = Some(name).zip(self.settings.background.clone());
-        self.open(console, claimed)
+        let first = self.open(console, claimed);
+        self.adopt_background(&first.background);
+        first
+    }
+
+    /// Later games get a kept game's background, unless one was asked for.
+    pub fn adopt_background(&mut self, background: &Background) {
+        if background.kept_address().is_some() && self.settings.background.is_none() {
+            self.settings.background = Some(background.clone());
+        }
     }
 
     pub fn open(&self, console: &mut Console, Waiting { mut game, file }: Waiting) -> Beginning {

@@ -184,5 +184,5 @@ fn step_onto_the_ladder(
     }
     setup.settings.go_to(setup.ladder.rung);
     setup.settings = greet(console, setup, with_menus)?;
-    Ok(setup.first_new_game())
+    Ok(setup.new_game(None))
 }

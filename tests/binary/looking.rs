@@ -58,7 +58,11 @@ fn stored(home: &Home) -> (Vec<String>, Vec<String>) {
 fn length_of_the_round(home: &Home, words: &str, keys: &[&str]) -> usize {
     let out = home.pipe(words, keys.join("\n") + "\nresume\n").out;
     let (_, reply) = out.split_once("): resume\n").unwrap_or_default();
-    if reply.starts_with("This game cannot be kept.") {
+    if reply
+        .lines()
+        .next()
+        .is_some_and(|line| line.contains("cannot be kept."))
+    {
         1
     } else if reply.contains("game waits.\nResumed") || reply.contains("last kept.\nResumed") {
         let (before, _) = reply.split_once(" more game").unwrap();
@@ -178,9 +182,13 @@ fn later_games_keep_the_runs_opener_rung_and_background() {
         &["gone.", FISH],
     );
 
-    for (keys, has_the_sea) in [("resume 51 u u new", true), ("55 resume new", false)] {
+    for (words, keys, has_the_sea) in [
+        ("resume", "new", true),
+        (TWO, "resume 51 u u new", true),
+        (TWO, "55 resume new", false),
+    ] {
         home.play(&format!("{TWO} --background sea"), "55");
-        let out = home.play(TWO, keys);
+        let out = home.play(words, keys);
         assert_eq!(
             out.rsplit_once("new\n").unwrap().1.contains(FISH),
             has_the_sea
@@ -209,7 +217,10 @@ fn a_game_that_cannot_be_kept_is_not_left_until_the_player_says_so() {
     let own = waiting(&home, "waiting").into_iter().min().unwrap();
     fs::create_dir(own.with_extension("new")).unwrap();
     running.answer("51");
-    assert_shows(&running.reply_to("resume"), &["cannot be kept."]);
+    assert_shows(
+        &running.reply_to("resume"),
+        &["last moves cannot be kept.", "type q"],
+    );
     fs::remove_dir(own.with_extension("new")).unwrap();
     assert_shows(&running.reply_to("resume"), &["game waits.\nResumed"]);
     assert_shows(&running.reply_to("resume"), &["Resumed after move 2."]);
