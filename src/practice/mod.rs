@@ -161,7 +161,7 @@ impl Practice<'_> {
                     console.keep_in_sight();
                     puzzle.show_verdict(console, &mut self.judge, answer);
                     if grade == Grade::Unsolved {
-                        console.say("This puzzle is left unsolved.");
+                        console.say("This puzzle is left unsolved, for another time.");
                     }
                     if grade != Grade::Wrong {
                         self.say_progress(console);
