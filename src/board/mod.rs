@@ -42,10 +42,7 @@ pub fn tell_the_last_move(console: &mut Console, game: &Game) {
 /// counts on the rows that are read out.
 pub fn show_again(console: &mut Console, game: &Game) {
     if !console.look().is_plain() {
-        console.show_or_say(
-            Priority::High,
-            |console| show(console, game),
-            TO_SEE_THE_BOARD,
-        );
+        let board = |console: &mut Console| show(console, game);
+        console.show_or_say(Priority::High, board, TO_SEE_THE_BOARD);
     }
 }

@@ -9,7 +9,7 @@ use crate::coach::small::skill::depth;
 use crate::coach::ultimate::estimate::rough_gaps;
 use crate::coach::ultimate::verdict::{CLEAR_GAP, Verdict, good_moves};
 use crate::engine::solver::key::key;
-use crate::game::{Game, Record, SmallGame, UltimateGame};
+use crate::game::{Game, Record, UltimateGame};
 use crate::rules::{Mark, Rules, SmallRules, Square, UltimatePosition};
 
 /// From this far, a strip can still show the whole way to the end.
@@ -31,38 +31,33 @@ pub fn own_mistakes(
     progress: impl FnMut(usize, usize),
 ) -> Vec<Game> {
     match rules {
-        Rules::Small(rules) => on_one_board(history, rules, solved)
-            .take(MOST_PUZZLES)
-            .map(Game::Small)
-            .collect(),
+        Rules::Small(rules) => on_one_board(history, rules, solved),
         Rules::Ultimate => in_ultimate(history, solved, progress),
     }
 }
 
 /// Where X went wrong and has not since gone right, in a game or as a puzzle, the latest first.
-fn on_one_board<'a>(
-    records: &'a [Record],
-    rules: SmallRules,
-    corrected: &[Game],
-) -> impl Iterator<Item = SmallGame> + use<'a> {
+fn on_one_board(records: &[Record], rules: SmallRules, corrected: &[Game]) -> Vec<Game> {
     let corrected = corrected.iter().filter_map(|game| game.under(rules));
     let mut seen: HashSet<_> = corrected.map(|game| key(game.position())).collect();
-    let newest_first = records.iter().rev();
-    let games = newest_first.filter_map(move |record| record.game.under(rules));
-    games.flat_map(move |game| {
+    let mut puzzles = Vec::new();
+    for record in records.iter().rev() {
+        let Some(game) = record.game.under(rules) else {
+            continue;
+        };
         let turns: Vec<_> = game.turns().enumerate().collect();
-        let mut puzzles = Vec::new();
         for (moves_before, (position, cell)) in turns.into_iter().rev() {
-            if position.turn() == Mark::X
+            if puzzles.len() < MOST_PUZZLES
+                && position.turn() == Mark::X
                 && seen.insert(key(position))
                 && is_mistake(position, cell)
                 && depth(position) <= DEEPEST_TO_SHOW
             {
-                puzzles.push(game.after_first(moves_before));
+                puzzles.push(record.game.after_first(moves_before));
             }
         }
-        puzzles
-    })
+    }
+    puzzles
 }
 
 /// A puzzle from each of the latest games that has one.

@@ -33,10 +33,8 @@ fn chart(chances: &[u8], look: Look) -> Vec<String> {
     let room = window.saturating_sub(2).min(WIDEST).saturating_sub(LABEL);
     // In a narrow window a column stands for several moves, and shows the last of them.
     let stride = chances.len().div_ceil(room.max(1)).max(1);
-    let columns: Vec<f32> = chances
-        .chunks(stride)
-        .map(|moves| f32::from(moves[moves.len() - 1]) / 100.0)
-        .collect();
+    let last_of = |moves: &[u8]| f32::from(moves[moves.len() - 1]) / 100.0;
+    let columns: Vec<_> = chances.chunks(stride).map(last_of).collect();
 
     let (whole, lower_half, upper_half, middle) = match look.drawing {
         Drawing::Unicode => ('█', '▄', '▀', "─"),
@@ -61,10 +59,8 @@ fn chart(chances: &[u8], look: Look) -> Vec<String> {
     let labelled =
         |label: &str, line: TextRow| [text(&format!("{label:LABEL$}"), Ink::Plain), line].concat();
     let at_the_end = |row, label| if row == REACH - 1 { label } else { "" };
-    let mut lines: Vec<_> = (0..REACH)
-        .rev()
-        .map(|row| labelled(at_the_end(row, "X wins"), bars(Mark::X, row)))
-        .collect();
+    let above = |row| labelled(at_the_end(row, "X wins"), bars(Mark::X, row));
+    let mut lines: Vec<_> = (0..REACH).rev().map(above).collect();
     let rule = text(&middle.repeat(columns.len()), Ink::Faint);
     lines.push(labelled("even", rule));
     lines.extend((0..REACH).map(|row| labelled(at_the_end(row, "O wins"), bars(Mark::O, row))));

@@ -71,9 +71,7 @@ impl Judged {
             (Proved(_), _) => format!(", which draws. I cannot tell whether {other} wins."),
             (_, Proved(Win)) => format!(". I know that {name} wins, but not whether this does."),
             (_, Proved(_)) => format!(". I know that {name} draws, but not whether this does."),
-            (own, chance) => {
-                format!(", at {own}. I cannot tell whether {name}, at {chance}, is better.")
-            }
+            (own, best) => format!(", at {own}. I cannot tell if {name}, at {best}, is better."),
         }
     }
 }

@@ -66,9 +66,8 @@ impl Mistake {
         let mut deeds = deeds(self.played.after(), bad.answer).into_iter();
         let deed = deeds.rfind(|deed| deed.kind != Kind::Block)?;
         let other = self.better.after();
-        let mut otherwise = other
-            .squares()
-            .filter_map(|answer| greatest_deed(other, answer));
+        let answers = other.squares();
+        let mut otherwise = answers.filter_map(|answer| greatest_deed(other, answer));
         let is_more = otherwise.all(|one| one.kind < deed.kind);
         (is_more && bad.harm > good.harm).then_some(Reason::Allows(bad.answer, deed))
     }
