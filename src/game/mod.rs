@@ -109,15 +109,11 @@ impl Game {
     }
 
     pub fn moves(&self) -> Vec<Move> {
+        let small = |(before, cell)| Move::Small(before, cell);
+        let ultimate = |(before, square)| Move::Ultimate(before, square);
         match self {
-            Self::Small(game) => game
-                .turns()
-                .map(|(before, cell)| Move::Small(before, cell))
-                .collect(),
-            Self::Ultimate(game) => game
-                .turns()
-                .map(|(before, square)| Move::Ultimate(before, square))
-                .collect(),
+            Self::Small(game) => game.turns().map(small).collect(),
+            Self::Ultimate(game) => game.turns().map(ultimate).collect(),
         }
     }
 

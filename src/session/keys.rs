@@ -34,9 +34,7 @@ impl Session {
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.next_game(console),
             Key::Menu => {
-                let mut settings = self.settings();
-                settings.background = Some(self.background.clone());
-                let chosen = menus::run(console, &self.setup.folder, settings)?;
+                let chosen = menus::run(console, &self.setup.folder, self.settings())?;
                 self.change_to(console, chosen);
             }
             Key::Level(level) => self.choose_level(console, level),
@@ -163,7 +161,7 @@ impl Session {
             return;
         }
         let background = chosen.background_or_none();
-        if background.kept_address() != self.background.kept_address() {
+        if background.address != self.setup.settings.background_or_none().address {
             self.set_the_scene(console, &background);
             self.games
                 .set_background(console, background.kept_address());

@@ -159,7 +159,7 @@ impl Session {
     fn play_on(&mut self, console: &mut Console, game: Game) {
         if !self.games.is_a_retry() {
             self.setup.adopt(console, self.games.state());
-            self.setup.adopt_background(&self.background);
+            self.setup.go_on_from(self.games.real(), &self.background);
             let address = self.background.kept_address();
             self.games.play_with(address, self.setup.ladder.games);
         }

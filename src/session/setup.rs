@@ -21,6 +21,8 @@ pub struct Setup {
     pub folder: Folder,
     /// Where the player stands. The history is read for it only when they step onto the ladder.
     pub ladder: Ladder,
+    /// Who opened the last game that was more than looked at.
+    pub last_opener: Option<Mark>,
     /// The name of a kept game, and the background that was chosen for it in place of its own.
     pub chosen_for: Option<(String, Background)>,
 }
@@ -36,19 +38,21 @@ impl Setup {
         let is_for_the_ladder = chosen.is_on_the_ladder();
         let history = is_for_the_ladder.then(|| self.read_ladder(console));
         self.settings = chosen;
+        self.last_opener = None;
         let kept = history.and_then(|history| self.kept_ladder_game(console, &history, keeper));
-        kept.unwrap_or_else(|| self.new_game(None))
+        kept.unwrap_or_else(|| self.new_game())
     }
 
-    pub fn new_game(&mut self, mut last_opener: Option<Mark>) -> Beginning {
+    pub fn new_game(&mut self) -> Beginning {
         if self.settings.is_on_the_ladder() {
             // The opener alternates from one run to the next too.
-            last_opener = last_opener.or(self.ladder.last_opener);
+            self.last_opener = self.last_opener.or(self.ladder.last_opener);
             self.settings.go_to(self.ladder.rung);
         }
-        let record = Record::new(self.settings.new_game(last_opener), self.settings.opponent);
+        let game = self.settings.new_game(self.last_opener);
+        self.last_opener = Some(game.first());
         Beginning {
-            state: GameState::new(record),
+            state: GameState::new(Record::new(game, self.settings.opponent)),
             background: self.settings.background_or_none(),
             file: None,
         }
@@ -102,12 +106,13 @@ impl Setup {
         let name = claimed.file.name().to_owned();
         self.chosen_for = Some(name).zip(self.settings.background.clone());
         let first = self.open(console, claimed);
-        self.adopt_background(&first.background);
+        self.go_on_from(&first.state.record, &first.background);
         first
     }
 
-    /// Later games get a kept game's background, unless one was asked for.
-    pub fn adopt_background(&mut self, background: &Background) {
+    /// Later games follow this one's opener, and get its `background` unless one was asked for.
+    pub fn go_on_from(&mut self, record: &Record, background: &Background) {
+        self.last_opener = Some(record.game.first());
         if background.kept_address().is_some() && self.settings.background.is_none() {
             self.settings.background = Some(background.clone());
         }

@@ -42,6 +42,7 @@ impl Session {
             settings,
             folder,
             ladder: Ladder::default(),
+            last_opener: None,
             chosen_for: None,
         };
         let first = match start {
@@ -93,7 +94,7 @@ impl Session {
 
     pub fn next_game(&mut self, console: &mut Console) {
         self.setup.adopt(console, self.games.state());
-        let next = self.setup.new_game(Some(self.game().first()));
+        let next = self.setup.new_game();
         self.begin(console, Leaving::NextGame, next);
         if self.setup.settings.is_on_the_ladder() {
             console.say(&self.setup.settings.sides());
@@ -184,5 +185,5 @@ fn step_onto_the_ladder(
     }
     setup.settings.go_to(setup.ladder.rung);
     setup.settings = greet(console, setup, with_menus)?;
-    Ok(setup.new_game(None))
+    Ok(setup.new_game())
 }

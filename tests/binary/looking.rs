@@ -182,6 +182,20 @@ fn later_games_keep_the_runs_opener_rung_and_background() {
         &["gone.", FISH],
     );
 
+    assert_shows(
+        &enter(
+            &about_to_win("human", 0),
+            "--background sea",
+            "resume,m,,1,,1,",
+        ),
+        &["Next time: ", FISH],
+    );
+    let alternating = format!("{TWO} --first alternate");
+    assert_shows(
+        &about_to_win("human", 0).play(&alternating, "55 resume new"),
+        &["gone.", "Your board (O): "],
+    );
+
     for (words, keys, has_the_sea) in [
         ("resume", "new", true),
         (TWO, "resume 51 u u new", true),
