@@ -223,12 +223,12 @@ impl Practice<'_> {
         let is_small = subject.rules() != Rules::Ultimate;
         let is_plain = console.look().is_plain();
         console.say_all(rules_and_glossary(subject.rules(), is_plain));
-        if puzzle.classic_rule() > Some(Rule::Cross) {
-            console.say(WHAT_A_CROSSING_IS);
-        }
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
         if is_small {
             console.keep_in_sight();
+        }
+        if puzzle.classic_rule() > Some(Rule::Cross) {
+            console.say(WHAT_A_CROSSING_IS);
         }
         if let Some(step) = puzzle.step {
             for other in subject.groundwork(step, &puzzle.game) {

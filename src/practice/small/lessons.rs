@@ -24,8 +24,8 @@ struct Case {
 pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines, each with one X and nothing else. \
                                       O's crossing is the same, with Os.";
 
-pub const HOW_TO_LOOK_AHEAD: &str = "No crossing yet? Make O block your line, so that you can then take a crossing. \
-                                     That fails if you must block O instead.";
+pub const HOW_TO_LOOK_AHEAD: &str = "No crossing of yours yet? Make O block your line, so that you can then take a \
+                                     crossing. If you must block too, it has to be on that crossing.";
 
 const MISERE: [&str; 5] = [
     "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
@@ -90,8 +90,8 @@ fn case(rule: Rule) -> Case {
             told: "Your threat kept O too busy to use a crossing.",
         },
         Rule::KeepOBusyFromTheCentre => Case {
-            rule: "Does O have several crossings? Make O block a cell that is no crossing. \
-                   Is the centre one of O's crossings? Then try the centre first.",
+            rule: "Does O have several crossings, and one in the centre? Then try the centre first. \
+                   Make O block a cell that is no crossing.",
             ..case(Rule::KeepOBusy)
         },
         Rule::TakeAnyCrossing => Case {

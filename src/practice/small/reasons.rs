@@ -119,7 +119,7 @@ pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
             Rule::PrepareACrossing | Rule::KeepOBusy if block.is_empty() => {
                 "That does not make O block."
             }
-            Rule::PrepareACrossing => "After O blocks, you have no crossing or must block instead.",
+            Rule::PrepareACrossing => "After O blocks, you are not free to take a crossing.",
             Rule::KeepOBusy => return Some(format!("That makes O block at {block}, a crossing.")),
             Rule::Open if position.taken().contains(Cell::Centre) => {
                 "The centre is gone, and that is no corner."
