@@ -141,7 +141,7 @@ fn a_missed_win_by_force_gets_its_rule_in_stats_and_before_its_puzzle() {
             "Puzzle 1: from your own game.",
             "5\nRight. It makes O block at 9. Then 7 is your crossing.",
             rule,
-            "5\nNot yet. That does not make O block.",
+            "5\nNot yet. After that, O can keep you from taking a crossing.",
             "Hint: play 3. It makes O block at 2.",
         ],
     );

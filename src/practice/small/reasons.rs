@@ -61,8 +61,9 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
         Rule::Win | Rule::Block => return None,
         Rule::PrepareACrossing => {
             let there = any_of(forks(next.after_unchecked(threats.first()?)));
-            let lesson = format!("It makes O block at {threats}. Then {there} is your crossing.");
-            return Some(supposed(explanation, voice).headed(&lesson));
+            let mut shown = supposed(explanation, voice);
+            shown.lead = format!("It makes O block at {threats}. Then {there} is your crossing.");
+            return Some(shown);
         }
         Rule::Open => {
             let centre = if cell == Cell::Centre { "free" } else { "gone" };
@@ -116,10 +117,8 @@ pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
             Rule::Block => "That does not block the two Os in a line.",
             Rule::Cross => "Your lines do not cross there.",
             Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
-            Rule::PrepareACrossing | Rule::KeepOBusy if block.is_empty() => {
-                "That does not make O block."
-            }
-            Rule::PrepareACrossing => "After O blocks, you are not free to take a crossing.",
+            Rule::PrepareACrossing => "After that, O can keep you from taking a crossing.",
+            Rule::KeepOBusy if block.is_empty() => "That does not make O block.",
             Rule::KeepOBusy => return Some(format!("That makes O block at {block}, a crossing.")),
             Rule::Open if position.taken().contains(Cell::Centre) => {
                 "The centre is gone, and that is no corner."

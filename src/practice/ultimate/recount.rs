@@ -70,9 +70,8 @@ pub fn lessons_move(judgement: &Judgement) -> Square {
 fn tie_break(position: UltimatePosition, square: Square) -> Option<&'static str> {
     let lead = |square| best_answer(position, square, &Lesson::ALL).map(|(_, lead)| lead);
     let fresh = |square| fresh_lines(position.after_unchecked(square));
-    let mut equals = position
-        .squares()
-        .filter(|&other| lead(other) == lead(square));
+    let is_equal = |&other: &Square| lead(other) == lead(square);
+    let mut equals = position.squares().filter(is_equal);
     if !equals.any(|other| fresh(other) > fresh(square)) {
         return None;
     }
@@ -148,9 +147,8 @@ fn points_by_board(position: UltimatePosition) -> [Frame; 2] {
     [(Mark::X, "your"), (Mark::O, "O's")].map(|(side, whose)| {
         let on = |board| points_on(position, side, board);
         let counting = Cells::ALL.filter(|board| on(board) > 0).iter();
-        let parts: Vec<_> = counting
-            .map(|board| format!("{} on board {board}", on(board)))
-            .collect();
+        let part = |board| format!("{} on board {board}", on(board));
+        let parts: Vec<_> = counting.map(part).collect();
         let parts = if parts.is_empty() {
             "none".to_owned()
         } else {
