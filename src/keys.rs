@@ -58,9 +58,8 @@ impl Key {
         if let Some(key) = all.find(|key| key.spellings().contains(&typed.as_str())) {
             Some(key)
         } else if let Some(number) = Self::Try.argument(typed) {
-            Some(Self::TryMove(
-                parse_whole(number).map(|number| number as usize),
-            ))
+            let number = parse_whole(number).map(|number| number as usize);
+            Some(Self::TryMove(number))
         } else if let Some(number) = Self::Level(None).argument(typed) {
             Some(Self::Level(number.parse().ok()))
         } else if let Some(number) = Self::Practice.argument(typed) {

@@ -34,7 +34,10 @@ impl Session {
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.next_game(console),
             Key::Menu => {
-                let chosen = menus::run(console, &self.setup.folder, self.settings())?;
+                let mut settings = self.settings();
+                let shown = self.background.kept_address().map(|_| &self.background);
+                settings.background = shown.cloned().or(settings.background);
+                let chosen = menus::run(console, &self.setup.folder, settings)?;
                 self.change_to(console, chosen);
             }
             Key::Level(level) => self.choose_level(console, level),
@@ -161,12 +164,12 @@ impl Session {
             return;
         }
         let background = chosen.background_or_none();
-        if background.address != self.setup.settings.background_or_none().address {
+        if background.kept_address() != self.background.kept_address() {
             self.set_the_scene(console, &background);
             self.games
                 .set_background(console, background.kept_address());
-            self.setup.settings.background = Some(background);
             self.setup.chosen_for = None;
         }
+        self.setup.settings.background = Some(background);
     }
 }

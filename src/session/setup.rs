@@ -92,6 +92,7 @@ impl Setup {
             Some(_) if self.settings.is_on_the_ladder() => {}
             Some(rung) => {
                 let history = self.read_ladder(console);
+                self.last_opener = Some(game.record.game.first());
                 // The player may have gone straight to that rung, which the history does not know yet.
                 if game.is_latest_ladder_game(&history) {
                     self.ladder.rung = rung;

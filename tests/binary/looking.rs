@@ -296,3 +296,18 @@ fn a_game_that_was_finished_in_its_file_is_not_offered_at_a_prompt_but_is_saved(
     assert_shows(&home.play("resume", ""), &["X wins!", "Play again?"]);
     assert_eq!(saved(&home).lines().count(), 2);
 }
+
+#[test]
+fn the_menus_show_a_kept_games_picture_and_can_take_it_away() {
+    let home = Home::new();
+    home.play(&format!("{TWO} --background sea"), "55");
+    assert_shows(&enter(&home, "", "resume,m,0,,,"), &["sea (current)"]);
+    assert!(!home.play("resume", "").contains(FISH));
+}
+
+#[test]
+fn a_new_ladder_game_alternates_from_the_one_that_led_onto_the_ladder() {
+    let out = about_to_win("rung 4", 0).play("", "resume new");
+    assert_shows(&out, &["gone.\nRung 4", "Your board (X): "]);
+    assert!(!out.contains("Computer plays"));
+}
