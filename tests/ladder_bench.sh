@@ -21,7 +21,7 @@ $workshop match "rung 10" "rung 9" 40
 echo "Goal: within 5 points"
 $workshop calibrate 2000 1000
 
-echo "Goals: at most 6 replies for a hint or a verdict, 8 for a review or a start, 14 for both sides,"
+echo "Goals: at most 6 replies for a hint, 8 for a verdict, a review or a start, 14 for both sides,"
 echo "and 3 for a puzzle;"
 echo "no percentage in any hint up to 20 cells, in 90% up to 25, and in 60% up to 30;"
 echo "every loss names a move, and under 10% of the mistakes are doubtful; no hinted mistake;"
