@@ -1,5 +1,5 @@
 //! What speaks for a move or against it. The hint, the review and a verdict all take their
-//! sentences from here, so they cannot disagree.
+//! sentences from here.
 
 use super::count::Exchange;
 use super::deed::{Deed, Kind, deeds, greatest_deed, worth_telling};
