@@ -35,8 +35,7 @@ impl Session {
             Key::New => self.next_game(console),
             Key::Menu => {
                 let mut settings = self.settings();
-                let shown = self.background.kept_address().map(|_| &self.background);
-                settings.background = shown.cloned().or(settings.background);
+                settings.background = Some(self.background.clone());
                 let chosen = menus::run(console, &self.setup.folder, settings)?;
                 self.change_to(console, chosen);
             }

@@ -182,14 +182,6 @@ fn later_games_keep_the_runs_opener_rung_and_background() {
         &["gone.", FISH],
     );
 
-    assert_shows(
-        &enter(
-            &about_to_win("human", 0),
-            "--background sea",
-            "resume,m,,1,,1,",
-        ),
-        &["Next time: ", FISH],
-    );
     let alternating = format!("{TWO} --first alternate");
     assert_shows(
         &about_to_win("human", 0).play(&alternating, "55 resume new"),
@@ -302,6 +294,15 @@ fn the_menus_show_a_kept_games_picture_and_can_take_it_away() {
     let home = Home::new();
     home.play(&format!("{TWO} --background sea"), "55");
     assert_shows(&enter(&home, "", "resume,m,0,,,"), &["sea (current)"]);
+    assert!(!home.play("resume", "").contains(FISH));
+}
+
+#[test]
+fn the_menus_give_a_bare_kept_game_no_picture_unasked() {
+    let home = Home::new();
+    home.play(TWO, "55");
+    let out = enter(&home, "--background sea", "resume,m,,,,");
+    assert_shows(&out, &["none (current)", "Next time: "]);
     assert!(!home.play("resume", "").contains(FISH));
 }
 
