@@ -163,12 +163,10 @@ impl Session {
             return;
         }
         let background = chosen.background_or_none();
-        if background.kept_address() != self.background.kept_address() {
-            self.set_the_scene(console, &background);
-            self.games
-                .set_background(console, background.kept_address());
-            self.setup.chosen_for = None;
-        }
+        let address = background.kept_address();
+        self.set_the_scene(console, &background);
+        self.games.set_background(console, address);
+        self.setup.chosen_for = None;
         self.setup.settings.background = Some(background);
     }
 }

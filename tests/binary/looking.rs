@@ -307,6 +307,14 @@ fn the_menus_give_a_bare_kept_game_no_picture_unasked() {
 }
 
 #[test]
+fn a_picture_chosen_in_the_menus_is_kept_though_a_flag_showed_it_already() {
+    let home = Home::new();
+    home.play(TWO, "55");
+    enter(&home, "resume --background sea", "m,2,,,");
+    assert_shows(&home.play("resume", ""), &[FISH]);
+}
+
+#[test]
 fn a_new_ladder_game_alternates_from_the_one_that_led_onto_the_ladder() {
     let out = about_to_win("rung 4", 0).play("", "resume new");
     assert_shows(&out, &["gone.\nRung 4", "Your board (X): "]);
