@@ -5,7 +5,6 @@ use std::time::SystemTime;
 
 use thiserror::Error;
 
-use super::ladder::Ladder;
 use crate::files::table::parse_count;
 use crate::files::{FileFault, disk};
 use crate::game::move_list::{ImpossibleMove, move_list, play_list};
@@ -75,8 +74,8 @@ impl GameState {
 
     /// Whether it counts on the ladder, and no ladder game has ended since it was last played.
     pub fn is_latest_ladder_game(&self, history: &[Record]) -> bool {
-        let ended = Ladder::of(history).games;
-        !self.is_reopened && self.ladder_games_before(history) >= Some(ended)
+        let ended = history.iter().filter(|row| row.opponent.rung().is_some());
+        !self.is_reopened && self.ladder_games_before(history) >= Some(ended.count())
     }
 
     /// On the ladder, how many ladder games had ended when it was last played. The first format has
