@@ -177,7 +177,7 @@ impl Keeper {
 
     pub fn put_first_on_disk(&mut self, console: &mut Console, real: &mut GameState) {
         let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
-        if self.others().iter().any(is_later) {
+        if self.saver.is_some() && self.others().iter().any(is_later) {
             self.keep(console, real);
         }
     }
