@@ -54,10 +54,13 @@ impl Puzzle {
 
     pub fn show_hint(&self, console: &mut Console, judge: &mut Judge) {
         // Only a puzzle without a lesson can be slow, and the coach shows its own progress.
-        let advised = self.step.map(|_| self.advised(judge));
+        if self.step.is_none() {
+            coach::hint(console, judge, &self.game);
+            return;
+        }
+        let advised = self.advised(judge);
         let voice = voice(console, Some(Mark::X));
-        let reason = advised.and_then(|advised| self.lessons_reason(judge, advised, voice));
-        let (Some(advised), Some(reason)) = (advised, reason) else {
+        let Some(reason) = self.lessons_reason(judge, advised, voice) else {
             coach::hint(console, judge, &self.game);
             return;
         };
