@@ -258,12 +258,8 @@ impl Practice<'_> {
     }
 
     fn say_farewell(&self, console: &mut Console) {
-        let Course {
-            subject,
-            solved,
-            tried,
-            ..
-        } = self.course;
+        let subject = self.course.subject;
+        let (solved, tried) = (self.course.solved, self.course.tried);
         console.say("");
         // A script counts on this line, even if no puzzle was tried.
         if tried > 0 || !console.is_on_screen() {
@@ -292,13 +288,10 @@ impl Practice<'_> {
 
     fn remember(&mut self, console: &mut Console, achievement: &Achievement) {
         let is_new = self.achieved.add(achievement.clone());
-        let Some(folder) = self.folder else {
-            return;
-        };
-        if !is_new {
-            return;
-        }
-        if let Err(error) = achievements::append(folder, self.course.subject, achievement) {
+        if is_new
+            && let Some(folder) = self.folder
+            && let Err(error) = achievements::append(folder, self.course.subject, achievement)
+        {
             self.folder = None;
             let advice = error.cause.advice();
             console.warn([format!("cannot save your practice in {error}.{advice}")]);
