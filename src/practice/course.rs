@@ -12,6 +12,7 @@ use super::subject::Subject;
 use super::ultimate::endgame;
 use super::ultimate::strategy::Lesson;
 use super::ultimate::trades::Puzzles;
+use crate::coach::Judge;
 use crate::game::{Game, SmallGame};
 use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
@@ -109,7 +110,7 @@ impl Course {
 
     /// `None` once the course is finished. Each puzzle must be scored before the next is asked
     /// for.
-    pub fn next_puzzle(&mut self) -> Option<Puzzle> {
+    pub fn next_puzzle(&mut self, judge: &mut Judge) -> Option<Puzzle> {
         let topic = *self.topics.front()?;
         let place = self.tried_in_topic;
         let steps = self.subject.steps();
@@ -119,11 +120,11 @@ impl Course {
                 let classic = game.under(SmallRules::Classic).map(SmallGame::position);
                 (game.clone(), classic.map(lessons::step_that_solves))
             }
-            Topic::Step(step) => (self.supply.puzzle(step, place), Some(step)),
+            Topic::Step(step) => (self.supply.puzzle(step, place, judge), Some(step)),
             Topic::Mixed => {
                 // Two steps on each time, so that the order does not give the kind away.
                 let step = steps[2 * place % steps.len()];
-                let game = self.supply.puzzle(step, place / steps.len());
+                let game = self.supply.puzzle(step, place / steps.len(), judge);
                 match self.subject {
                     Subject::Tactics(_) => (game, Some(step)),
                     // A mixed round uses the whole count.
@@ -211,14 +212,14 @@ impl Supply {
     }
 
     /// A game with X to move, for the puzzle at `place` in `step`.
-    pub fn puzzle(&mut self, step: Step, place: usize) -> Game {
+    pub fn puzzle(&mut self, step: Step, place: usize, judge: &mut Judge) -> Game {
         match self {
             Self::Listed(by_step) => {
                 let games = &by_step[step.index()];
                 Game::Small(games[place % games.len()].clone())
             }
             Self::Endgames(rng) => Game::Ultimate(endgame::find(step, rng)),
-            Self::MiddleGames(puzzles) => Game::Ultimate(puzzles.next(Lesson::taught_in(step))),
+            Self::MiddleGames(games) => Game::Ultimate(games.next(Lesson::taught_in(step), judge)),
         }
     }
 }

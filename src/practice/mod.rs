@@ -134,7 +134,7 @@ impl Practice<'_> {
 
     fn next_puzzle(&mut self, console: &mut Console) -> Option<Puzzle> {
         let is_slow = self.course.subject == Subject::Strategy && !self.course.is_finished();
-        console.while_thinking(is_slow, || self.course.next_puzzle())
+        console.while_thinking(is_slow, || self.course.next_puzzle(&mut self.judge))
     }
 
     /// Asks again for as long as the answer is wrong. The first answer is the one that counts.

@@ -84,7 +84,7 @@ fn times() -> Vec<String> {
     }
     let mut puzzles = Puzzles::new(random::generator(Some(0)));
     for (number, lesson) in (1..).zip(Lesson::ALL) {
-        let finds = times_of(0..TIMED, |_| puzzles.next(lesson));
+        let finds = times_of(0..TIMED, |_| puzzles.next(lesson, &mut Judge::default()));
         lines.push(line(&format!("a puzzle of strategy {number}"), finds));
     }
     lines

@@ -54,7 +54,7 @@ pub fn report(count: u16) -> Vec<String> {
     let mut puzzles = Puzzles::new(random::generator(Some(1)));
     let by_lesson: [Vec<_>; 3] = Lesson::ALL.map(|lesson| {
         let puzzle = |_| {
-            let position = puzzles.next(lesson).position();
+            let position = puzzles.next(lesson, judge).position();
             judge.weigh(position)
         };
         (0..count).map(puzzle).collect()

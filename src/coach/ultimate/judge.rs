@@ -77,6 +77,11 @@ impl Judge {
         Verdict::on(&self.examine(position, square), square)
     }
 
+    /// `judgement` must come from [`weigh_fully`].
+    pub fn remember(&mut self, judgement: Judgement) {
+        self.weighed.insert(judgement.best().start, judgement);
+    }
+
     /// Examines moves two at a time, so that their verdicts then come at once. Calls `progress` with
     /// how many of the new ones are done, and of how many.
     pub fn prepare(

@@ -137,7 +137,7 @@ fn in_both_ultimate_courses_it_is_the_pupils_move_too() {
         let mut supply = Supply::new(subject, rng(2));
         for &step in subject.steps() {
             for place in 0..4 {
-                let game = supply.puzzle(step, place);
+                let game = supply.puzzle(step, place, judge);
                 let position = game.as_ultimate().unwrap().position();
                 let (cell, reason) = answer(subject, step, game, judge);
                 let pupils = |seed| Pupil { skipped: None }.choose(position, &mut rng(seed));

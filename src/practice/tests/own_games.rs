@@ -36,7 +36,7 @@ fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
     let mut course = Course::new(subject, own, &Achievements::default(), None, rng(0));
     let judge = &mut Judge::default();
     for position in games.iter().map(SmallGame::position) {
-        let puzzle = course.next_puzzle().unwrap();
+        let puzzle = course.next_puzzle(judge).unwrap();
         course.score(&puzzle, false);
         let screen = |show: &mut dyn FnMut(&mut Console)| printed(|| None, show);
         let taught = screen(&mut |console| Teacher::default().prepare(console, &puzzle, None));

@@ -1,5 +1,6 @@
 use rand::RngExt;
 
+use crate::coach::Judge;
 use crate::coach::small::skill::depth;
 use crate::coach::small::testing::{
     can_force_a_win, can_make_two_threats, faces_two_threats, replies, threatened, wins_at,
@@ -27,7 +28,7 @@ fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<P
     );
     let mut rng = rng(seed);
     let next = || {
-        let puzzle = course.next_puzzle()?;
+        let puzzle = course.next_puzzle(&mut Judge::default())?;
         course.score(&puzzle, rng.random_bool(share));
         Some(puzzle)
     };

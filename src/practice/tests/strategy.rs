@@ -47,7 +47,11 @@ fn counting_finds_just_the_right_answers_and_a_verdict_gives_both_counts() {
     for lesson in Lesson::ALL {
         let mut good_trades = 0;
         for _ in 0..3 {
-            let position = puzzles.next(lesson).position();
+            let position = puzzles.next(lesson, judge).position();
+            assert!(
+                judge.has_weighed(position),
+                "the puzzle would be weighed twice"
+            );
             assert!(position.turn() == Mark::X && position.can_take_a_board());
             let judgement = judge.weigh(position);
             let highest = position

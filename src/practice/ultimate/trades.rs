@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rand::RngExt;
 
 use super::strategy::{Lesson, best_answer, highest};
+use crate::coach::Judge;
 use crate::coach::ultimate::count;
 use crate::coach::ultimate::estimate::estimate;
 use crate::coach::ultimate::judgement::Judgement;
@@ -72,7 +73,7 @@ impl Puzzles {
     /// trade and a bad one, so neither always taking nor never taking passes a step. The cell with the
     /// board's own number, such as 5 on board 5, would solve most bad trades, so it is never right
     /// in two of them in a row.
-    pub fn next(&mut self, lesson: Lesson) -> UltimateGame {
+    pub fn next(&mut self, lesson: Lesson, judge: &mut Judge) -> UltimateGame {
         let wanted = Wanted {
             lesson,
             is_a_good_trade: self.bad_trades_left == 0,
@@ -88,6 +89,7 @@ impl Puzzles {
             let right = good_moves(&judgement);
             self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
         }
+        judge.remember(judgement);
         puzzle
     }
 }
