@@ -224,11 +224,11 @@ impl Practice<'_> {
         let is_plain = console.look().is_plain();
         console.say_all(rules_and_glossary(subject.rules(), is_plain));
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
-        if is_small {
-            console.keep_in_sight();
-        }
         if puzzle.classic_rule() > Some(Rule::Cross) {
             console.say(WHAT_A_CROSSING_IS);
+        }
+        if is_small {
+            console.keep_in_sight();
         }
         if let Some(step) = puzzle.step {
             for other in subject.groundwork(step, &puzzle.game) {
@@ -248,7 +248,6 @@ impl Practice<'_> {
         let Some(streak) = self.course.last_streak else {
             return;
         };
-
         console.keep_in_sight();
         self.teacher.tell_the_pass_mark(console, streak);
         console.say(&streak.to_string());

@@ -200,3 +200,15 @@ fn what_a_crossing_is_stays_in_sight_with_the_first_puzzle_that_needs_it() {
         }
     }
 }
+
+#[test]
+fn the_help_of_a_puzzle_about_crossings_still_explains_its_keys() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "practice 4 --seed 1", WINDOWS[0]);
+    pty.exchange("", "(X): ");
+    pty.exchange("?\n", "(X): ");
+    assert_shows(
+        &seen(&pty),
+        &["Do lines", "show the answer, and go on", "│"],
+    );
+}
