@@ -132,17 +132,18 @@ fn a_missed_win_by_force_gets_its_rule_in_stats_and_before_its_puzzle() {
     let home = Home::new();
     let rule = "so that you can then take a crossing.";
     assert_shows(
-        &home.play("--seed 33 --plain", "1 2 3 y 1 2 3 stats practice 5 5 h"),
+        &home.play("--seed 33 --plain", "1 2 3 y 1 2 3 stats practice 2 5 5 h"),
         &[
             "not looking far enough ahead",
             rule,
             "type practice\n",
             rule,
             "Puzzle 1: from your own game.",
-            "5\nRight. It makes O block at 9. Then 7 is your crossing.",
+            "2\nNot yet. After O blocks, you cannot take a crossing next.",
+            "5\nRight. O must block at 9. Then your crossing at 7 wins.",
             rule,
-            "5\nNot yet. After that, O can keep you from taking a crossing.",
-            "Hint: play 3. It makes O block at 2.",
+            "5\nNot yet. That makes no threat.",
+            "Hint: play 3. O must block at 2.",
         ],
     );
 }

@@ -62,7 +62,7 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
         Rule::PrepareACrossing => {
             let there = any_of(forks(next.after_unchecked(threats.first()?)));
             let mut shown = supposed(explanation, voice);
-            shown.lead = format!("It makes O block at {threats}. Then {there} is your crossing.");
+            shown.lead = format!("O must block at {threats}. Then your crossing at {there} wins.");
             return Some(shown);
         }
         Rule::Open => {
@@ -117,7 +117,8 @@ pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
             Rule::Block => "That does not block the two Os in a line.",
             Rule::Cross => "Your lines do not cross there.",
             Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
-            Rule::PrepareACrossing => "After that, O can keep you from taking a crossing.",
+            Rule::PrepareACrossing if block.is_empty() => return None,
+            Rule::PrepareACrossing => "After O blocks, you cannot take a crossing next.",
             Rule::KeepOBusy if block.is_empty() => "That does not make O block.",
             Rule::KeepOBusy => return Some(format!("That makes O block at {block}, a crossing.")),
             Rule::Open if position.taken().contains(Cell::Centre) => {
