@@ -209,11 +209,7 @@ impl Facts {
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, StateFault> {
         let is_given = self.0.get(name).is_some_and(|text| !text.is_empty());
-        if is_given {
-            self.needed(name, parse).map(Some)
-        } else {
-            Ok(None)
-        }
+        is_given.then(|| self.needed(name, parse)).transpose()
     }
 }
 

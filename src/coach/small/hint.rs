@@ -139,13 +139,9 @@ fn verdicts(hint: &Hint) -> Vec<String> {
     groups.map(line).collect()
 }
 
-/// As in `W2`.
+/// A verdict is the first letter of its heading and the moves to the end, as in `W2`.
 pub fn verdict(value: Value) -> String {
-    let letter = match value.outcome() {
-        Outcome::Win => "W",
-        Outcome::Draw => "D",
-        Outcome::Loss => "L",
-    };
+    let letter = &heading(value.outcome())[..1];
     own_moves(value).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
 }
 
