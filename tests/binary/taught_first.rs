@@ -139,7 +139,7 @@ fn a_missed_win_by_force_gets_its_rule_in_stats_and_before_its_puzzle() {
             "type practice\n",
             rule,
             "Puzzle 1: from your own game.",
-            "2\nNot yet. After O blocks, you cannot take a crossing next.",
+            "2\nNot yet. After O blocks, you have no crossing.",
             "5\nRight. O must block at 9. Then your crossing at 7 wins.",
             rule,
             "5\nNot yet. That makes no threat.",

@@ -13,7 +13,7 @@ use crate::console::phrases::{all_of, any_of, threats_name};
 use crate::engine::Outcome;
 use crate::engine::solver::value_of_move;
 use crate::game::SmallGame;
-use crate::rules::{Cell, SmallPosition, SmallRules};
+use crate::rules::{Cell, Cells, SmallPosition, SmallRules};
 
 /// The coach's move, unless the lesson gives another.
 pub fn lessons_move(position: SmallPosition) -> Cell {
@@ -110,15 +110,21 @@ fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -
 /// How the wrong answer `cell` breaks the lesson. `None` if the coach says just that.
 pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
     const MISSED_WIN: &str = "That misses a win, as you have two Xs in a line.";
-    let block = position.after_unchecked(cell).threats();
+    let next = position.after_unchecked(cell);
+    let block = next.threats();
     let fault = match position.rules() {
         SmallRules::Classic => match first_rule(position).0 {
             Rule::Win => MISSED_WIN,
             Rule::Block => "That does not block the two Os in a line.",
             Rule::Cross => "Your lines do not cross there.",
             Rule::TakeTheCrossing | Rule::TakeAnyCrossing => "That is no crossing of O's.",
-            Rule::PrepareACrossing if block.is_empty() => return None,
-            Rule::PrepareACrossing => "After O blocks, you cannot take a crossing next.",
+            Rule::PrepareACrossing => match next.after_unchecked(block.only()?).threats() {
+                Cells::NONE => "After O blocks, you have no crossing.",
+                threats => &format!(
+                    "After O blocks, you must block at {}. That is no crossing of yours.",
+                    threats.only()?
+                ),
+            },
             Rule::KeepOBusy if block.is_empty() => "That does not make O block.",
             Rule::KeepOBusy => return Some(format!("That makes O block at {block}, a crossing.")),
             Rule::Open if position.taken().contains(Cell::Centre) => {

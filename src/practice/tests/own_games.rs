@@ -1,6 +1,6 @@
 //! Every classic position in which X can go wrong, as a puzzle from the player's own game.
 
-use super::pupil::{pupils_moves, rules};
+use super::pupil::{crossings, gaps, pupils_moves, rules};
 use crate::coach::Judge;
 use crate::coach::passage::Passage;
 use crate::coach::small::testing::{assert_easy, can_force_a_win, replies, voices};
@@ -10,7 +10,8 @@ use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
 use crate::practice::course::Course;
-use crate::practice::small::lessons::illustration;
+use crate::practice::small::lessons::{illustration, rule, step_that_solves};
+use crate::practice::small::reasons::fault;
 use crate::practice::subject::Subject;
 use crate::practice::teacher::Teacher;
 use crate::rules::{Cells, Mark, Move, Rules, SmallPosition, SmallRules};
@@ -22,13 +23,49 @@ fn right_moves(position: SmallPosition) -> Cells {
     moves.into_iter().map(|(cell, _)| cell).collect()
 }
 
-#[test]
-fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
+fn games() -> Vec<SmallGame> {
     // To swap the sides on O's turn gives the games that O opens.
     let all = testing::games(SmallRules::Classic).into_iter();
     let mut games: Vec<_> = all.map(SmallGame::with_x_to_move).collect();
     games.retain(|game| game.ending().is_none());
     games.retain(|game| right_moves(game.position()) != game.position().free());
+    games
+}
+
+fn rule_shown(position: SmallPosition) -> &'static str {
+    rule(step_that_solves(position), position)
+}
+
+#[test]
+fn a_threat_that_prepares_no_crossing_is_told_what_stands_in_the_way() {
+    let mut positions: Vec<_> = games().iter().map(SmallGame::position).collect();
+    positions.retain(|&position| rule_shown(position).contains("then take a crossing"));
+    let (mut without_crossing, mut forced_elsewhere) = (0, 0);
+    for position in positions {
+        for answer in position.free() - right_moves(position) {
+            let Some(told) = fault(position, answer) else {
+                continue;
+            };
+            assert_easy(&told);
+            let next = position.after_unchecked(answer);
+            let blocked = next.after_unchecked(gaps(next, Mark::X).only().unwrap());
+            if let Some(forced) = gaps(blocked, Mark::O).only() {
+                assert!(told.contains(&format!("block at {forced}.")), "{told}");
+                assert!(!crossings(blocked, Mark::X).contains(forced));
+                forced_elsewhere += 1;
+            } else {
+                assert!(told.contains("you have no crossing"), "{told}");
+                assert!(crossings(blocked, Mark::X).is_empty());
+                without_crossing += 1;
+            }
+        }
+    }
+    assert_eq!((without_crossing, forced_elsewhere), (16, 104));
+}
+
+#[test]
+fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
+    let games = games();
     assert_eq!(games.len(), 3_191);
 
     let own = games.iter().cloned().map(Game::Small).collect();
