@@ -92,6 +92,8 @@ fn case(rule: Rule) -> Case {
         Rule::KeepOBusyFromTheCentre => Case {
             rule: "Does O have several crossings, and one in the centre? Then try the centre first. \
                    Make O block a cell that is no crossing.",
+            earlier: &[1, 6],
+            shown: &[8, 5, 4, 7],
             ..case(Rule::KeepOBusy)
         },
         Rule::TakeAnyCrossing => Case {
@@ -177,8 +179,7 @@ pub fn example(puzzle: SmallPosition) -> Strip {
     if strip.moments[0].position.board() == puzzle.board() {
         strip = seen_as([3, 2, 1, 6, 5, 4, 9, 8, 7]);
     }
-    let position = strip.moments[0].position;
-    strip.moments[0].forks = crossings_to_show(first_rule(position).0, position);
+    strip.moments[0].forks = crossings_to_show(rule, strip.moments[0].position);
     strip
 }
 

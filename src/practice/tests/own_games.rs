@@ -10,7 +10,7 @@ use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
 use crate::practice::course::Course;
-use crate::practice::small::lessons::{illustration, rule, step_that_solves};
+use crate::practice::small::lessons::{example, illustration, rule, step_that_solves};
 use crate::practice::small::reasons::fault;
 use crate::practice::subject::Subject;
 use crate::practice::teacher::Teacher;
@@ -34,6 +34,17 @@ fn games() -> Vec<SmallGame> {
 
 fn rule_shown(position: SmallPosition) -> &'static str {
     rule(step_that_solves(position), position)
+}
+
+#[test]
+fn each_has_an_example_of_its_own_rule() {
+    for puzzle in games().iter().map(SmallGame::position) {
+        let moments = example(puzzle).moments;
+        let (position, answer) = (moments[0].position, moments[1].play.cell);
+        assert_ne!(position.board(), puzzle.board());
+        assert_eq!(rule_shown(position), rule_shown(puzzle));
+        assert!(pupils_moves(position).contains(answer), "{puzzle:?}");
+    }
 }
 
 #[test]
