@@ -90,8 +90,8 @@ fn case(rule: Rule) -> Case {
             told: "Your threat kept O too busy to use a crossing.",
         },
         Rule::KeepOBusyFromTheCentre => Case {
-            rule: "Does O have several crossings, and one in the centre? Then try the centre first. \
-                   Make O block a cell that is no crossing.",
+            rule: "Does O have several crossings, and one in the centre? \
+                   Take the centre, but only if O must then block a cell that is no crossing.",
             earlier: &[1, 6],
             shown: &[8, 5, 4, 7],
             ..case(Rule::KeepOBusy)

@@ -56,7 +56,7 @@ pub fn rules(position: SmallPosition) -> [(Step, &'static str, Cells); 9] {
         (Step::Fourth, "Take that crossing.", one),
         (
             Step::Fourth,
-            "try the centre first.",
+            "Take the centre, but only if",
             diverting & theirs & Cells::CENTRE,
         ),
         (Step::Fourth, "a cell that is no crossing.", diverting),
