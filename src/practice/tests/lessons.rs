@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::own_games;
 use super::pupil::{allowed, crossings, gaps, pupils_moves};
 use crate::coach::passage::Passage;
 use crate::coach::small::review::is_mistake;
@@ -52,7 +53,9 @@ fn puzzles(rules: SmallRules) -> impl Iterator<Item = (Step, SmallPosition)> {
 
 #[test]
 fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
-    for (step, puzzle) in puzzles(SmallRules::Classic) {
+    let own = own_games::games().into_iter().map(|game| game.position());
+    let own = own.map(|puzzle| (step_that_solves(puzzle), puzzle));
+    for (step, puzzle) in puzzles(SmallRules::Classic).chain(own) {
         let frames = example(puzzle).moments;
         let position = frames[0].position;
         assert_ne!(position.board(), puzzle.board());
@@ -64,6 +67,7 @@ fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
         assert_eq!(deciding, Some(step_that_solves(puzzle)));
         let step = deciding.unwrap();
         assert!(allowed(step, position).contains(frames[1].play.cell));
+        assert!(pupils_moves(position).contains(frames[1].play.cell));
         let pointed_out = match step {
             Step::Third => crossings(position, Mark::X),
             Step::Fourth => crossings(position, Mark::O),

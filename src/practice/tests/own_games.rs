@@ -10,7 +10,7 @@ use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
 use crate::practice::course::Course;
-use crate::practice::small::lessons::{example, illustration, rule, step_that_solves};
+use crate::practice::small::lessons::{illustration, rule, step_that_solves};
 use crate::practice::small::reasons::fault;
 use crate::practice::subject::Subject;
 use crate::practice::teacher::Teacher;
@@ -23,7 +23,7 @@ fn right_moves(position: SmallPosition) -> Cells {
     moves.into_iter().map(|(cell, _)| cell).collect()
 }
 
-fn games() -> Vec<SmallGame> {
+pub fn games() -> Vec<SmallGame> {
     // To swap the sides on O's turn gives the games that O opens.
     let all = testing::games(SmallRules::Classic).into_iter();
     let mut games: Vec<_> = all.map(SmallGame::with_x_to_move).collect();
@@ -32,24 +32,10 @@ fn games() -> Vec<SmallGame> {
     games
 }
 
-fn rule_shown(position: SmallPosition) -> &'static str {
-    rule(step_that_solves(position), position)
-}
-
-#[test]
-fn each_has_an_example_of_its_own_rule() {
-    for puzzle in games().iter().map(SmallGame::position) {
-        let moments = example(puzzle).moments;
-        let (position, answer) = (moments[0].position, moments[1].play.cell);
-        assert_ne!(position.board(), puzzle.board());
-        assert_eq!(rule_shown(position), rule_shown(puzzle));
-        assert!(pupils_moves(position).contains(answer), "{puzzle:?}");
-    }
-}
-
 #[test]
 fn a_threat_that_prepares_no_crossing_is_told_what_stands_in_the_way() {
     let mut positions: Vec<_> = games().iter().map(SmallGame::position).collect();
+    let rule_shown = |position| rule(step_that_solves(position), position);
     positions.retain(|&position| rule_shown(position).contains("then take a crossing"));
     let (mut without_crossing, mut forced_elsewhere) = (0, 0);
     for position in positions {
