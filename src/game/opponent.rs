@@ -93,6 +93,10 @@ impl Opponent {
         }
     }
 
+    pub fn is_on_the_ladder(self) -> bool {
+        matches!(self, Self::Ladder(_))
+    }
+
     pub fn is_person(self, mark: Mark) -> bool {
         mark == Mark::X || self == Self::Human
     }

@@ -74,7 +74,7 @@ impl GameState {
 
     /// Whether it counts on the ladder, and no ladder game has ended since it was last played.
     pub fn is_latest_ladder_game(&self, history: &[Record]) -> bool {
-        let ended = history.iter().filter(|row| row.opponent.rung().is_some());
+        let ended = history.iter().filter(|row| row.opponent.is_on_the_ladder());
         !self.is_reopened && self.ladder_games_before(history) >= Some(ended.count())
     }
 
@@ -85,7 +85,7 @@ impl GameState {
         let (played_at, now) = (self.record.played_at, Some(disk::now()));
         // A row from the future proves nothing, unless this game is from the future too.
         let is_misdated = |row: &Record| played_at <= now && now < row.played_at;
-        let ended = history.iter().filter(|row| row.opponent.rung().is_some());
+        let ended = history.iter().filter(|row| row.opponent.is_on_the_ladder());
         let earlier = ended.filter(|row| row.played_at <= played_at || is_misdated(row));
         self.ladder_games.or_else(|| Some(earlier.count()))
     }

@@ -69,7 +69,7 @@ impl Session {
 
     /// Whether the game at hand counts on the ladder.
     fn is_for_a_rung(&self) -> bool {
-        self.opponent().rung().is_some() && self.games.counts()
+        self.opponent().is_on_the_ladder() && self.games.counts()
     }
 
     /// What to ask of the computer, if it is the computer's turn.

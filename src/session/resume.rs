@@ -34,7 +34,7 @@ impl Session {
         };
         let next = &claimed.game.record;
         let is_alike = (next.opponent, next.game.rules()) == (self.opponent(), self.game().rules());
-        let are_both_rungs = next.opponent.rung().is_some() && self.opponent().rung().is_some();
+        let are_both_rungs = next.opponent.is_on_the_ladder() && self.opponent().is_on_the_ladder();
         if !is_alike && !are_both_rungs {
             self.tally.reset_score(console);
         }

@@ -39,7 +39,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn is_on_the_ladder(&self) -> bool {
-        self.opponent.rung().is_some()
+        self.opponent.is_on_the_ladder()
     }
 
     pub fn go_to(&mut self, rung: Rung) {

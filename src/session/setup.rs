@@ -120,7 +120,7 @@ impl Setup {
     }
 
     pub fn open(&self, console: &mut Console, Waiting { mut game, file }: Waiting) -> Beginning {
-        if game.record.opponent.rung().is_some() && game.ladder_games.is_none() {
+        if game.record.opponent.is_on_the_ladder() && game.ladder_games.is_none() {
             // The time of an old file stands for this count, and changes when the game is left.
             let history = history::read_or_warn(console, &self.folder);
             game.ladder_games = game.ladder_games_before(&history);

@@ -146,7 +146,7 @@ impl Session {
     }
 
     fn mention_an_open_ladder_game(&self, console: &mut Console) {
-        let is_on_a_rung = |open: &Waiting| open.game.record.opponent.rung().is_some();
+        let is_on_a_rung = |open: &Waiting| open.game.record.opponent.is_on_the_ladder();
         if self.setup.settings.is_on_the_ladder()
             && self.games.keeper.open_elsewhere().iter().any(is_on_a_rung)
         {

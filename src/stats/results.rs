@@ -38,7 +38,7 @@ pub fn show(console: &mut Console, records: &[Record]) {
             console.say("Counted from X's side.");
         }
         // A win leads off a rung, so it has no runs.
-        if opponent.rung().is_none() {
+        if !opponent.is_on_the_ladder() {
             let runs = games.split(|game| game.winner() == Some(Mark::O) || game.assists > 0);
             let longest = runs.map(<[_]>::len).max().unwrap_or(0);
             console.say(&format!("Longest unbeaten run, no assists: {longest}"));
