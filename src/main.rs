@@ -73,6 +73,7 @@ fn play(console: &mut Console, session: &mut Session) -> Result<(), Stop> {
                     Answer::Play(turn) => session.person_plays(console, turn),
                     Answer::Key(key) => {
                         session.press(console, key)?;
+                        // A key can lead back to a game that is over, which must not end twice.
                         continue;
                     }
                 }

@@ -10,11 +10,13 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::console::figure::{Drawing, Look};
 use crate::console::{ColourChoice, phrases};
 use crate::game::notation::parse_whole;
-use crate::game::{Level, Opponent, Rung};
+use crate::game::{Level, Rung};
 use crate::practice::step::Step;
 use crate::practice::subject::Subject;
 use crate::rules::{Mark, Rules};
-use crate::session::settings::{First, Settings};
+use crate::session::kind::Kind;
+use crate::session::opener::First;
+use crate::session::settings::Settings;
 use crate::text::printable;
 
 /// Tic-tac-toe against the computer. Type 1-9 to move, y or n to play again, and ? for the other
@@ -38,7 +40,7 @@ pub struct Flags {
     /// The computer's strength: 1 random, 2 blocker, 3 difficult, 4 the strongest, which never loses a
     /// classic game
     #[arg(long, value_name = "1..4", default_value = "1")]
-    level: Level,
+    pub level: Level,
 
     /// Two people at one keyboard
     #[arg(long, conflicts_with = "level")]
@@ -46,12 +48,12 @@ pub struct Flags {
 
     /// Who opens. Against the computer you are X
     #[arg(long, value_name = "WHO", ignore_case = true)]
-    first: Option<First>,
+    pub first: Option<First>,
 
     /// classic, misere (a line loses), vanishing (three marks each) or ultimate (nine boards in
     /// one, where the cell that you play names the next board)
     #[arg(long, default_value = "classic")]
-    rules: Rules,
+    pub rules: Rules,
 
     /// One of `tictactoe backgrounds`, or a GIF, PNG, JPEG or text file
     #[arg(long, value_name = "NAME|INDEX|FILE")]
@@ -210,19 +212,24 @@ impl Flags {
         (!is_used).then_some(", as this subcommand has no use for it")
     }
 
-    /// All but the background, which has to be looked up.
+    pub fn kind_of_game(&self) -> Kind {
+        if self.two_players {
+            Kind::TwoPlayers(self.rules)
+        } else {
+            Kind::Computer(self.level, self.rules)
+        }
+    }
+
+    /// Who has opened a game whose moves are given on the command line.
+    pub fn opener(&self) -> Mark {
+        match self.first {
+            Some(First::O) => Mark::O,
+            Some(First::X | First::Alternate) | None => Mark::X,
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
-            opponent: if self.two_players {
-                Opponent::Human
-            } else {
-                Opponent::Computer(self.level)
-            },
-            level: self.level,
-            first: self.first,
-            kept_opener: Mark::X,
-            rules: self.rules,
-            background: None,
             keep_history: !self.no_history,
             seed: self.seed,
             colour: self.color,

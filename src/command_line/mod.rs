@@ -15,13 +15,14 @@ use crate::console::phrases::{NO_BREAK, plural};
 use crate::console::{self, Console, Stop};
 use crate::files::FileError;
 use crate::files::disk::Folder;
+use crate::game::Game;
 use crate::game::move_list::ImpossibleMove;
 use crate::practice::place::Place;
 use crate::practice::subject::Subject;
 use crate::saved::saver::save_what_waits;
 use crate::saved::waiting;
 use crate::session::Session;
-use crate::session::start::Start;
+use crate::session::start::{Request, Start};
 use crate::{practice, stats};
 
 /// Why a run ends early.
@@ -50,20 +51,17 @@ pub enum Failure {
 
 /// Prints what went wrong, and gives the exit status.
 pub fn report(failure: &Failure) -> ExitCode {
-    let answer = |text: String, status| {
-        console::announce(&text).map_or_else(|stop| report(&stop.into()), |()| status)
-    };
     let status = match failure {
         // Nobody reads the output any more, as after `| head -1`.
         Failure::Stop(Stop::CannotWrite(error)) if error.kind() == ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
         Failure::Flags(help) if !help.use_stderr() => {
-            return answer(help.to_string(), ExitCode::SUCCESS);
+            return answer(&help.to_string(), ExitCode::SUCCESS);
         }
         // This is an answer rather than a fault, and scripts rely on the whole line.
         Failure::NothingToResume | Failure::OpenElsewhere => {
-            return answer(format!("{failure}\n"), ExitCode::FAILURE);
+            return answer(&format!("{failure}\n"), ExitCode::FAILURE);
         }
         Failure::Stop(_) | Failure::File(_) => 1,
         Failure::Flags(_)
@@ -76,13 +74,21 @@ pub fn report(failure: &Failure) -> ExitCode {
     ExitCode::from(status)
 }
 
+/// Prints `text` on standard output, and gives `status` if that worked.
+fn answer(text: &str, status: ExitCode) -> ExitCode {
+    match console::announce(text) {
+        Ok(()) => status,
+        Err(stop) => report(&stop.into()),
+    }
+}
+
 /// The session to play, or `None` after a subcommand that plays no game.
 pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Failure> {
     console.warn(&flags.warnings);
     let folder = &Folder::find();
     let settings = flags.settings();
     match &flags.command {
-        None => return start(console, flags, Start::NewGame),
+        None => return start(console, flags, Start::NewGame(flags.kind_of_game())),
         Some(Command::Ladder { rung }) => return start(console, flags, Start::Ladder(*rung)),
         Some(Command::Resume) => return start(console, flags, Start::Resume),
         Some(Command::Review { moves, game }) if moves.is_empty() => {
@@ -92,12 +98,13 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
             review::of_saved_game(console, folder, game.unwrap_or(1))?;
         }
         Some(Command::Review { moves, .. }) => {
-            review::of_moves(console, &settings.new_game(None), &moves.join(" "))?;
+            let start = Game::new(flags.rules, flags.opener());
+            review::of_moves(console, &start, &moves.join(" "))?;
         }
         Some(Command::Practice { step, course }) => {
             let (subject, step) = match *course {
                 Some(OtherCourse::Strategy { step }) => (Subject::Strategy, step),
-                None => (Subject::Tactics(settings.rules), *step),
+                None => (Subject::Tactics(flags.rules), *step),
             };
             let request = settings.practice(subject, step, Place::Shell);
             if practice::run(console, folder, request)?.is_break() {
@@ -119,11 +126,19 @@ pub fn begin(console: &mut Console, flags: &Flags) -> Result<Option<Session>, Fa
 
 fn start(console: &mut Console, flags: &Flags, start: Start) -> Result<Option<Session>, Failure> {
     let folder = Folder::find();
-    let mut settings = flags.settings();
-    if let Some(wanted) = &flags.background {
-        settings.background = Some(backgrounds::find(console, &folder, wanted)?);
-    }
-    match Session::start(console, folder.clone(), settings, start, flags.menu)? {
+    let background = match &flags.background {
+        Some(wanted) => Some(backgrounds::find(console, &folder, wanted)?),
+        None => None,
+    };
+    let request = Request {
+        start,
+        with_menus: flags.menu,
+        level: flags.level,
+        first: flags.first,
+        background,
+        settings: flags.settings(),
+    };
+    match Session::start(console, folder.clone(), request)? {
         Some(session) => Ok(Some(session)),
         None if waiting::being_played(&folder).is_empty() => Err(Failure::NothingToResume),
         None => Err(Failure::OpenElsewhere),

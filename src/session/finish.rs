@@ -29,24 +29,28 @@ impl Session {
         console.keep_in_sight();
         console.say_all(ending::cause(self.game(), ending));
         let result = ending::result(ending, opponent);
-        console.say(&match (self.games.counts(), self.games.is_a_retry()) {
-            (true, _) => result,
-            (false, true) => format!("{result} This was a retry, and is not{NO_BREAK}scored."),
-            (false, false) => {
-                format!("{result} This game was reopened, and is not{NO_BREAK}scored.")
-            }
-        });
+        if self.games.counts() {
+            console.say(&result);
+        } else if self.games.is_a_retry() {
+            console.say(&format!(
+                "{result} This was a retry, and is not{NO_BREAK}scored."
+            ));
+        } else {
+            console.say(&format!(
+                "{result} This game was reopened, and is not{NO_BREAK}scored."
+            ));
+        }
         if winner.is_some_and(|winner| !opponent.is_person(winner)) {
             coach::after_loss(console, self.game(), opponent);
         }
         if self.games.counts() {
-            let advice = self.tally.add(self.games.real(), &mut self.setup.ladder);
+            let record = self.games.real();
+            let advice = self.tally.add(record, self.setup.climb.standing());
+            self.setup.climb.count_the_result(record);
             console.say_all(advice);
         }
         console.say(&ending::score(self.tally.score, opponent));
-        if let Some(saver) = &mut self.games.keeper.saver {
-            saver.tell(console);
-        }
+        self.games.keeper.tell_of_saving(console);
         self.offer_to_resume(console);
     }
 }
@@ -61,7 +65,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Another opponent or other rules begin a new score.
+    /// Another kind of game begins a new score.
     pub fn reset_score(&mut self, console: &mut Console) {
         if self.score != Score::default() {
             console.say("The score starts again from 0.");
@@ -70,18 +74,15 @@ impl Tally {
         self.draws_in_a_row = 0;
     }
 
-    /// Takes note of a game that counts, and says what to try next, if anything.
-    fn add(&mut self, record: &Record, standing: &mut Ladder) -> Option<String> {
+    /// Takes note of a game that counts, and says what to try next, if anything. `standing` is
+    /// where the player stood on the ladder before it.
+    fn add(&mut self, record: &Record, standing: Ladder) -> Option<String> {
         let rules = record.game.rules();
         self.score.add(record.winner());
         match (record.opponent, record.winner()) {
             (Opponent::Computer(level), Some(winner)) => self.after_a_win(winner, level, rules),
             (Opponent::Computer(level), None) => self.after_a_draw(level, rules),
-            (Opponent::Ladder(_), _) => {
-                let before = *standing;
-                *standing = before.after(record);
-                Some(ladder::what_next(before, record))
-            }
+            (Opponent::Ladder(_), _) => Some(ladder::what_next(standing, record)),
             (Opponent::Human, _) => None,
         }
     }

@@ -1,5 +1,6 @@
 //! Keeps the disk in step with the real game, and says what becomes of a game that is left.
 
+use super::round::Round;
 use crate::console::Console;
 use crate::console::phrases::command;
 use crate::files::disk::{self, Folder};
@@ -9,27 +10,20 @@ use crate::saved::game_state::{Finished, GameState};
 use crate::saved::saver::Saver;
 use crate::saved::waiting::{self, Waiting};
 
-#[derive(Default)]
 pub struct Keeper {
     folder: Folder,
-    /// `None` under `--no-history`.
-    pub saver: Option<Saver>,
+    /// `None` under `--no-history`, when nothing on disk may change.
+    saver: Option<Saver>,
     /// Dropping the file unlocks it, and leaves the real game waiting on disk.
     file: Option<GameFile>,
-    pub kept: Kept,
-    has_failed_to_keep: bool,
-    /// The names of the games that `resume` has just led away from, the earliest first.
-    passed: Vec<String>,
-    /// The name of the game that was last left in another way. Its file may not say so.
-    left_last: Option<String>,
-    /// The names of the games that have ended in this run. Their files may not say so either.
-    ended: Vec<String>,
+    kept: Kept,
+    has_warned: bool,
+    round: Round,
 }
 
 /// What `tictactoe resume` would find of the real game.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kept {
-    #[default]
     Nothing,
     /// The disk has the game as it was earlier, since a write has failed or is not allowed.
     Earlier,
@@ -37,13 +31,15 @@ pub enum Kept {
     AsItIs,
 }
 
-/// Why the games are left.
+/// Why the real game is left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
-    /// The player typed `new` or `y`. Outside a retry, that abandons the real game.
-    NextGame,
-    /// The player chose another opponent or other rules.
-    OtherSettings,
+    /// The player typed `new` or `y`, which abandons it.
+    NewGame,
+    /// The player typed `new` or `y` in a retry, which abandons only the retry.
+    NewGameFromARetry,
+    /// The player chose another kind of game.
+    OtherKind,
     /// The player typed `resume`, for a game that waits.
     Resume,
     /// The program is ending.
@@ -60,44 +56,56 @@ impl Keeper {
         Self {
             folder: folder.clone(),
             saver,
-            ..Self::default()
+            file: None,
+            kept: Kept::Nothing,
+            has_warned: false,
+            round: Round::default(),
         }
+    }
+
+    pub fn kept(&self) -> Kept {
+        self.kept
+    }
+
+    fn may_write(&self) -> bool {
+        self.saver.is_some()
+    }
+
+    fn file_name(&self) -> Option<String> {
+        self.file.as_ref().map(|file| file.name().to_owned())
     }
 
     /// Turns to another game, which brings its `file` if it is resumed.
     pub fn take_over(&mut self, file: Option<GameFile>) {
-        self.kept = match (&file, &self.saver) {
-            (None, _) => Kept::Nothing,
-            // Without a history, a game on disk is to stay as it is.
-            (Some(_), None) => Kept::Earlier,
-            (Some(_), Some(_)) => Kept::AsItIs,
+        self.kept = if file.is_none() {
+            Kept::Nothing
+        } else if self.may_write() {
+            Kept::AsItIs
+        } else {
+            Kept::Earlier
         };
         self.file = file;
     }
 
-    fn name(&self) -> Option<String> {
-        self.file.as_ref().map(|file| file.name().to_owned())
-    }
-
-    /// Whether it is neither the real game nor one that has ended.
-    pub fn is_on_offer(&self, Waiting { game, file }: &Waiting) -> bool {
-        let mut own = self.ended.iter().cloned().chain(self.name());
-        game.record.game.ending().is_none() && !own.any(|name| name == file.name())
+    /// Whether `resume` may open it: it is not the real game, and it has not ended.
+    pub fn is_on_offer(&self, waiting: &Waiting) -> bool {
+        let name = waiting.file.name();
+        let is_the_real_game = self.file.as_ref().is_some_and(|own| own.name() == name);
+        let has_ended = waiting.game.record.game.ending().is_some() || self.round.has_ended(name);
+        !is_the_real_game && !has_ended
     }
 
     /// The `games` on offer, in the order in which `resume` goes round them.
     pub fn in_turn(&self, mut games: Vec<Waiting>) -> Vec<Waiting> {
         games.retain(|game| self.is_on_offer(game));
-        games.sort_by_key(|Waiting { file, .. }| {
-            let passed = self.passed.iter().rposition(|name| name == file.name());
-            (passed, self.left_last.as_deref() != Some(file.name()))
-        });
+        self.round.sort(&mut games);
         games
     }
 
     /// The other games that wait.
     pub fn others(&self) -> Vec<Waiting> {
-        self.in_turn(waiting::unfinished(&self.folder).0)
+        let (games, _unreadable) = waiting::unfinished(&self.folder);
+        self.in_turn(games)
     }
 
     /// The games that other programs have open.
@@ -111,106 +119,145 @@ impl Keeper {
             self.keep(console, real);
             return;
         };
-        self.ended.extend(self.name());
-        if !real.is_reopened
-            && let Some(saver) = &mut self.saver
-        {
+        self.round.end(self.file_name());
+        if real.is_reopened {
+            // Its first result is in the history, and stands.
+            self.remove_file(console);
+        } else if let Some(saver) = &mut self.saver {
             saver.save(finished, self.file.take());
             self.kept = Kept::Nothing;
         }
-        self.remove_file(console);
+    }
+
+    /// Says what is new about saving finished games, if anything is.
+    pub fn tell_of_saving(&mut self, console: &mut Console) {
+        if let Some(saver) = &mut self.saver {
+            saver.tell(console);
+        }
+    }
+
+    /// Gives finished games that could not be saved a last try.
+    pub fn finish_saving(&mut self, console: &mut Console) {
+        if let Some(saver) = &mut self.saver {
+            saver.close(console);
+        }
     }
 
     /// Writes the real game to disk, if it is unfinished. Only the first failure gets a warning.
     pub fn keep(&mut self, console: &mut Console, real: &mut GameState) {
-        if self.saver.is_none() || real.record.game.ending().is_some() {
+        if !self.may_write() || real.record.game.ending().is_some() {
             return;
         }
-        // A small game is over too soon to be worth keeping, and so is one in which no person has moved.
-        if real.record.game.rules() != Rules::Ultimate || !real.record.is_under_way() {
+        if !is_worth_keeping(real) {
             self.remove_file(console);
             return;
         }
         real.record.played_at = Some(disk::now());
         let file = GameFile::get_or_create(&mut self.file, &self.folder);
-        let Err(error) = file.and_then(|file| file.rewrite(real)) else {
-            self.kept = Kept::AsItIs;
-            return;
-        };
-        self.note_a_failure();
-        if !self.has_failed_to_keep {
-            self.has_failed_to_keep = true;
-            let cause = format!("{error}.{}", error.cause.advice());
-            console.warn([format!("cannot keep this game for later in {cause}")]);
+        match file.and_then(|file| file.rewrite(real)) {
+            Ok(()) => self.kept = Kept::AsItIs,
+            Err(error) => {
+                self.fall_behind();
+                if !self.has_warned {
+                    self.has_warned = true;
+                    let cause = format!("{error}.{}", error.cause.advice());
+                    console.warn([format!("cannot keep this game for later in {cause}")]);
+                }
+            }
         }
     }
 
-    pub fn remove_file(&mut self, console: &mut Console) {
-        let Some(file) = self.file.take_if(|_| self.saver.is_some()) else {
+    /// Tries to write the real game again, if the disk does not have it as it stands.
+    pub fn catch_up(&mut self, console: &mut Console, real: &mut GameState) {
+        if self.kept != Kept::AsItIs {
+            self.keep(console, real);
+        }
+    }
+
+    fn remove_file(&mut self, console: &mut Console) {
+        if !self.may_write() {
+            return;
+        }
+        let Some(file) = self.file.take() else {
             return;
         };
         match file.remove() {
             Ok(()) => self.kept = Kept::Nothing,
             Err(error) => {
                 console.warn([format!("cannot remove {error}. Its game still waits.")]);
-                self.note_a_failure();
+                self.fall_behind();
             }
         }
     }
 
     /// A step that fails leaves the disk as it was, while the game has moved on.
-    fn note_a_failure(&mut self) {
+    fn fall_behind(&mut self) {
         if self.kept == Kept::AsItIs {
             self.kept = Kept::Earlier;
         }
     }
 
-    /// Unless `resume` is leading on, the game that is left becomes the one that `resume` finds first.
-    pub fn note_the_order(&mut self, why: Leaving) {
-        if why == Leaving::Resume {
-            self.passed.extend(self.name());
-        } else {
-            self.passed.clear();
-            self.left_last = self.name().or(self.left_last.take());
+    /// An abandoned game loses its file. One that `resume` leads away from goes to the back of the
+    /// round. Any other becomes the game that `resume` finds first.
+    pub fn leave(&mut self, console: &mut Console, real: &mut GameState, why: Leaving) {
+        match why {
+            Leaving::NewGame => {
+                self.round.start_again_from(self.file_name());
+                self.remove_file(console);
+            }
+            Leaving::Resume => {
+                self.round.pass(self.file_name());
+                self.catch_up(console, real);
+            }
+            Leaving::NewGameFromARetry | Leaving::OtherKind | Leaving::Quit => {
+                self.round.start_again_from(self.file_name());
+                self.catch_up(console, real);
+                self.put_first_on_disk(console, real);
+            }
         }
     }
 
-    pub fn put_first_on_disk(&mut self, console: &mut Console, real: &mut GameState) {
+    /// A later run goes by the times in the files, and each write gives a file a new time.
+    fn put_first_on_disk(&mut self, console: &mut Console, real: &mut GameState) {
         let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
-        if self.saver.is_some() && self.others().iter().any(is_later) {
+        if self.kept == Kept::AsItIs && self.others().iter().any(is_later) {
             self.keep(console, real);
         }
-    }
-
-    /// Tries a failed write again, and returns whether the disk has the game as it stands.
-    pub fn make_sure(&mut self, console: &mut Console, real: &mut GameState) -> bool {
-        if self.kept != Kept::AsItIs {
-            self.keep(console, real);
-        }
-        self.kept == Kept::AsItIs
     }
 
     /// The one place that says what becomes of an unfinished game that is left.
     pub fn tell_its_fate(&self, console: &mut Console, why: Leaving) {
+        const WAITS: &str = "Your unfinished game waits";
+        const WAITS_AS_IT_WAS: &str = "Your unfinished game waits, as it was last kept";
+        const WAY_BACK: &str = "Type resume to go back to it.";
+
         let resume = command("resume", console.look());
-        let way = match why {
-            // A file that was not written may not be the first that a later run finds.
-            Leaving::Quit if self.kept == Kept::Earlier && !self.others().is_empty() => {
-                format!(", among others: {resume}")
-            }
-            Leaving::Quit => format!(": {resume}"),
-            Leaving::Resume => ".".to_owned(),
-            _ => ". Type resume to go back to it.".to_owned(),
-        };
         // Scripts count on this line, so it may not change, nor turn up anywhere new.
-        let kept = format!("Game kept. To go on: {resume}");
-        console.say(&match (self.kept, why) {
-            (Kept::Nothing, Leaving::Quit) => return,
-            (Kept::Nothing, _) => "Your unfinished game is gone.".to_owned(),
-            (Kept::Earlier, _) => format!("Your unfinished game waits, as it was last kept{way}"),
-            (Kept::AsItIs, Leaving::Quit) => kept,
-            (Kept::AsItIs, Leaving::OtherSettings) => format!("{kept}\nHere, just type resume."),
-            (Kept::AsItIs, _) => format!("Your unfinished game waits{way}"),
-        });
+        let game_kept = format!("Game kept. To go on: {resume}");
+        let fate = match self.kept {
+            Kept::Nothing if why == Leaving::Quit => return,
+            Kept::Nothing => "Your unfinished game is gone.".to_owned(),
+            Kept::Earlier => match why {
+                Leaving::Quit if self.others().is_empty() => format!("{WAITS_AS_IT_WAS}: {resume}"),
+                // A file that was not written may not be the first that a later run finds.
+                Leaving::Quit => format!("{WAITS_AS_IT_WAS}, among others: {resume}"),
+                Leaving::Resume => format!("{WAITS_AS_IT_WAS}."),
+                Leaving::NewGame | Leaving::NewGameFromARetry | Leaving::OtherKind => {
+                    format!("{WAITS_AS_IT_WAS}. {WAY_BACK}")
+                }
+            },
+            Kept::AsItIs => match why {
+                Leaving::Quit => game_kept,
+                Leaving::OtherKind => format!("{game_kept}\nHere, just type resume."),
+                Leaving::Resume => format!("{WAITS}."),
+                Leaving::NewGame | Leaving::NewGameFromARetry => format!("{WAITS}. {WAY_BACK}"),
+            },
+        };
+        console.say(&fate);
     }
+}
+
+/// A small game is over too soon to be worth keeping, and so is one in which no person has moved.
+fn is_worth_keeping(game: &GameState) -> bool {
+    game.record.game.rules() == Rules::Ultimate && game.record.is_under_way()
 }

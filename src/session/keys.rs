@@ -1,7 +1,5 @@
 //! Carries out a key that is typed in a game.
 
-use super::keeper::Leaving;
-use super::settings::Settings;
 use super::{Session, menus};
 use crate::board::help::{rules_and_glossary, show_keys};
 use crate::board::{self, turn};
@@ -33,13 +31,9 @@ impl Session {
             Key::Board => self.board(console),
             Key::OneBoard(number) => board::show_one(console, self.game(), number),
             Key::New => self.next_game(console),
-            Key::Menu => {
-                let mut settings = self.settings();
-                settings.background = Some(self.background.clone());
-                let chosen = menus::run(console, &self.setup.folder, settings)?;
-                self.change_to(console, chosen);
-            }
-            Key::Level(level) => self.choose_level(console, level),
+            Key::Menu => self.open_the_menus(console)?,
+            Key::Level(Some(level)) => self.choose_level(console, level),
+            Key::Level(None) => list_the_levels(console),
             Key::Practice => self.practise(console, None)?,
             Key::PracticeStep(number) => match number.and_then(Step::new) {
                 Some(step) => self.practise(console, Some(step))?,
@@ -64,7 +58,9 @@ impl Session {
     fn help(&self, console: &mut Console) {
         let is_over = self.game_is_over();
         let mut keys = Key::IN_A_GAME.to_vec();
-        keys.retain(|&key| key != Key::Hint || !is_over);
+        if is_over {
+            keys.retain(|&key| key != Key::Hint);
+        }
         let rules = self.game().rules();
         console.keep_in_sight();
         show_keys(console, &keys, is_over);
@@ -76,26 +72,27 @@ impl Session {
             Game::Ultimate(game) if console.look().is_plain() => {
                 board::ultimate::show_all(console, game);
             }
-            game => self.scenery.show(console, game),
+            game => self.setup.backdrop.draw_behind(console, game),
         }
         board::tell_the_last_move(console, self.game());
     }
 
+    /// Takes back the board that was picked, or else the last move of a person.
     fn undo(&mut self, console: &mut Console) {
         if let Some(game) = self.game().without_the_choice() {
-            self.play_on(console, game);
+            self.update_for_a_person(console, game);
             return;
         }
         let mut game = self.game().clone();
-
-        let moves = game.take_back(match self.opponent() {
+        let person = match self.opponent() {
             Opponent::Computer(_) | Opponent::Ladder(_) => Mark::X,
             Opponent::Human => game.position().turn().other(),
-        });
+        };
+        let moves = game.take_back(person);
         if !moves.is_empty() {
             self.games.assist(console);
         }
-        self.play_on(console, game);
+        self.update_for_a_person(console, game);
         console.say(&turn::undone(&moves));
     }
 
@@ -107,8 +104,8 @@ impl Session {
         let (game, place) = (self.games.at_hand(), self.place());
         coach::review(console, &mut self.judge, game, opponent);
         remedy::suggest(console, &mut self.judge, game, opponent, place);
-        if !self.game_is_over() && self.game().rules() == Rules::Ultimate && self.game().has_begun()
-        {
+        let is_in_mid_game = self.game().has_begun() && !self.game_is_over();
+        if is_in_mid_game && self.game().rules() == Rules::Ultimate {
             // The review may end with an earlier board.
             console.say("Type b to see the game as it stands.");
         }
@@ -133,40 +130,12 @@ impl Session {
         console.say("Back to your game.");
         Ok(())
     }
+}
 
-    fn choose_level(&mut self, console: &mut Console, level: Option<Level>) {
-        let Some(level) = level else {
-            let last = Level::ALL.len();
-            console.say(&format!("Type level and a number from 1 to {last}:"));
-            let labels = Level::ALL.map(|level| format!("  {}", menus::level_label(level)));
-            console.say_all(labels);
-            return;
-        };
-        let opponent = Opponent::Computer(level);
-        if opponent == self.opponent() {
-            console.say(&format!("This is level {} already.", level.number()));
-            return;
-        }
-        let mut chosen = self.settings();
-        chosen.opponent = opponent;
-        chosen.level = level;
-        self.change_to(console, chosen);
-    }
-
-    /// Another opponent or other rules begin a new game and a new score.
-    fn change_to(&mut self, console: &mut Console, chosen: Settings) {
-        self.board_is_due = true;
-        if (chosen.opponent, chosen.rules) != (self.opponent(), self.game().rules()) {
-            self.tally.reset_score(console);
-            let first = self.setup.first_game(console, chosen, &self.games.keeper);
-            self.change_game(console, Leaving::OtherSettings, first);
-            return;
-        }
-        let background = chosen.background_or_none();
-        let address = background.kept_address();
-        self.set_the_scene(console, &background);
-        self.games.set_background(console, address);
-        self.setup.chosen_for = None;
-        self.setup.settings.background = Some(background);
+fn list_the_levels(console: &mut Console) {
+    let last = Level::ALL.len();
+    console.say(&format!("Type level and a number from 1 to {last}:"));
+    for level in Level::ALL {
+        console.say(&format!("  {}", menus::level_label(level)));
     }
 }

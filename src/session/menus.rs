@@ -1,32 +1,37 @@
 //! Leads through the menus, one after the other.
 
+use super::kind::Kind;
 use super::next_time::next_time;
-use super::settings::Settings;
+use super::setup::Setup;
 use crate::backgrounds::catalogue::{self, Background, Source};
 use crate::board::rule_sets::wording;
 use crate::console::list::{self, Item};
 use crate::console::{Console, Stop};
-use crate::files::disk::Folder;
-use crate::game::{Level, Opponent, Rung};
+use crate::game::Level;
 use crate::rules::Rules;
 use crate::text::excerpt;
 
-/// Returns `settings` as the player has changed them.
+pub struct Choice {
+    pub background: Background,
+    pub kind: Kind,
+}
+
+/// Each menu starts on what is current: this `kind` of game, and this `background`.
 pub fn run(
     console: &mut Console,
-    folder: &Folder,
-    mut settings: Settings,
-) -> Result<Settings, Stop> {
-    let (all, warnings) = catalogue::load(folder);
+    setup: &Setup,
+    kind: Kind,
+    background: Background,
+) -> Result<Choice, Stop> {
+    let (all, warnings) = catalogue::load(&setup.folder);
     console.warn(warnings);
     console.say("First a background, then the mode, the level and the rules.");
     list::explain_keys(console);
 
-    let background = choose_a_background(console, all.clone(), settings.background_or_none())?;
-    settings.background = Some(background);
-    choose_the_game(console, &mut settings)?;
-    console.say(&next_time(&settings, &all, console.look()));
-    Ok(settings)
+    let background = choose_a_background(console, all.clone(), background)?;
+    let kind = choose_a_kind(console, kind, setup.last_level)?;
+    console.say(&next_time(setup, kind, &background, &all, console.look()));
+    Ok(Choice { background, kind })
 }
 
 fn choose_a_background(
@@ -49,29 +54,27 @@ fn choose_a_background(
     list::choose(console, "Background", &items, is_current).cloned()
 }
 
-/// A player who steps onto the ladder is put on its bottom rung, until the session looks up where
-/// they belong.
-fn choose_the_game(console: &mut Console, settings: &mut Settings) -> Result<(), Stop> {
-    let rung = settings.opponent.rung().unwrap_or(Rung::BOTTOM);
+fn choose_a_kind(console: &mut Console, current: Kind, last_level: Level) -> Result<Kind, Stop> {
+    let level = current.level().unwrap_or(last_level);
+    let rules = current.rules();
     let modes = [
-        Opponent::Computer(settings.level),
-        Opponent::Human,
-        Opponent::Ladder(rung),
+        Kind::Computer(level, rules),
+        Kind::TwoPlayers(rules),
+        Kind::Ladder,
     ];
-    settings.opponent = match choose(console, "Mode", &modes, mode, settings.opponent)? {
-        Opponent::Ladder(rung) => {
-            settings.go_to(rung);
-            return Ok(());
+    match choose(console, "Mode", &modes, mode_label, current)? {
+        Kind::Computer(..) => {
+            let level = choose(console, "Strength", &Level::ALL, level_label, level)?;
+            Ok(Kind::Computer(level, choose_rules(console, rules)?))
         }
-        Opponent::Computer(level) => {
-            settings.level = choose(console, "Strength", &Level::ALL, level_label, level)?;
-            Opponent::Computer(settings.level)
-        }
-        Opponent::Human => Opponent::Human,
-    };
+        Kind::TwoPlayers(_) => Ok(Kind::TwoPlayers(choose_rules(console, rules)?)),
+        Kind::Ladder => Ok(Kind::Ladder),
+    }
+}
+
+fn choose_rules(console: &mut Console, current: Rules) -> Result<Rules, Stop> {
     let label = |rules| wording(rules).in_the_menu;
-    settings.rules = choose(console, "Rules", &Rules::ALL, label, settings.rules)?;
-    Ok(())
+    choose(console, "Rules", &Rules::ALL, label, current)
 }
 
 fn choose<T: Copy + PartialEq>(
@@ -90,11 +93,11 @@ fn choose<T: Copy + PartialEq>(
     list::choose(console, title, &items, |value| value == current)
 }
 
-fn mode(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Computer(_) => "against the computer",
-        Opponent::Human => "two players",
-        Opponent::Ladder(_) => "the ladder: ultimate, ten rungs",
+fn mode_label(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Computer(..) => "against the computer",
+        Kind::TwoPlayers(_) => "two players",
+        Kind::Ladder => "the ladder: ultimate, ten rungs",
     }
 }
 

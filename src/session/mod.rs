@@ -1,38 +1,58 @@
 //! One run of games: what is kept from turn to turn, and the steps that `main` puts in order.
+//!
+//! A session has one real game, which is scored and saved. A retry may stand in front of it, and
+//! whichever the player sees is the game at hand. Other games may wait on disk.
+//!
+//! A waiting game that is opened is at first only looked at, so that a player can leaf through
+//! their games and change nothing. A person's move or undo takes it up, and then it is played:
+//!
+//! ```text
+//! resume ---> Stage::LookedAt --- Session::take_up ---> Stage::Played <--- a new game
+//! ```
+//!
+//! To learn what the next game will be, start at `setup.rs`, which has a method for each event. It
+//! asks three owners: `opener.rs` who opens, `climb.rs` for the rung, and `backdrop.rs` for the
+//! background. They hold what the player chose apart from what follows from play, and only a flag,
+//! a key or the menus replace a choice.
 
+mod backdrop;
+mod change;
+mod climb;
 mod finish;
 mod games;
+mod introduction;
 mod keeper;
 mod keys;
+pub mod kind;
 mod menus;
 mod next_time;
+pub mod opener;
 mod resume;
 mod retry;
+mod round;
 pub mod settings;
 mod setup;
 pub mod start;
+mod try_again;
 
 use self::finish::Tally;
-use self::games::Games;
-use self::settings::Settings;
+use self::games::{Games, Stage};
+use self::kind::Kind;
+use self::retry::Retry;
 use self::setup::Setup;
-use crate::backgrounds::{self, catalogue::Background, scene::Scenery};
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
 use crate::console::Console;
 use crate::game::{Entry, Game, Opponent, Turn};
 use crate::jugada_compu::{Computer, Task};
-use crate::rules::{Mark, Rules};
+use crate::rules::{Mark, Move, Rules};
 
 pub struct Session {
     setup: Setup,
     pub computer: Computer,
     judge: Judge,
     games: Games,
-    /// The background of the game at hand, and its picture.
-    background: Background,
-    scenery: Scenery,
     tally: Tally,
     /// Whether the board may have changed since it was last shown.
     board_is_due: bool,
@@ -55,16 +75,8 @@ impl Session {
         self.games.real().opponent
     }
 
-    /// The run's settings, with the rules and the opponent of the game at hand.
-    fn settings(&self) -> Settings {
-        self.setup.settings.like(self.games.real())
-    }
-
-    fn set_the_scene(&mut self, console: &mut Console, background: &Background) {
-        if *background != self.background {
-            self.scenery = backgrounds::scenery(console, background);
-            self.background = background.clone();
-        }
+    fn kind(&self) -> Kind {
+        Kind::of(self.games.real())
     }
 
     /// Whether the game at hand counts on the ladder.
@@ -99,7 +111,8 @@ impl Session {
             console.say_all(wording(self.game().rules()).before_the_first_move);
         }
         console.say_all(self.not_scored());
-        if self.is_for_a_rung() && self.games.real().assists > 0 && !self.knows_of_no_climb {
+        let cannot_climb = self.is_for_a_rung() && self.games.real().assists > 0;
+        if cannot_climb && !self.knows_of_no_climb {
             self.knows_of_no_climb = true;
             console.say("You have had help, so this game no longer climbs. A loss still counts.");
         }
@@ -114,7 +127,7 @@ impl Session {
         if console.is_crowded() {
             board::show(console, self.game());
         } else {
-            self.scenery.show(console, self.game());
+            self.setup.backdrop.draw_behind(console, self.game());
         }
     }
 
@@ -132,12 +145,12 @@ impl Session {
     }
 
     pub fn person_plays(&mut self, console: &mut Console, Turn { game, played }: Turn) {
-        self.play_on(console, game);
+        self.update_for_a_person(console, game);
         let Some(played) = played else {
             return;
         };
         console.say_all(turn::consequence(played));
-        if self.games.moves_of_the_retry() == [played] {
+        if self.moves_of_the_retry() == [played] {
             self.judge_retry(console, played);
         }
     }
@@ -145,29 +158,41 @@ impl Session {
     pub fn computer_plays(&mut self, console: &mut Console, entry: Entry) {
         let turn = self.game().after(entry);
         let Turn { game, played } = turn.expect("the computer's moves are legal");
-        self.go_on(console, game);
+        self.update(console, game);
         let Some(played) = played else {
             return;
         };
         console.say(&turn::computer_move(played));
-        if let [tried, _] = self.games.moves_of_the_retry()[..] {
+        if let [tried, _] = self.moves_of_the_retry()[..] {
             coach::remark_on_the_reply(console, &mut self.judge, tried, played);
         }
     }
 
-    /// A person's move or undo makes a kept game the run's own. Until then it is only looked at.
-    fn play_on(&mut self, console: &mut Console, game: Game) {
-        if !self.games.is_a_retry() {
-            self.setup.adopt(console, self.games.state());
-            self.setup.go_on_from(self.games.real(), &self.background);
-            let address = self.background.kept_address();
-            self.games.play_with(address, self.setup.ladder.games);
-        }
-        self.go_on(console, game);
+    /// There are none outside a retry.
+    fn moves_of_the_retry(&self) -> Vec<Move> {
+        self.games.retry().map(Retry::moves).unwrap_or_default()
     }
 
-    fn go_on(&mut self, console: &mut Console, game: Game) {
-        self.games.go_on(console, game);
+    /// A person's move or undo has made the game at hand into `game`.
+    fn update_for_a_person(&mut self, console: &mut Console, game: Game) {
+        if !self.games.is_a_retry() {
+            if self.games.stage() == Stage::LookedAt {
+                self.take_up(console);
+            }
+            let ended = self.setup.climb.standing().games;
+            self.games.note_the_ladder_games(ended);
+        }
+        self.update(console, game);
+    }
+
+    /// The one place where a game goes from looked at to played.
+    fn take_up(&mut self, console: &mut Console) {
+        self.setup.take_up(console, self.games.state());
+        self.games.take_up(self.setup.backdrop.shown());
+    }
+
+    fn update(&mut self, console: &mut Console, game: Game) {
+        self.games.update(console, game);
         self.board_is_due = true;
     }
 

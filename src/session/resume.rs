@@ -2,44 +2,60 @@
 
 use super::Session;
 use super::keeper::{Kept, Leaving};
+use super::kind::Kind;
 use crate::console::Console;
 use crate::saved::waiting;
 
 impl Session {
     pub(super) fn resume(&mut self, console: &mut Console) {
         if self.games.is_a_retry() {
-            self.games.end_retry();
-            console.say("Back to your own game.");
-            self.board_is_due = true;
-            self.show_board(console);
-            return;
+            self.leave_the_retry(console);
+        } else {
+            self.look_at_the_next_game(console);
         }
+    }
+
+    fn leave_the_retry(&mut self, console: &mut Console) {
+        self.games.end_retry();
+        console.say("Back to your own game.");
+        self.board_is_due = true;
+        self.show_board(console);
+    }
+
+    fn look_at_the_next_game(&mut self, console: &mut Console) {
         let games = waiting::unfinished_or_warn(console, &self.setup.folder);
         let games = self.games.keeper.in_turn(games);
         if !games.is_empty() && !self.games.try_to_keep(console) {
-            console.say(match self.games.keeper.kept {
-                Kept::Nothing => "This game cannot be kept. Finish it first, or type new.",
-                // To abandon this game would cost the moves that are kept, too.
-                _ => "Your last moves cannot be kept. Finish the game, or type q to quit.",
-            });
+            console.say(self.why_it_cannot_be_left());
             return;
         }
         let Some(claimed) = waiting::claim_first(console, games) else {
-            console.say(if self.games.keeper.open_elsewhere().is_empty() {
-                "No other game is waiting."
-            } else {
-                "Your other game is open in another program. Quit it there first."
-            });
+            console.say(self.why_there_is_no_other());
             return;
         };
-        let next = &claimed.game.record;
-        let is_alike = (next.opponent, next.game.rules()) == (self.opponent(), self.game().rules());
-        let are_both_rungs = next.opponent.is_on_the_ladder() && self.opponent().is_on_the_ladder();
-        if !is_alike && !are_both_rungs {
+        if Kind::of(&claimed.game.record) != self.kind() {
             self.tally.reset_score(console);
         }
-        let next = self.setup.open(console, claimed);
+        let next = self.setup.look_at(console, claimed);
         self.change_game(console, Leaving::Resume, next);
+        self.introduce(console);
+    }
+
+    fn why_it_cannot_be_left(&self) -> &'static str {
+        if self.games.keeper.kept() == Kept::Nothing {
+            "This game cannot be kept. Finish it first, or type new."
+        } else {
+            // To abandon this game would cost the moves that are kept, too.
+            "Your last moves cannot be kept. Finish the game, or type q to quit."
+        }
+    }
+
+    fn why_there_is_no_other(&self) -> &'static str {
+        if self.games.keeper.open_elsewhere().is_empty() {
+            "No other game is waiting."
+        } else {
+            "Your other game is open in another program. Quit it there first."
+        }
     }
 
     /// Reminds the player of their own game, once a retry is over.

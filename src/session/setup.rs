@@ -1,65 +1,123 @@
-//! Decides which game comes next: a new one, or one that waits on disk.
+//! Sets up each game. The opener, the rung and the background each have one owner, and this file
+//! says what each event asks of them.
 
-use std::path::Path;
-
-use super::games::Beginning;
+use super::backdrop::Backdrop;
+use super::climb::Climb;
+use super::games::{Beginning, Origin};
 use super::keeper::Keeper;
+use super::kind::Kind;
+use super::opener::Opener;
 use super::settings::Settings;
-use crate::backgrounds::{self, catalogue::Background};
+use crate::backgrounds::catalogue::Background;
 use crate::console::Console;
 use crate::files::disk::Folder;
-use crate::game::Record;
-use crate::rules::Mark;
+use crate::game::{Game, Level, Opponent, Record};
 use crate::saved::game_state::GameState;
 use crate::saved::history;
-use crate::saved::ladder::Ladder;
 use crate::saved::waiting::{self, Waiting};
 
-/// What outlasts a game, and what the next one is made from. To open a kept game changes none of it.
+/// All that outlasts a game, and that the next one is made from.
 pub struct Setup {
     pub settings: Settings,
     pub folder: Folder,
-    /// Where the player stands. The history is read for it only when they step onto the ladder.
-    pub ladder: Ladder,
-    /// Who opened the last game that was more than looked at.
-    pub last_opener: Option<Mark>,
-    /// The name of a kept game, and the background that was chosen for it in place of its own.
-    pub chosen_for: Option<(String, Background)>,
+    pub opener: Opener,
+    pub climb: Climb,
+    pub backdrop: Backdrop,
+    /// The level that the menus offer while the opponent is a person or the ladder.
+    pub last_level: Level,
 }
 
 impl Setup {
-    /// The game to play under settings that have just been `chosen`.
-    pub fn first_game(
+    /// `y` or `new` begins another game of the same kind, even if `game` was only looked at.
+    pub fn another_like(&mut self, console: &mut Console, game: &GameState) -> Beginning {
+        self.switch_to_the_kind_of(console, game);
+        self.new_game(Kind::of(&game.record))
+    }
+
+    /// The flags, the menus or `level` have chosen this `kind` of game.
+    pub fn first_of_a_kind(
         &mut self,
         console: &mut Console,
-        chosen: Settings,
+        kind: Kind,
         keeper: &Keeper,
     ) -> Beginning {
-        let is_for_the_ladder = chosen.is_on_the_ladder();
-        let history = is_for_the_ladder.then(|| self.read_ladder(console));
-        self.settings = chosen;
-        self.last_opener = None;
-        let kept = history.and_then(|history| self.kept_ladder_game(console, &history, keeper));
-        kept.unwrap_or_else(|| self.new_game())
+        self.opener.forget_the_turns();
+        if kind == Kind::Ladder {
+            let history = self.step_onto_the_ladder(console);
+            if let Some(waiting) = self.waiting_ladder_game(console, &history, keeper) {
+                return waiting;
+            }
+        }
+        self.new_game(kind)
     }
 
-    pub fn new_game(&mut self) -> Beginning {
-        if self.settings.is_on_the_ladder() {
-            // The opener alternates from one run to the next too.
-            self.last_opener = self.last_opener.or(self.ladder.last_opener);
-            self.settings.go_to(self.ladder.rung);
+    /// The key `resume` opens a waiting game to be looked at. This takes `&self`, because a look
+    /// changes nothing about later games.
+    pub fn look_at(&self, console: &mut Console, mut waiting: Waiting) -> Beginning {
+        let game = &mut waiting.game;
+        if game.record.opponent.is_on_the_ladder() && game.ladder_games.is_none() {
+            // An old file has only its time to give this count, and the time is about to change.
+            let history = history::read_or_warn(console, &self.folder);
+            game.ladder_games = game.ladder_games_before(&history);
         }
-        let game = self.settings.new_game(self.last_opener);
-        self.last_opener = Some(game.first());
+        let background = self
+            .backdrop
+            .of_a_waiting_game(console, &self.folder, &waiting);
         Beginning {
-            state: GameState::new(Record::new(game, self.settings.opponent)),
-            background: self.settings.background_or_none(),
-            file: None,
+            state: waiting.game,
+            background,
+            origin: Origin::Resumed(waiting.file),
         }
     }
 
-    /// Goes to the rung of the ladder game that waits, unless the `history` has a later one.
-    pub fn kept_ladder_game(
+    /// `tictactoe resume` and the ladder open a waiting game in place of a new one. It is looked at
+    /// too. But as a new game would, it shows the chosen background, and later games follow it.
+    pub fn begin_with(&mut self, console: &mut Console, waiting: Waiting) -> Beginning {
+        self.backdrop.stand_in_for(&waiting);
+        let first = self.look_at(console, waiting);
+        self.pass_on_turn_and_picture(&first.state.record, first.background.clone());
+        first
+    }
+
+    /// The player has moved in a `game` that they were looking at, so later games follow it.
+    pub fn take_up(&mut self, console: &mut Console, game: &GameState) {
+        self.switch_to_the_kind_of(console, game);
+        self.pass_on_turn_and_picture(&game.record, self.backdrop.shown().clone());
+    }
+
+    /// A new game of this `kind`. For the ladder, the player must have stepped onto it.
+    pub fn new_game(&mut self, kind: Kind) -> Beginning {
+        if kind != Kind::Ladder {
+            self.climb.step_off();
+        }
+        self.remember_the_level(kind);
+        let standing = self.climb.standing();
+        let opponent = match kind {
+            Kind::Computer(level, _) => Opponent::Computer(level),
+            Kind::TwoPlayers(_) => Opponent::Human,
+            Kind::Ladder => Opponent::Ladder(standing.rung),
+        };
+        let opener = self.opener.open(kind, standing.last_opener);
+        let background = self.backdrop.of_a_new_game();
+
+        let mut state = GameState::new(Record::new(Game::new(kind.rules(), opener), opponent));
+        state.background = background.kept_address();
+        Beginning {
+            state,
+            background,
+            origin: Origin::New,
+        }
+    }
+
+    /// Returns the history, which was read for that.
+    pub fn step_onto_the_ladder(&mut self, console: &mut Console) -> Vec<Record> {
+        let history = history::read_or_warn(console, &self.folder);
+        self.climb.step_on(&history);
+        history
+    }
+
+    /// Opens the ladder game that waits and goes to its rung, unless the `history` has a later one.
+    pub fn waiting_ladder_game(
         &mut self,
         console: &mut Console,
         history: &[Record],
@@ -71,71 +129,40 @@ impl Setup {
         let mut games = waiting::unfinished_or_warn(console, &self.folder);
         games.retain(|one| keeper.is_on_offer(one) && one.game.is_latest_ladder_game(history));
         let claimed = waiting::claim_first(console, games)?;
-        self.ladder.rung = claimed.game.record.opponent.rung()?;
-        self.settings.go_to(self.ladder.rung);
+        self.climb.go_to(claimed.game.record.opponent.rung()?);
         Some(self.begin_with(console, claimed))
     }
 
-    /// Returns the history. Unless the player is on the ladder already, it says where they stand.
-    pub fn read_ladder(&mut self, console: &mut Console) -> Vec<Record> {
-        let history = history::read_or_warn(console, &self.folder);
-        if !self.settings.is_on_the_ladder() {
-            self.ladder = Ladder::of(&history);
-        }
-        history
-    }
-
-    /// Makes later games of the same kind as `game`.
-    pub fn adopt(&mut self, console: &mut Console, game: &GameState) {
-        match game.record.opponent.rung() {
-            None => self.settings.kept_opener = game.record.game.first(),
-            Some(_) if self.settings.is_on_the_ladder() => {}
-            Some(rung) => {
-                let history = self.read_ladder(console);
-                self.last_opener = Some(game.record.game.first());
-                // The player may have gone straight to that rung, which the history does not know yet.
+    /// Gets the run ready for more games like `game`. For a game that it began, it is so already.
+    pub fn switch_to_the_kind_of(&mut self, console: &mut Console, game: &GameState) {
+        let opener = game.record.game.first();
+        self.remember_the_level(Kind::of(&game.record));
+        match game.record.opponent {
+            Opponent::Computer(_) | Opponent::Human => {
+                self.climb.step_off();
+                self.opener.make_usual(opener);
+            }
+            // A player who is on the ladder keeps their own rung, whichever rung the game is on.
+            Opponent::Ladder(_) if self.climb.is_on_the_ladder() => {}
+            Opponent::Ladder(rung) => {
+                let history = self.step_onto_the_ladder(console);
+                self.opener.count_a_turn(opener);
+                // The player may have gone straight to that rung, which the history cannot know yet.
                 if game.is_latest_ladder_game(&history) {
-                    self.ladder.rung = rung;
+                    self.climb.go_to(rung);
                 }
             }
         }
-        self.settings = self.settings.like(&game.record);
     }
 
-    /// Opens a kept game on the background that has just been chosen, if any has.
-    pub fn begin_with(&mut self, console: &mut Console, claimed: Waiting) -> Beginning {
-        let name = claimed.file.name().to_owned();
-        self.chosen_for = Some(name).zip(self.settings.background.clone());
-        let first = self.open(console, claimed);
-        self.go_on_from(&first.state.record, &first.background);
-        first
-    }
-
-    /// Later games follow this one's opener, and get its `background` unless one was asked for.
-    pub fn go_on_from(&mut self, record: &Record, background: &Background) {
-        self.last_opener = Some(record.game.first());
-        if background.kept_address().is_some() && self.settings.background.is_none() {
-            self.settings.background = Some(background.clone());
+    pub fn remember_the_level(&mut self, kind: Kind) {
+        if let Some(level) = kind.level() {
+            self.last_level = level;
         }
     }
 
-    pub fn open(&self, console: &mut Console, Waiting { mut game, file }: Waiting) -> Beginning {
-        if game.record.opponent.is_on_the_ladder() && game.ladder_games.is_none() {
-            // The time of an old file stands for this count, and changes when the game is left.
-            let history = history::read_or_warn(console, &self.folder);
-            game.ladder_games = game.ladder_games_before(&history);
-        }
-        let found = match (&self.chosen_for, &game.background) {
-            (Some((name, chosen)), _) if name == file.name() => Ok(chosen.clone()),
-            (_, Some(address)) => backgrounds::find(console, &self.folder, Path::new(address)),
-            (_, None) => Ok(Background::none()),
-        };
-        // A picture that is gone costs a warning, not the game.
-        console.warn(found.as_ref().err());
-        Beginning {
-            state: game,
-            background: found.unwrap_or_else(|_| Background::none()),
-            file: Some(file),
-        }
+    fn pass_on_turn_and_picture(&mut self, resumed: &Record, background: Background) {
+        self.opener.count_a_turn(resumed.game.first());
+        self.backdrop.inherit(background);
     }
 }

@@ -1,27 +1,38 @@
-//! How a run begins, and what is said as each game does.
+//! How a run begins.
 
+use super::backdrop::Backdrop;
+use super::climb::Climb;
 use super::finish::Tally;
 use super::games::{Beginning, Games};
-use super::keeper::{Keeper, Leaving};
+use super::keeper::Keeper;
+use super::kind::Kind;
+use super::opener::{First, Opener};
 use super::settings::Settings;
 use super::setup::Setup;
 use super::{Session, menus};
-use crate::board::{self, help};
+use crate::backgrounds::catalogue::Background;
 use crate::coach::Judge;
 use crate::console::palette::Ink;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
-use crate::game::{Opponent, Rung};
+use crate::game::{Level, Rung};
 use crate::jugada_compu::Computer;
-use crate::keys::Key;
-use crate::saved::ladder::{self, Ladder};
-use crate::saved::waiting::{self, Waiting};
-use crate::{backgrounds, random};
+use crate::random;
+use crate::saved::waiting;
 
 /// What the command line asks for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Request {
+    pub start: Start,
+    pub with_menus: bool,
+    pub level: Level,
+    pub first: Option<First>,
+    pub background: Option<Background>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy)]
 pub enum Start {
-    NewGame,
+    NewGame(Kind),
     /// A new game on this rung. Without a rung, a waiting ladder game comes first.
     Ladder(Option<Rung>),
     /// The unfinished game that was played last.
@@ -33,157 +44,98 @@ impl Session {
     pub fn start(
         console: &mut Console,
         folder: Folder,
-        settings: Settings,
-        start: Start,
-        with_menus: bool,
+        request: Request,
     ) -> Result<Option<Self>, Stop> {
-        let keeper = Keeper::new(console, &folder, settings.keep_history);
+        let keeper = Keeper::new(console, &folder, request.settings.keep_history);
         let mut setup = Setup {
-            settings,
+            settings: request.settings,
             folder,
-            ladder: Ladder::default(),
-            last_opener: None,
-            chosen_for: None,
+            opener: Opener::new(request.first),
+            climb: Climb::default(),
+            backdrop: Backdrop::new(request.background),
+            last_level: request.level,
         };
-        let first = match start {
-            Start::NewGame => {
-                let chosen = greet(console, &setup, with_menus)?;
-                setup.first_game(console, chosen, &keeper)
+        let first = match request.start {
+            Start::NewGame(kind) => {
+                let kind = greet(console, &mut setup, kind, request.with_menus)?;
+                setup.first_of_a_kind(console, kind, &keeper)
             }
             Start::Ladder(rung) => {
-                step_onto_the_ladder(console, &mut setup, &keeper, rung, with_menus)?
+                on_the_ladder(console, &mut setup, &keeper, rung, request.with_menus)?
             }
-            Start::Resume => {
-                let games = waiting::unfinished_or_warn(console, &setup.folder);
-                let Some(claimed) = waiting::claim_first(console, games) else {
-                    return Ok(None);
-                };
-                if claimed.game.record.game.ending().is_some() {
-                    setup.adopt(console, &claimed.game);
-                }
-                setup.begin_with(console, claimed)
-            }
+            Start::Resume => match last_played(console, &mut setup) {
+                Some(game) => game,
+                None => return Ok(None),
+            },
         };
-        let is_resumed = first.file.is_some();
+        setup.backdrop.show(console, first.background);
         let mut session = Self {
             computer: Computer::new(random::generator(setup.settings.seed)),
             judge: Judge::default(),
-            scenery: backgrounds::scenery(console, &first.background),
-            background: first.background.clone(),
-            games: Games::new(console, first, keeper),
+            games: Games::new(first.state, first.origin, keeper),
             setup,
             tally: Tally::default(),
             board_is_due: true,
-            rules_are_due: !is_resumed,
+            rules_are_due: false,
             knows_of_no_climb: false,
         };
-        session.introduce(console, is_resumed);
+        // A resumed game is over already if a person has typed its last move into its file.
         if let Some(ending) = session.game().ending() {
+            session.games.store(console);
+            session.introduce(console);
             session.finish(console, ending);
+        } else {
+            session.introduce(console);
         }
         Ok(Some(session))
     }
-
-    /// Turns to a game that may have another opponent or other rules.
-    pub(super) fn change_game(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
-        let is_resumed = next.file.is_some();
-        self.begin(console, why, next);
-        self.rules_are_due = !is_resumed;
-        self.introduce(console, is_resumed);
-    }
-
-    pub fn next_game(&mut self, console: &mut Console) {
-        self.setup.adopt(console, self.games.state());
-        let next = self.setup.new_game();
-        self.begin(console, Leaving::NextGame, next);
-        if self.setup.settings.is_on_the_ladder() {
-            console.say(&self.setup.settings.sides());
-        }
-    }
-
-    fn begin(&mut self, console: &mut Console, why: Leaving, next: Beginning) {
-        self.set_the_scene(console, &next.background);
-        self.games.replace(console, why, next);
-        self.knows_of_no_climb = false;
-        self.judge = Judge::default();
-        self.board_is_due = true;
-    }
-
-    fn introduce(&self, console: &mut Console, is_resumed: bool) {
-        if !is_resumed {
-            self.say_opening(console);
-            self.mention_an_open_ladder_game(console);
-            return;
-        }
-        let moves = self.game().moves().len();
-        console.say(&format!("Resumed after move {moves}."));
-        match self.games.keeper.others().len() {
-            0 => {}
-            1 => console.say("1 more game is waiting. Type resume to go to it."),
-            more => console.say(&format!(
-                "{more} more games are waiting. Type resume for the next."
-            )),
-        }
-        self.say_opening(console);
-        board::tell_the_last_move(console, self.game());
-    }
-
-    fn say_opening(&self, console: &mut Console) {
-        let harder = match self.opponent() {
-            Opponent::Computer(level) => level.next(),
-            Opponent::Ladder(_) | Opponent::Human => None,
-        };
-        let change = harder.map_or(help::in_brief(&[Key::Menu]), |level| {
-            format!("level {}", level.number())
-        });
-        console.say(&self.settings().sides());
-        let keys = help::in_brief(&[Key::Hint, Key::Undo, Key::Review]);
-        let more_keys = help::in_brief(&[Key::Practice, Key::Help, Key::Quit]);
-        console.say(&format!("1-9 move  {keys}\n{change}  {more_keys}"));
-        if self.is_for_a_rung() && self.games.real().assists == 0 {
-            console.say(ladder::HOW_TO_CLIMB);
-        }
-    }
-
-    fn mention_an_open_ladder_game(&self, console: &mut Console) {
-        let is_on_a_rung = |open: &Waiting| open.game.record.opponent.is_on_the_ladder();
-        if self.setup.settings.is_on_the_ladder()
-            && self.games.keeper.open_elsewhere().iter().any(is_on_a_rung)
-        {
-            console.say("This game is new. Your last one is open in another program.");
-        }
-    }
 }
 
-/// Returns the settings to begin with.
-fn greet(console: &mut Console, setup: &Setup, with_menus: bool) -> Result<Settings, Stop> {
+/// Returns the kind of game to begin with, which is `kind` unless the menus choose another.
+fn greet(
+    console: &mut Console,
+    setup: &mut Setup,
+    kind: Kind,
+    with_menus: bool,
+) -> Result<Kind, Stop> {
     console.say(&console.look().palette.paint("Happy Game!", Ink::Accent));
-    if with_menus {
-        return menus::run(console, &setup.folder, setup.settings.clone());
+    if !with_menus {
+        return Ok(kind);
     }
-    Ok(setup.settings.clone())
+    let choice = menus::run(console, setup, kind, setup.backdrop.of_a_new_game())?;
+    setup.backdrop.choose(choice.background);
+    Ok(choice.kind)
 }
 
-fn step_onto_the_ladder(
+fn on_the_ladder(
     console: &mut Console,
     setup: &mut Setup,
     keeper: &Keeper,
     rung: Option<Rung>,
     with_menus: bool,
 ) -> Result<Beginning, Stop> {
-    let history = setup.read_ladder(console);
+    let history = setup.step_onto_the_ladder(console);
     if let Some(rung) = rung {
-        setup.ladder.rung = rung;
-    } else if let Some(kept) = setup.kept_ladder_game(console, &history, keeper) {
-        if setup.settings.first.is_some() {
+        setup.climb.go_to(rung);
+    } else if let Some(waiting) = setup.waiting_ladder_game(console, &history, keeper) {
+        if setup.opener.is_chosen() {
             console.warn(["--first is ignored for this game, which keeps its own opener."]);
         }
         if with_menus {
             console.warn(["--menu is ignored, as a kept game comes first. Type m for the menus."]);
         }
-        return Ok(kept);
+        return Ok(waiting);
     }
-    setup.settings.go_to(setup.ladder.rung);
-    setup.settings = greet(console, setup, with_menus)?;
-    Ok(setup.new_game())
+    let kind = greet(console, setup, Kind::Ladder, with_menus)?;
+    Ok(setup.new_game(kind))
+}
+
+fn last_played(console: &mut Console, setup: &mut Setup) -> Option<Beginning> {
+    let games = waiting::unfinished_or_warn(console, &setup.folder);
+    let claimed = waiting::claim_first(console, games)?;
+    // A game that is over already is scored at once, and a ladder game needs the standing for that.
+    if claimed.game.record.game.ending().is_some() {
+        setup.switch_to_the_kind_of(console, &claimed.game);
+    }
+    Some(setup.begin_with(console, claimed))
 }

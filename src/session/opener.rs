@@ -1,0 +1,75 @@
+//! Who opens a new game. A resumed game has its own opener.
+
+use clap::ValueEnum;
+
+use super::kind::Kind;
+use crate::rules::Mark;
+
+/// A rule for who opens, as `--first` gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum First {
+    X,
+    O,
+    Alternate,
+}
+
+pub struct Opener {
+    /// The rule that `--first` gave, if it was passed. It holds for the whole run.
+    chosen: Option<First>,
+    /// Who opens off the ladder, if no rule was chosen.
+    usual: Mark,
+    /// Who opened last, where the sides take turns.
+    last: Option<Mark>,
+}
+
+impl Opener {
+    pub fn new(chosen: Option<First>) -> Self {
+        Self {
+            chosen,
+            usual: Mark::X,
+            last: None,
+        }
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.chosen.is_some()
+    }
+
+    /// The chosen rule comes first. Without one, the sides take turns on the ladder, and the usual
+    /// side opens elsewhere.
+    pub fn rule_for(&self, kind: Kind) -> First {
+        match (self.chosen, kind, self.usual) {
+            (Some(chosen), _, _) => chosen,
+            (None, Kind::Ladder, _) => First::Alternate,
+            (None, _, Mark::X) => First::X,
+            (None, _, Mark::O) => First::O,
+        }
+    }
+
+    /// Decides who opens a new game. The ladder's turns go on from run to run, so a first game
+    /// there follows `last_on_the_ladder`. With nobody to follow, X has the first turn.
+    pub fn open(&mut self, kind: Kind, last_on_the_ladder: Option<Mark>) -> Mark {
+        let last = self.last.or(last_on_the_ladder);
+        let opener = match self.rule_for(kind) {
+            First::X => Mark::X,
+            First::O => Mark::O,
+            First::Alternate => last.map_or(Mark::X, Mark::other),
+        };
+        self.last = Some(opener);
+        opener
+    }
+
+    /// `opener` goes on opening off the ladder, unless a rule was chosen.
+    pub fn make_usual(&mut self, opener: Mark) {
+        self.usual = opener;
+    }
+
+    /// Where the sides take turns, `opener` has just had one.
+    pub fn count_a_turn(&mut self, opener: Mark) {
+        self.last = Some(opener);
+    }
+
+    pub fn forget_the_turns(&mut self) {
+        self.last = None;
+    }
+}
