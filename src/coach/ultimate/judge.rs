@@ -5,8 +5,8 @@
 use std::collections::HashMap;
 
 use super::deed::{Deed, greatest_deed};
-use super::judgement::{Judgement, RatedMove};
-use super::proof::{examine, weigh_fully};
+use super::judgement::Judgement;
+use super::proof::{self, weigh_fully};
 use super::standing::Standing;
 use super::verdict::{Mistake, Verdict};
 use crate::engine::Outcome;
@@ -27,6 +27,15 @@ pub struct Hint {
     pub trap: Option<(Mistake, Deed)>,
 }
 
+impl Hint {
+    fn without_a_trap(judgement: Judgement) -> Self {
+        Self {
+            judgement,
+            trap: None,
+        }
+    }
+}
+
 impl Judge {
     /// The game must not be over, and no board must have been picked.
     pub fn weigh(&mut self, position: UltimatePosition) -> Judgement {
@@ -38,23 +47,26 @@ impl Judge {
         self.weighed.contains_key(&position)
     }
 
+    /// Examines the most tempting move, to see whether it is a trap.
     pub fn hint(&mut self, position: UltimatePosition) -> Hint {
-        let mut hint = Hint {
-            judgement: self.weigh(position),
-            trap: None,
+        let weighed = self.weigh(position);
+        let Some((tempting, deed)) = most_tempting(&weighed) else {
+            return Hint::without_a_trap(weighed);
         };
-        if let Some((square, deed)) = most_tempting(&hint.judgement) {
-            let examined = self.examine(position, square);
-            // Another move may have come first. It is hinted only if it cannot turn out a mistake.
-            let best = examined.best();
-            let is_sure = examined.is_exact() || best.standing == Standing::Proved(Outcome::Win);
-            if is_sure || best.square == hint.judgement.best().square {
-                let mistake = Verdict::on(&examined, square).mistake();
-                hint.trap = mistake.map(|mistake| (mistake, deed));
-                hint.judgement = Judgement::new(examined.moves);
-            }
+        let examined = self.examine_from(&weighed, position, tempting);
+
+        // Another move may have come first. It is hinted only if it cannot turn out a mistake.
+        let best = examined.best();
+        let is_another_move = best.square != weighed.best().square;
+        let is_sure = examined.is_exact() || best.standing == Standing::Proved(Outcome::Win);
+        if is_another_move && !is_sure {
+            return Hint::without_a_trap(weighed);
         }
-        hint
+        let mistake = Verdict::on(&examined, tempting).mistake();
+        Hint {
+            judgement: Judgement::new(examined.moves),
+            trap: mistake.map(|mistake| (mistake, deed)),
+        }
     }
 
     /// The judgement by which to give a verdict on `square`.
@@ -63,14 +75,26 @@ impl Judge {
             return examined.clone();
         }
         let weighed = self.weigh(position);
-        let known = match most_tempting(&weighed) {
+        let is_most_tempting = most_tempting(&weighed).is_some_and(|(one, _)| one == square);
+        let known = if is_most_tempting {
             // The hint knows no more than this very search finds.
-            Some((tempting, _)) if tempting == square => weighed,
-            _ => self.hint(position).judgement,
+            weighed
+        } else {
+            self.hint(position).judgement
         };
-        let examined = examine(known, square);
-        self.examined.insert((position, square), examined.clone());
-        examined
+        self.examine_from(&known, position, square)
+    }
+
+    /// Searches on from what is `known`, unless `square` has been examined before.
+    fn examine_from(
+        &mut self,
+        known: &Judgement,
+        position: UltimatePosition,
+        square: Square,
+    ) -> Judgement {
+        let search = || proof::examine(known.clone(), square);
+        let entry = self.examined.entry((position, square));
+        entry.or_insert_with(search).clone()
     }
 
     pub fn verdict(&mut self, position: UltimatePosition, square: Square) -> Verdict {
@@ -107,10 +131,15 @@ impl Judge {
     }
 }
 
+/// The move with the greatest deed, and of equals the best.
 fn most_tempting(judgement: &Judgement) -> Option<(Square, Deed)> {
-    let with_deed =
-        |rated: &RatedMove| Some((rated.square, greatest_deed(rated.start, rated.square)?));
-    // `max_by_key` gives the last of equals, so the best move must come last.
-    let from_the_worst = judgement.moves.iter().rev().filter_map(with_deed);
-    from_the_worst.max_by_key(|(_, deed)| deed.kind)
+    let mut greatest: Option<(Square, Deed)> = None;
+    for rated in &judgement.moves {
+        if let Some(deed) = greatest_deed(rated.start, rated.square)
+            && greatest.is_none_or(|(_, so_far)| deed.kind > so_far.kind)
+        {
+            greatest = Some((rated.square, deed));
+        }
+    }
+    greatest
 }
