@@ -3,50 +3,81 @@
 use std::cmp::Reverse;
 
 use super::judgement::{Judgement, RatedMove};
-use super::standing::Standing::Proved;
+use super::open_move::Known;
 use super::verdict::Verdict;
 use crate::console::phrases::square_name;
-use crate::engine::Outcome::{Loss, Win};
 use crate::rules::{Mark, Square};
 
-/// A move that a person made, and the judgement that its verdict comes from.
+/// A move that a person made, its verdict, and the judgement that the verdict comes from.
 #[derive(Clone)]
 pub struct Judged {
     pub number: usize,
     pub played: RatedMove,
+    pub verdict: Verdict,
     pub judgement: Judgement,
 }
 
 /// The open move that looks costliest, and of equals the earliest.
 pub fn costliest_open_move(moves: &[Judged]) -> Option<&Judged> {
     let open = moves.iter().filter(|one| one.is_open());
-    open.min_by_key(|one| Reverse(one.height_before() - one.played.standing.height()))
+    // `min_by_key` gives the first of equals, where `max_by_key` would give the last.
+    open.min_by_key(|one| Reverse(one.apparent_cost()))
 }
 
-/// The move from which the `loser`'s chances fell most, up to their next turn.
+/// The move from which the `loser`'s chances fell most, up to their next turn. Of equals, it is the
+/// latest.
 pub fn greatest_fall(moves: &[Judged], loser: Mark) -> Option<&Judged> {
-    let own = moves.iter().filter(|one| one.played.start.turn() == loser);
-    let afterwards = own.clone().skip(1).map(Judged::height_before).chain([0]);
-    let fall = |&(one, after): &(&Judged, u8)| one.height_before().saturating_sub(after);
-    own.zip(afterwards).max_by_key(fall).map(|(one, _)| one)
+    let own: Vec<_> = moves.iter().filter(|one| one.mover() == loser).collect();
+    let mut greatest = None;
+    let mut greatest_so_far = 0;
+    for (place, &one) in own.iter().enumerate() {
+        let height_after = match own.get(place + 1) {
+            Some(next) => next.height_before(),
+            // After the loser's last move, the game was lost.
+            None => 0,
+        };
+        let fall = one.height_before().saturating_sub(height_after);
+        if fall >= greatest_so_far {
+            greatest = Some(one);
+            greatest_so_far = fall;
+        }
+    }
+    greatest
 }
 
 impl Judged {
+    pub fn new(number: usize, square: Square, judgement: Judgement) -> Self {
+        Self {
+            number,
+            played: judgement.rated(square),
+            verdict: Verdict::on(&judgement, square),
+            judgement,
+        }
+    }
+
     pub fn is_open(&self) -> bool {
-        Verdict::on(&self.judgement, self.played.square) == Verdict::Open
+        self.verdict == Verdict::Open
+    }
+
+    pub fn mover(&self) -> Mark {
+        self.played.start.turn()
     }
 
     fn height_before(&self) -> u8 {
         self.judgement.best().standing.height()
     }
 
+    fn apparent_cost(&self) -> u8 {
+        self.height_before() - self.played.standing.height()
+    }
+
     /// Why it is named, and what is known of it. A hint there would name the `hinted` move.
     pub fn told(&self, hinted: Square) -> String {
-        let (number, mover) = (self.number, self.played.start.turn());
+        let (number, mover) = (self.number, self.mover());
         let played = format!("{mover} played {}", square_name(self.played.square));
         if self.is_open() {
-            let known = self.question(hinted);
-            return format!("Move {number} is in doubt. {played}{known}");
+            let question = self.question(&played, hinted);
+            return format!("Move {number} is in doubt. {question}");
         }
         let hint = if hinted == self.played.square {
             "as the hint would have".to_owned()
@@ -57,21 +88,29 @@ impl Judged {
         format!("No one move was a mistake. {fall}. {played}, {hint}.")
     }
 
-    /// Scripts take "I cannot work" for a verdict, so a review has other words.
-    fn question(&self, hinted: Square) -> String {
+    /// Goes on from the words `played` to what is known of an open move. Scripts take
+    /// "I cannot work" for a verdict, so a review has other words.
+    fn question(&self, played: &str, hinted: Square) -> String {
         let best = self.judgement.best();
         let name = square_name(best.square);
         // Any other unproved move is only where the search ran out.
         let is_the_hint = best.square == hinted && !best.is_proved();
         let other = if is_the_hint { &name } else { "another move" };
-        match (self.played.standing, best.standing) {
-            (Proved(Loss), _) => {
-                format!(", which loses by force. I cannot tell whether {other} saves the game.")
+        match Known::of(&self.judgement, self.played.square) {
+            Known::ItLoses => format!(
+                "{played}, which loses by force. I cannot tell whether {other} saves the game."
+            ),
+            Known::ItDraws => format!("{played}, which draws. I cannot tell whether {other} wins."),
+            Known::AnotherWins => {
+                format!("{played}. I know that {name} wins, but not whether this does.")
             }
-            (Proved(_), _) => format!(", which draws. I cannot tell whether {other} wins."),
-            (_, Proved(Win)) => format!(". I know that {name} wins, but not whether this does."),
-            (_, Proved(_)) => format!(". I know that {name} draws, but not whether this does."),
-            (own, best) => format!(", at {own}. I cannot tell if {name}, at {best}, is better."),
+            Known::AnotherDraws => {
+                format!("{played}. I know that {name} draws, but not whether this does.")
+            }
+            Known::AnotherLooksBetter => format!(
+                "{played}, at {}. I cannot tell if {name}, at {}, is better.",
+                self.played.standing, best.standing
+            ),
         }
     }
 }

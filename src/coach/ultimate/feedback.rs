@@ -2,8 +2,9 @@
 
 use super::judge::Judge;
 use super::judgement::Judgement;
+use super::open_move::Known;
 use super::reason::{tip, what_it_does};
-use super::standing::Standing::{self, Estimated, Proved};
+use super::standing::Standing::Proved;
 use super::variation::moves_to_win;
 use super::verdict::Verdict;
 use super::with_progress;
@@ -25,7 +26,7 @@ pub fn show(
     });
     let priority = match Verdict::on(&judgement, square) {
         Verdict::Mistake(_) => Priority::High,
-        _ => Priority::Low,
+        Verdict::Good | Verdict::Open | Verdict::InALostGame => Priority::Low,
     };
     feedback(&judgement, square, [GOOD, BAD], voice).show(console, priority);
     console.say_all(tip(&judgement, square));
@@ -40,37 +41,48 @@ pub fn feedback(
 ) -> Passage {
     let played = judgement.rated(square);
     let mover = played.start.turn();
-    let says = |to_you: &str, of_another: &str| match voice.you {
-        Some(_) => format!("You {to_you}"),
-        None => format!("{mover} {of_another}"),
+    let (who, stand, fall, miss) = match voice.you {
+        Some(_) => ("You".to_owned(), "stand", "fall", "miss"),
+        None => (mover.to_string(), "stands", "falls", "misses"),
     };
     match Verdict::on(judgement, square) {
-        Verdict::Good => what_it_does(played, voice).headed(&match played.standing {
-            // The next sentence says that it is a win.
-            Proved(Win) => if_good.to_owned(),
-            standing => format!("{if_good} {} at {standing}.", says("stand", "stands")),
-        }),
-        Verdict::Mistake(mistake) => mistake.why(voice).headed(&match mistake.fall() {
-            Some(fall) => format!("{if_bad} {} {fall}.", says("fall", "falls")),
-            None => format!("{if_bad} {} a quick win.", says("miss", "misses")),
-        }),
-        Verdict::Open if played.is_lost() => what_it_does(played, voice)
-            .headed("I cannot work out whether any move saves the game. That one does not."),
-        Verdict::Open => Passage::words(what_is_open(played.standing, judgement.best().standing)),
+        Verdict::Good => {
+            let heading = if played.standing == Proved(Win) {
+                // The next sentence says that it is a win.
+                if_good.to_owned()
+            } else {
+                format!("{if_good} {who} {stand} at {}.", played.standing)
+            };
+            what_it_does(played, voice).headed(&heading)
+        }
+        Verdict::Mistake(mistake) => {
+            let heading = match mistake.fall() {
+                Some(how_far) => format!("{if_bad} {who} {fall} {how_far}."),
+                None => format!("{if_bad} {who} {miss} a quick win."),
+            };
+            mistake.why(voice).headed(&heading)
+        }
+        Verdict::Open => what_is_open(judgement, square, voice),
         Verdict::InALostGame => Passage::words(all_lose(judgement.moves.len()).to_owned()),
     }
 }
 
-fn what_is_open(played: Standing, best: Standing) -> String {
-    let another = match (played, best) {
-        (Proved(_), _) => {
-            return "That move draws. I cannot work out whether another one wins.".to_owned();
-        }
-        (_, Proved(Win)) => "wins for sure",
-        (_, Proved(_)) => "draws for sure",
-        (_, Estimated(_)) => "looks better",
+fn what_is_open(judgement: &Judgement, square: Square, voice: Voice) -> Passage {
+    let unproved = |another: &str| {
+        Passage::words(format!(
+            "I cannot work that move out to the end. Another one {another}."
+        ))
     };
-    format!("I cannot work that move out to the end. Another one {another}.")
+    match Known::of(judgement, square) {
+        Known::ItLoses => what_it_does(judgement.rated(square), voice)
+            .headed("I cannot work out whether any move saves the game. That one does not."),
+        Known::ItDraws => Passage::words(
+            "That move draws. I cannot work out whether another one wins.".to_owned(),
+        ),
+        Known::AnotherWins => unproved("wins for sure"),
+        Known::AnotherDraws => unproved("draws for sure"),
+        Known::AnotherLooksBetter => unproved("looks better"),
+    }
 }
 
 /// What to say if the other side's `reply` is not the answer that the verdict on `tried` has shown.

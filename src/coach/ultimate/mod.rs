@@ -12,6 +12,7 @@ pub mod feedback;
 pub mod hint;
 pub mod judge;
 pub mod judgement;
+mod open_move;
 pub mod proof;
 pub mod reason;
 pub mod review;
@@ -27,7 +28,7 @@ use self::judge::Judge;
 use self::judgement::is_within_the_solvers_reach;
 use self::proof::next_to_prove;
 use crate::console::Console;
-use crate::rules::Position;
+use crate::rules::{Position, UltimatePosition};
 
 const MOST_CELLS_TO_SOLVE_AT_ONCE: u32 = 24;
 
@@ -41,12 +42,21 @@ pub fn with_progress<T>(
     let Position::Ultimate(position) = position.into() else {
         return ask(judge);
     };
-    let is_hard = position.cells_left() > MOST_CELLS_TO_SOLVE_AT_ONCE
-        && is_within_the_solvers_reach(position);
-    let is_slow = (is_hard && !judge.has_weighed(position)) || {
-        let weighed = judge.weigh(position);
-        let mut squares = position.squares();
-        squares.any(|square| next_to_prove(&weighed, square).is_some())
-    };
+    let is_slow = may_take_a_moment(judge, position);
     console.while_thinking(is_slow, || ask(judge))
+}
+
+/// Either the weighing is slow, or the verdict on some move needs a search of its own.
+fn may_take_a_moment(judge: &mut Judge, position: UltimatePosition) -> bool {
+    if is_slow_to_weigh(position) && !judge.has_weighed(position) {
+        return true;
+    }
+    // The weighing is quick or done already, so nobody waits for it here.
+    let weighed = judge.weigh(position);
+    let needs_a_search = |square| next_to_prove(&weighed, square).is_some();
+    position.squares().any(needs_a_search)
+}
+
+fn is_slow_to_weigh(position: UltimatePosition) -> bool {
+    position.cells_left() > MOST_CELLS_TO_SOLVE_AT_ONCE && is_within_the_solvers_reach(position)
 }

@@ -24,7 +24,7 @@ pub struct Review {
     pub standings: Vec<Standing>,
     /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
-    /// An open move, or in a loss that would else name none, where the chances fell most.
+    /// An open move, or else, in a loss with no mistake, the move where the chances fell most.
     pub doubt: Option<Judged>,
     pub tip: Option<String>,
 }
@@ -36,56 +36,78 @@ pub fn review(
     opponent: Opponent,
     progress: impl FnMut(usize, usize),
 ) -> Review {
+    let judged = judge_peoples_moves(judge, game, opponent, progress);
+    let mut mistakes = Vec::new();
+    for one in &judged {
+        if let Verdict::Mistake(mistake) = one.verdict {
+            mistakes.push((one.number, mistake));
+        }
+    }
+
+    let mut doubt = costliest_open_move(&judged);
+    let names_no_move = mistakes.is_empty() && doubt.is_none();
+    if names_no_move && let Some(winner) = game.ending().and_then(Ending::winner) {
+        doubt = greatest_fall(&judged, winner.other());
+    }
+    let tip = match judged.first() {
+        Some(first) => reason::tip(&first.judgement, first.played.square),
+        None => None,
+    };
+    Review {
+        standings: standings(judge, game, &judged),
+        mistakes: worth_naming(mistakes),
+        doubt: doubt.cloned(),
+        tip,
+    }
+}
+
+fn judge_peoples_moves(
+    judge: &mut Judge,
+    game: &UltimateGame,
+    opponent: Opponent,
+    progress: impl FnMut(usize, usize),
+) -> Vec<Judged> {
     let is_a_persons = |position: UltimatePosition| opponent.is_person(position.turn());
     let of_people = game.turns().filter(|&(position, _)| is_a_persons(position));
     judge.prepare(of_people.collect(), progress);
 
-    let mut standings = vec![standing_of_x(judge, UltimatePosition::start(game.first()))];
-    let mut mistakes = Vec::new();
     let mut judged = Vec::new();
-    // The last verdict has proved that X wins, and no answer can undo that.
-    let mut is_won = false;
     for (number, (position, square)) in (1..).zip(game.turns()) {
-        let before = standings[number - 1];
         if is_a_persons(position) {
             let judgement = judge.examine(position, square);
-            let played = judgement.rated(square);
-            let after = for_x(played.standing, position.turn());
-            let verdict = Verdict::on(&judgement, square);
-            standings.push(in_the_chart(verdict, before, after));
-            is_won = after == Standing::Proved(Outcome::Win);
-            mistakes.extend(verdict.mistake().map(|mistake| (number, mistake)));
-            judged.push(Judged {
-                number,
-                played,
-                judgement,
-            });
-        } else if is_won {
-            standings.push(before);
-        } else {
-            standings.push(standing_of_x(judge, position.after_unchecked(square)));
+            judged.push(Judged::new(number, square, judgement));
         }
     }
-    let tip = |first: &Judged| reason::tip(&first.judgement, first.played.square);
-    let mut doubt = costliest_open_move(&judged);
-    if let Some(winner) = game.ending().and_then(Ending::winner)
-        && mistakes.is_empty()
-    {
-        doubt = doubt.or(greatest_fall(&judged, winner.other()));
+    judged
+}
+
+/// How X stands at the start and after each move. The moves that are not `judged` are the
+/// computer's.
+fn standings(judge: &mut Judge, game: &UltimateGame, judged: &[Judged]) -> Vec<Standing> {
+    let mut standing = standing_of_x(judge, UltimatePosition::start(game.first()));
+    let mut standings = vec![standing];
+    // Once a verdict has proved that X wins, no answer of the computer's can undo that.
+    let mut is_won = false;
+    for (number, (position, square)) in (1..).zip(game.turns()) {
+        if let Some(one) = judged.iter().find(|one| one.number == number) {
+            let after = for_x(one.played.standing, one.mover());
+            is_won = after == Standing::Proved(Outcome::Win);
+            standing = in_the_chart(one.verdict, standing, after);
+        } else if !is_won {
+            standing = standing_of_x(judge, position.after_unchecked(square));
+        }
+        standings.push(standing);
     }
-    Review {
-        standings,
-        mistakes: worth_naming(mistakes),
-        doubt: doubt.cloned(),
-        tip: judged.first().and_then(tip),
-    }
+    standings
 }
 
 /// A step from a proof to an estimate is drawn as a fall only if the move is a mistake.
 fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standing {
-    match (before, played) {
-        (Standing::Proved(_), Standing::Estimated(_)) if !verdict.is_mistake() => before,
-        _ => played,
+    let loses_the_proof = before.proved().is_some() && played.proved().is_none();
+    if loses_the_proof && !verdict.is_mistake() {
+        before
+    } else {
+        played
     }
 }
 
@@ -93,12 +115,15 @@ fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standin
 /// the better move was no better. So it is named only if it is the costliest.
 fn worth_naming(mut mistakes: Vec<(usize, Mistake)>) -> Vec<(usize, Mistake)> {
     mistakes.sort_by_key(|(_, mistake)| Reverse(mistake.cost()));
-    let costliest = mistakes.first().map(|&(number, _)| number);
-    mistakes.retain(|(number, mistake)| {
-        Some(*number) == costliest || mistake.better.standing.has_a_real_chance()
-    });
-    mistakes.truncate(MOST_MISTAKES);
-    mistakes
+    let mut named = Vec::new();
+    for (number, mistake) in mistakes {
+        let is_the_costliest = named.is_empty();
+        if is_the_costliest || mistake.better.standing.has_a_real_chance() {
+            named.push((number, mistake));
+        }
+    }
+    named.truncate(MOST_MISTAKES);
+    named
 }
 
 fn standing_of_x(judge: &mut Judge, position: UltimatePosition) -> Standing {
@@ -132,26 +157,44 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
     console.say_all(review.tip);
 
     let voice = voice(console, None);
-    let told = |&(number, mistake): &(usize, Mistake)| (number, passages(number, &mistake, voice));
-    let mut named: Vec<_> = review.mistakes.iter().map(told).collect();
+    let mut remarks = Vec::new();
+    for (number, mistake) in review.mistakes {
+        let passages = passages(number, &mistake, voice);
+        remarks.push(Remark { number, passages });
+    }
     if let Some(doubt) = review.doubt {
         let hinted = judge.hint(doubt.played.start).judgement.best().square;
-        named.push((doubt.number, vec![Passage::words(doubt.told(hinted))]));
+        remarks.push(Remark {
+            number: doubt.number,
+            passages: vec![Passage::words(doubt.told(hinted))],
+        });
     }
-    let Some(((number, first), others)) = named.split_first_mut() else {
+    let Some((chief, others)) = remarks.split_first_mut() else {
         console.say("No move of yours was a mistake.");
         return;
     };
-    others.sort_by_key(|&(number, _)| number);
-    for passage in others.iter().flat_map(|(_, passages)| passages) {
-        passage.show(console, Priority::High);
+    others.sort_by_key(|remark| remark.number);
+    for remark in others {
+        remark.show(console);
     }
-    console.say(&format!("The board before move {number}:"));
+    console.say(&format!("The board before move {}:", chief.number));
     console.keep_in_sight();
-    ultimate::show(console, &game.after_first(*number - 1));
+    ultimate::show(console, &game.after_first(chief.number - 1));
     console.keep_in_sight();
-    for passage in first {
-        passage.show(console, Priority::High);
+    chief.show(console);
+}
+
+/// What the review says of the move with this `number`.
+struct Remark {
+    number: usize,
+    passages: Vec<Passage>,
+}
+
+impl Remark {
+    fn show(&self, console: &mut Console) {
+        for passage in &self.passages {
+            passage.show(console, Priority::High);
+        }
     }
 }
 
