@@ -70,19 +70,36 @@ impl Deed {
         self.board == other.board && (self.kind == other.kind || outdoes)
     }
 
-    /// As in `takes board 6`. Each of these verbs just gains an s.
+    /// As in `takes board 6`.
     pub fn does(self) -> String {
-        self.to_do().replacen(' ', "s ", 1)
+        let verb = match self.kind {
+            Kind::TwoInALine => "makes",
+            Kind::Block => "blocks",
+            Kind::Take => "takes",
+            Kind::ThreatenTheGame => "threatens",
+        };
+        format!("{verb} {}", self.object())
     }
 
     /// As in `take board 6`.
     pub fn to_do(self) -> String {
+        let verb = match self.kind {
+            Kind::TwoInALine => "make",
+            Kind::Block => "block",
+            Kind::Take => "take",
+            Kind::ThreatenTheGame => "threaten",
+        };
+        format!("{verb} {}", self.object())
+    }
+
+    /// The words that follow the verb.
+    fn object(self) -> String {
         let (board, other) = (self.board, self.by.other());
         match self.kind {
-            Kind::TwoInALine => format!("make two in a line on board {board}"),
-            Kind::Block => format!("block {other}'s two in a line on board {board}"),
-            Kind::Take => format!("take board {board}"),
-            Kind::ThreatenTheGame => format!("threaten the game on board {board}"),
+            Kind::TwoInALine => format!("two in a line on board {board}"),
+            Kind::Block => format!("{other}'s two in a line on board {board}"),
+            Kind::Take => format!("board {board}"),
+            Kind::ThreatenTheGame => format!("the game on board {board}"),
         }
     }
 }

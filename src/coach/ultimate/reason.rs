@@ -11,7 +11,7 @@ use crate::coach::passage::{COULD_GO, Illustration, Passage, Voice};
 use crate::console::phrases::{all_of, list, square_name};
 use crate::engine::Outcome;
 use crate::game::UltimateGame;
-use crate::rules::Square;
+use crate::rules::{Square, UltimatePosition};
 
 /// A fact that is true of a mistake, and false of the better move.
 enum Reason {
@@ -21,6 +21,13 @@ enum Reason {
     Allows(Square, Deed),
     GivesAFreeChoice,
     Misses(Deed),
+}
+
+/// What the count makes of a mistake, and of the better move.
+#[derive(Clone, Copy)]
+struct Counted {
+    played: Exchange,
+    better: Exchange,
 }
 
 impl Mistake {
@@ -33,102 +40,141 @@ impl Mistake {
 
     fn reason(&self) -> Option<Reason> {
         let Self { played, better } = *self;
-        let quick_win = to_the_end(better).map(|line| line.moves().len());
-        if quick_win == Some(1) && to_the_end(played).is_none() {
-            return Some(Reason::MissesTheWin);
-        }
-        if played.is_lost() {
-            return Some(Reason::LosesByForce);
-        }
-        if quick_win.is_some() {
+        let quick_win = to_the_end(better);
+        let wins_at_once = quick_win
+            .as_ref()
+            .is_some_and(|line| line.moves().len() == 1);
+        if wins_at_once && to_the_end(played).is_none() {
+            Some(Reason::MissesTheWin)
+        } else if played.is_lost() {
+            Some(Reason::LosesByForce)
+        } else if quick_win.is_some() {
             // Beside a quick win, nothing smaller is the reason.
-            return None;
+            None
+        } else {
+            self.smaller_reason()
         }
-        // Many facts are true and beside the point. The count picks out those that matter.
-        let [bad, good] = [played, better].map(|rated| Exchange::of(rated.start, rated.square));
-        let counted = bad
-            .zip(good)
-            .filter(|(bad, good)| bad.balance() < good.balance());
-        if let Some(allowed) = counted.and_then(|(bad, good)| self.allows(bad, good)) {
-            return Some(allowed);
+    }
+
+    /// Many facts are true and beside the point, so a deed is told only if the count bears it out.
+    fn smaller_reason(&self) -> Option<Reason> {
+        let counted = self.counted();
+        if let Some(counted) = counted
+            && let Some(deed) = self.deed_allowed(counted)
+        {
+            return Some(Reason::Allows(counted.played.answer, deed));
         }
         if self.gives_a_free_choice() {
             return Some(Reason::GivesAFreeChoice);
         }
-        counted.and_then(|(bad, good)| self.misses(bad, good))
+        self.deed_missed(counted?).map(Reason::Misses)
+    }
+
+    /// `None` unless the count agrees that the played move is the worse one.
+    fn counted(&self) -> Option<Counted> {
+        let played = Exchange::of(self.played.start, self.played.square)?;
+        let better = Exchange::of(self.better.start, self.better.square)?;
+        (played.balance() < better.balance()).then_some(Counted { played, better })
     }
 
     fn gives_a_free_choice(&self) -> bool {
         self.played.after().has_a_free_choice() && !self.better.after().has_a_free_choice()
     }
 
-    fn allows(&self, bad: Exchange, good: Exchange) -> Option<Reason> {
-        let mut deeds = deeds(self.played.after(), bad.answer).into_iter();
-        let deed = deeds.rfind(|deed| deed.kind != Kind::Block)?;
-        let other = self.better.after();
-        let answers = other.squares();
-        let mut otherwise = answers.filter_map(|answer| greatest_deed(other, answer));
-        let is_more = otherwise.all(|one| one.kind < deed.kind);
-        (is_more && bad.harm > good.harm).then_some(Reason::Allows(bad.answer, deed))
+    /// What the answer to the played move does, if no answer to the better move does as much.
+    fn deed_allowed(&self, counted: Counted) -> Option<Deed> {
+        let mut allowed = deeds(self.played.after(), counted.played.answer);
+        allowed.retain(|deed| deed.kind != Kind::Block);
+        let greatest = allowed.pop()?;
+
+        let after_the_better = self.better.after();
+        let is_allowed_anyway = after_the_better
+            .squares()
+            .any(|answer| does_as_much_as(after_the_better, answer, greatest));
+        let harms_more = counted.played.harm > counted.better.harm;
+        (harms_more && !is_allowed_anyway).then_some(greatest)
     }
 
-    fn misses(&self, bad: Exchange, good: Exchange) -> Option<Reason> {
-        let [done, missed] =
-            [self.played, self.better].map(|rated| greatest_deed(rated.start, rated.square));
-        let missed = missed.filter(|missed| done.is_none_or(|done| done.kind < missed.kind))?;
-        (good.gain > bad.gain).then_some(Reason::Misses(missed))
+    /// What the better move does, if the played move does less.
+    fn deed_missed(&self, counted: Counted) -> Option<Deed> {
+        let missed = greatest_deed(self.better.start, self.better.square)?;
+        let is_made_up_for = does_as_much_as(self.played.start, self.played.square, missed);
+        let gains_less = counted.played.gain < counted.better.gain;
+        (gains_less && !is_made_up_for).then_some(missed)
     }
 
     /// What is wrong with it. The lead is empty where no fact tells, or where the fact stands
     /// above its strip. It never names the better move.
     pub fn why(&self, voice: Voice) -> Passage {
-        let RatedMove { start, square, .. } = self.played;
-        let other = start.turn().other();
-        Passage::words(match self.reason() {
-            None => String::new(),
-            Some(Reason::LosesByForce) => return what_it_does(self.played, voice),
-            Some(Reason::MissesTheWin) => {
+        let other = self.played.start.turn().other();
+        let Some(reason) = self.reason() else {
+            return Passage::words(String::new());
+        };
+        match reason {
+            Reason::LosesByForce => what_it_does(self.played, voice),
+            Reason::MissesTheWin => {
                 let missed = "It misses a move that wins the game.";
                 if self.played.is_lost() {
-                    return what_it_does(self.played, voice).headed(missed);
+                    what_it_does(self.played, voice).headed(missed)
+                } else {
+                    Passage::words(missed.to_owned())
                 }
-                missed.to_owned()
             }
-            Some(Reason::GivesAFreeChoice) => format!("It gives {other} a free choice."),
-            Some(Reason::Allows(answer, deed)) => {
-                let mut can = format!("{other} can then {}", deed.to_do());
-                if deed.kind == Kind::ThreatenTheGame {
-                    can = format!("{can}, with {}", square_name(answer));
-                }
-                if self.gives_a_free_choice() {
-                    can = format!("It gives {other} a free choice. {can}");
-                }
-                let moves = UltimateGame::replayed(start, &[square, answer]);
-                let shown = illustration(COULD_GO.to_owned(), &moves, voice);
-                return Passage::picture(shown).headed(&format!("{can}."));
-            }
-            Some(Reason::Misses(deed)) if deed.kind == Kind::Block => {
+            Reason::GivesAFreeChoice => Passage::words(format!("It gives {other} a free choice.")),
+            Reason::Allows(answer, deed) => self.what_it_allows(answer, deed, voice),
+            Reason::Misses(deed) if deed.kind == Kind::Block => {
                 let board = deed.board;
-                format!("It leaves {other}'s two in a line on board {board} unblocked.")
+                Passage::words(format!(
+                    "It leaves {other}'s two in a line on board {board} unblocked."
+                ))
             }
-            Some(Reason::Misses(deed)) => format!("It misses a chance to {}.", deed.to_do()),
-        })
+            Reason::Misses(deed) => {
+                Passage::words(format!("It misses a chance to {}.", deed.to_do()))
+            }
+        }
+    }
+
+    fn what_it_allows(&self, answer: Square, deed: Deed, voice: Voice) -> Passage {
+        let RatedMove { start, square, .. } = self.played;
+        let other = start.turn().other();
+        let to_do = deed.to_do();
+        let mut lead = if deed.kind == Kind::ThreatenTheGame {
+            // The answer may be on another board than the threat, so it is named too.
+            format!("{other} can then {to_do}, with {}.", square_name(answer))
+        } else {
+            format!("{other} can then {to_do}.")
+        };
+        if self.gives_a_free_choice() {
+            lead = format!("It gives {other} a free choice. {lead}");
+        }
+        let moves = UltimateGame::replayed(start, &[square, answer]);
+        let shown = illustration(COULD_GO.to_owned(), &moves, voice);
+        Passage::picture(shown).headed(&lead)
     }
 
     /// The answer that [`Self::why`] shows, unless `reply` does as much.
     pub fn answer_passed_up(&self, reply: Square) -> Option<Square> {
         let next = self.played.after();
-        let (answer, does_as_much) = match (self.reason()?, to_the_end(self.played)) {
-            (Reason::LosesByForce, Some(line)) => {
-                let answer = line.moves()[1];
-                let is_as_quick = moves_to_win(next, reply) == moves_to_win(next, answer);
-                (answer, is_as_quick)
+        let answer = match self.reason()? {
+            Reason::LosesByForce | Reason::MissesTheWin => match to_the_end(self.played) {
+                Some(line) => {
+                    let answer = line.moves()[1];
+                    if moves_to_win(next, reply) == moves_to_win(next, answer) {
+                        return None;
+                    }
+                    answer
+                }
+                None => self.played.refutation?,
+            },
+            Reason::Allows(answer, deed) => {
+                if deeds(next, reply).contains(&deed) {
+                    return None;
+                }
+                answer
             }
-            (Reason::LosesByForce | Reason::MissesTheWin, None) => (self.played.refutation?, false),
-            (Reason::Allows(answer, deed), _) => (answer, deeds(next, reply).contains(&deed)),
-            _ => return None,
+            Reason::GivesAFreeChoice | Reason::Misses(_) => return None,
         };
-        (reply != answer && !does_as_much).then_some(answer)
+        (reply != answer).then_some(answer)
     }
 
     /// What the better move does, as a hint would say it. What [`Self::why`] says is left out, and
@@ -138,10 +184,15 @@ impl Mistake {
         match self.reason() {
             Some(Reason::MissesTheWin) => return Passage::words(String::new()),
             Some(Reason::Misses(deed)) => known.push(deed),
-            _ => {}
+            Some(Reason::LosesByForce | Reason::Allows(..) | Reason::GivesAFreeChoice) | None => {}
         }
         what_else_it_does(self.better, &known, voice)
     }
+}
+
+/// Whether playing `square` does a deed of as great a kind as `deed`, on any board.
+fn does_as_much_as(position: UltimatePosition, square: Square, deed: Deed) -> bool {
+    greatest_deed(position, square).is_some_and(|done| done.kind >= deed.kind)
 }
 
 /// What a move does, with no word of its price. Its lead is as in [`Mistake::why`].
@@ -149,6 +200,7 @@ pub fn what_it_does(rated: RatedMove, voice: Voice) -> Passage {
     what_else_it_does(rated, &[], voice)
 }
 
+/// Leaves out the deeds that the `known` ones cover.
 fn what_else_it_does(rated: RatedMove, known: &[Deed], voice: Voice) -> Passage {
     if let Some(line) = to_the_end(rated) {
         return ending(&line, voice);
@@ -192,6 +244,7 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
             let lead = format!("{other} can then win the game, with {}.", square_name(win));
             Passage::picture(illustration(COULD_GO.to_owned(), line, voice)).headed(&lead)
         }
+        // The last move wins, so a line of even length is a win for the other side.
         [_, answer, ..] if length.is_multiple_of(2) => {
             let claim = format!("{other} can then force a win in {moves} moves");
             let answer = square_name(answer);
@@ -211,6 +264,10 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
 /// For a first move that is well below the best. That is no mistake, but worth a line.
 pub fn tip(judgement: &Judgement, square: Square) -> Option<String> {
     let best = square_name(judgement.best().square);
-    let is_weak = judgement.is_at_the_start() && judgement.gap(square) >= Some(CLEAR_GAP);
-    is_weak.then(|| format!("Tip: the best first move is {best}."))
+    let is_weak = judgement.gap(square).is_some_and(|gap| gap >= CLEAR_GAP);
+    if judgement.is_at_the_start() && is_weak {
+        Some(format!("Tip: the best first move is {best}."))
+    } else {
+        None
+    }
 }
