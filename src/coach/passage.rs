@@ -5,6 +5,7 @@ use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
 use crate::console::{Console, Priority};
+use crate::engine::Outcome;
 use crate::rules::{Cell, Cells, Mark, ROWS};
 
 const FRAME_WIDTH: usize = 10;
@@ -21,6 +22,15 @@ pub fn all_lose(moves: usize) -> &'static str {
     match moves {
         1 => "That move loses, but there was no choice.",
         _ => "That move loses, but so does every other.",
+    }
+}
+
+/// The letter that stands for an outcome in the grid of a hint.
+pub fn letter(outcome: Outcome) -> char {
+    match outcome {
+        Outcome::Win => 'W',
+        Outcome::Draw => 'D',
+        Outcome::Loss => 'L',
     }
 }
 
@@ -68,8 +78,10 @@ impl Frame {
 
 impl Passage {
     pub fn words(lead: String) -> Self {
-        let illustration = None;
-        Self { lead, illustration }
+        Self {
+            lead,
+            illustration: None,
+        }
     }
 
     pub fn picture(illustration: Illustration) -> Self {
@@ -112,28 +124,39 @@ impl Passage {
     /// `priority` is that of the strip, and of the words around it.
     pub fn show(&self, console: &mut Console, priority: Priority) {
         let look = console.look();
-        let shown = match &self.illustration {
-            Some(shown) if !look.is_plain() => shown,
-            _ => {
-                console.say(&self.told());
-                return;
-            }
+        let Some(shown) = &self.illustration else {
+            console.say(&self.told());
+            return;
         };
-        let indent = self.lead.len() - self.lead.trim_start().len();
-        let indented = |text: &str| (!text.is_empty()).then(|| format!("{:indent$}{text}", ""));
-        console.say_all(indented(self.lead.trim_start()));
+        if look.is_plain() {
+            console.say(&self.told());
+            return;
+        }
+        // The words around the strip are indented as far as the lead is.
+        let lead = self.lead.trim_start();
+        let indent = self.lead.len() - lead.len();
+        console.say_all(indented(lead, indent));
         let strip = |console: &mut Console| {
-            console.say_all(indented(&shown.intro));
-            let draw = if shown.is_spaced {
-                Console::figure
+            console.say_all(indented(&shown.intro, indent));
+            let rows = in_rows(&shown.frames, look);
+            if shown.is_spaced {
+                console.figure(&rows);
             } else {
-                Console::draw
-            };
-            draw(console, &in_rows(&shown.frames, look));
-            console.say_all(indented(&shown.close));
+                console.draw(&rows);
+            }
+            console.say_all(indented(&shown.close, indent));
         };
-        let stand_in = indented(&shown.stand_in).unwrap_or_default();
+        let stand_in = indented(&shown.stand_in, indent).unwrap_or_default();
         console.show_or_say(priority, strip, &stand_in);
+    }
+}
+
+/// `None` if there are no words, so that no empty line is printed.
+fn indented(words: &str, indent: usize) -> Option<String> {
+    if words.is_empty() {
+        None
+    } else {
+        Some(" ".repeat(indent) + words)
     }
 }
 

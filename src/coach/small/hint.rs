@@ -8,8 +8,8 @@ use super::reason::Reason;
 use super::skill::dangers;
 use super::wording::supposed;
 use crate::board::small::{self, beside, grid};
-use crate::coach::passage::{Passage, Voice, voice};
-use crate::console::figure::{self, Look, text};
+use crate::coach::passage::{Passage, Voice, letter, voice};
+use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::plural;
 use crate::console::{Console, Priority, Reminder};
@@ -70,22 +70,32 @@ enum Kind {
 fn kind(position: SmallPosition, cell: Cell) -> Kind {
     let value = value(position);
     let next = position.after_unchecked(cell);
-    let is_final = match (value.outcome(), value.distance()) {
-        (Outcome::Loss, _) | (_, Some(..=2)) => true,
-        // The other side's next move lifts a mark, which can lose by itself.
-        (_, Some(3)) => next.next_to_go(next.turn()).is_some(),
-        _ => false,
-    };
-    if is_final {
+    if nothing_to_choose_by(value, next) {
         return Kind::Decisive;
     }
-    match next.threats().first() {
-        Some(_) if next.threats().len() > 1 => Kind::Decisive,
-        Some(at) => Kind::Threat { at },
-        None if value.outcome() == Outcome::Draw && !dangers(position).is_empty() => {
-            Kind::QuietDefence
-        }
-        None => Kind::Quiet,
+    let threats = next.threats();
+    if threats.len() > 1 {
+        Kind::Decisive
+    } else if let Some(at) = threats.first() {
+        Kind::Threat { at }
+    } else if value.outcome() == Outcome::Draw && !dangers(position).is_empty() {
+        Kind::QuietDefence
+    } else {
+        Kind::Quiet
+    }
+}
+
+/// Whether the game is lost, or as good as over. `value` is that of the position before the move,
+/// and `next` is the position after it.
+fn nothing_to_choose_by(value: Value, next: SmallPosition) -> bool {
+    if value.outcome() == Outcome::Loss {
+        return true;
+    }
+    match value.distance() {
+        Some(0..=2) => true,
+        // The other side's next move lifts a mark, which can lose by itself.
+        Some(3) => next.next_to_go(next.turn()).is_some(),
+        Some(4..) | None => false,
     }
 }
 
@@ -105,8 +115,12 @@ pub fn show_other_moves(console: &mut Console, hint: &Hint, game: &SmallGame) {
     }
     console.say_all(verdicts(hint));
     if voice.has_pictures {
-        let has_legend = console.take_reminder(Reminder::LegendOfAHint);
-        let grids = board_and_verdicts(hint, game, has_legend, console.look());
+        let look = console.look();
+        let mut grids = board_and_verdicts(hint, game, look);
+        if console.take_reminder(Reminder::LegendOfAHint) {
+            grids = with_the_legend(grids, hint);
+        }
+        let grids = figure::alone(&grids, look.palette);
         console.if_there_is_room(Priority::High, |console| console.figure(&grids));
     }
 }
@@ -120,7 +134,7 @@ pub fn advice(hint: &Hint, voice: Voice) -> Passage {
         }
         // The trap's strip shows what the move is good for.
         (Outcome::Draw, _) if hint.trap.is_some() => Passage::words(best.lead),
-        _ => best,
+        (Outcome::Win | Outcome::Draw | Outcome::Loss, _) => best,
     };
     best.headed(&format!("Hint: play {}.", hint.best.cell))
 }
@@ -131,28 +145,41 @@ pub fn trap(trap: &Explanation, voice: Voice) -> Passage {
 
 /// A line for the winning cells, one for those that draw, and one for those that lose.
 fn verdicts(hint: &Hint) -> Vec<String> {
-    let line = |group: &[(Cell, Value)]| {
-        let parts: Vec<_> = group.chunk_by(|a, b| a.1 == b.1).map(equal_cells).collect();
-        format!("{}: {}", heading(group[0].1.outcome()), parts.join("; "))
-    };
-    let groups = hint.values.chunk_by(|a, b| a.1.outcome() == b.1.outcome());
-    groups.map(line).collect()
+    let mut lines = Vec::new();
+    for outcome in [Outcome::Win, Outcome::Draw, Outcome::Loss] {
+        let mut cells = hint.values.clone();
+        cells.retain(|(_, value)| value.outcome() == outcome);
+        if cells.is_empty() {
+            continue;
+        }
+        let equals = cells.chunk_by(|(_, one), (_, next)| one == next);
+        let parts: Vec<_> = equals.map(equal_cells).collect();
+        lines.push(format!("{}: {}", heading(outcome), parts.join("; ")));
+    }
+    lines
 }
 
-/// A verdict is the first letter of its heading and the moves to the end, as in `W2`.
+/// A verdict is the letter of its outcome and the moves to the end, as in `W2`.
 pub fn verdict(value: Value) -> String {
-    let letter = &heading(value.outcome())[..1];
-    own_moves(value).map_or(letter.to_owned(), |moves| format!("{letter}{moves}"))
+    let letter = letter(value.outcome());
+    match own_moves(value) {
+        Some(moves) => format!("{letter}{moves}"),
+        None => letter.to_string(),
+    }
 }
 
 /// Explains the numbers in the grid of verdicts by the first of them, if it has any.
 fn meaning_of_numbers(hint: &Hint) -> Option<String> {
-    let mut values = hint.values.iter().map(|&(_, value)| value);
-    let (value, moves) = values.find_map(|value| Some((value, own_moves(value)?)))?;
-    let is_a_win = value.outcome() == Outcome::Win;
-    let result = if is_a_win { "win" } else { "lose" };
-    let (sign, moves) = (verdict(value), plural(moves.into(), "move"));
-    Some(format!("{sign}: you {result} in {moves} of yours"))
+    for &(_, value) in &hint.values {
+        if let Some(moves) = own_moves(value) {
+            let is_a_win = value.outcome() == Outcome::Win;
+            let result = if is_a_win { "win" } else { "lose" };
+            let sign = verdict(value);
+            let moves = plural(moves.into(), "move");
+            return Some(format!("{sign}: you {result} in {moves} of yours"));
+        }
+    }
+    None
 }
 
 fn heading(outcome: Outcome) -> &'static str {
@@ -171,14 +198,15 @@ fn own_moves(value: Value) -> Option<u8> {
 /// Cells of one worth, as in `1, 3 (2 moves)`.
 fn equal_cells(equals: &[(Cell, Value)]) -> String {
     let cells: Cells = equals.iter().map(|&(cell, _)| cell).collect();
-    match own_moves(equals[0].1) {
+    let (_, value) = equals[0];
+    match own_moves(value) {
         None => cells.to_string(),
         Some(moves) => format!("{cells} ({})", plural(moves.into(), "move")),
     }
 }
 
-/// Side by side, in 40 columns even with the legend.
-fn board_and_verdicts(hint: &Hint, game: &SmallGame, has_legend: bool, look: Look) -> Vec<String> {
+/// The two grids stand side by side, and fit 40 columns even with the legend.
+fn board_and_verdicts(hint: &Hint, game: &SmallGame, look: Look) -> Vec<TextRow> {
     let verdicts = grid(look, |cell| {
         match hint.values.iter().find(|&&(free, _)| free == cell) {
             Some(&(_, value)) => {
@@ -188,11 +216,15 @@ fn board_and_verdicts(hint: &Hint, game: &SmallGame, has_legend: bool, look: Loo
             None => text("   ", Ink::Plain),
         }
     });
-    let mut lines = beside(small::drawn(game, look), 4, verdicts);
-    if has_legend {
-        let legend = ["W wins", "", "D draws", "", "L loses"].map(|words| text(words, Ink::Plain));
-        lines = beside(lines, 3, legend.into());
-        lines.extend(meaning_of_numbers(hint).map(|meaning| text(&meaning, Ink::Plain)));
+    beside(small::drawn(game, look), 4, verdicts)
+}
+
+fn with_the_legend(grids: Vec<TextRow>, hint: &Hint) -> Vec<TextRow> {
+    let legend = ["W wins", "", "D draws", "", "L loses"];
+    let legend = legend.iter().map(|words| text(words, Ink::Plain)).collect();
+    let mut lines = beside(grids, 3, legend);
+    if let Some(meaning) = meaning_of_numbers(hint) {
+        lines.push(text(&meaning, Ink::Plain));
     }
-    figure::alone(&lines, look.palette)
+    lines
 }

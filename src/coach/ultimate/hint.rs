@@ -10,12 +10,11 @@ use super::with_progress;
 use crate::board::help;
 use crate::board::small::{beside, grid};
 use crate::board::ultimate::{cells, title};
-use crate::coach::passage::{Passage, Voice, voice};
+use crate::coach::passage::{Passage, Voice, letter, voice};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
 use crate::console::{Console, Priority, Reminder};
-use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::Square;
 
@@ -27,7 +26,9 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
     let voice = voice(console, Some(position.turn()));
     console.keep_in_sight();
     advice(&hint.judgement, voice).show(console, Priority::High);
-    if let Some(picked) = game.chosen_board().filter(|&picked| picked != board) {
+    if let Some(picked) = game.chosen_board()
+        && picked != board
+    {
         console.say(&format!(
             "You have picked board {picked}. Type u to take that back."
         ));
@@ -78,6 +79,7 @@ pub fn trap(mistake: &Mistake, deed: Deed, voice: Voice) -> String {
 pub fn show_chances(console: &mut Console, judgement: &Judgement) {
     let one = |rated: &RatedMove| {
         let chance = rated.standing.in_a_word();
+        // A move and its chance stay together on one line.
         format!("{} ({chance})", square_name(rated.square)).replace(' ', NO_BREAK)
     };
     let best: Vec<_> = judgement.moves.iter().take(3).map(one).collect();
@@ -107,11 +109,8 @@ pub fn board_and_moves(
 }
 
 fn in_the_grid(standing: Standing) -> TextRow {
-    let face = match standing {
-        Standing::Proved(Outcome::Win) => " W ",
-        Standing::Proved(Outcome::Draw) => " D ",
-        Standing::Proved(Outcome::Loss) => " L ",
-        Standing::Estimated(chance) => &format!("{chance:>2}%"),
-    };
-    text(face, standing.proved().map_or(Ink::Plain, Ink::Outcome))
+    match standing {
+        Standing::Proved(outcome) => text(&format!(" {} ", letter(outcome)), Ink::Outcome(outcome)),
+        Standing::Estimated(chance) => text(&format!("{chance:>2}%"), Ink::Plain),
+    }
 }
