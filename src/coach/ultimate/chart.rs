@@ -9,7 +9,9 @@ use crate::rules::Mark;
 /// The rows on each side of the middle.
 const REACH: u8 = 3;
 const WIDEST: usize = 78;
-const LABEL: usize = 7;
+const LABEL_WIDTH: usize = 7;
+/// The scale has a number at every so many columns.
+const SCALE_STEP: usize = 10;
 
 const TITLE: &str = "X's chances, move by move (estimated):";
 
@@ -21,55 +23,108 @@ pub fn show(console: &mut Console, standings: &[Standing]) {
         console.draw(&chart(&chances, console.look()));
         return;
     }
-    let parts: Vec<_> = (0..chances.len())
-        .filter(|moves| moves % 5 == 0 || moves + 1 == chances.len())
-        .map(|moves| format!("{}% after {moves}", chances[moves]))
-        .collect();
+    let mut parts = Vec::new();
+    for (moves, chance) in chances.iter().enumerate() {
+        let is_the_last = moves + 1 == chances.len();
+        if moves % 5 == 0 || is_the_last {
+            parts.push(format!("{chance}% after {moves}"));
+        }
+    }
     console.say(&format!("{TITLE} {}.", parts.join(", ")));
 }
 
 fn chart(chances: &[u8], look: Look) -> Vec<String> {
     let window = look.window.map_or(usize::MAX, |window| window.columns);
-    let room = window.saturating_sub(2).min(WIDEST).saturating_sub(LABEL);
+    let room = window
+        .saturating_sub(2)
+        .min(WIDEST)
+        .saturating_sub(LABEL_WIDTH);
     // In a narrow window a column stands for several moves, and shows the last of them.
     let stride = chances.len().div_ceil(room.max(1)).max(1);
     let last_of = |moves: &[u8]| f32::from(moves[moves.len() - 1]) / 100.0;
     let columns: Vec<_> = chances.chunks(stride).map(last_of).collect();
 
-    let (whole, lower_half, upper_half, middle) = match look.drawing {
-        Drawing::Unicode => ('█', '▄', '▀', "─"),
-        Drawing::Ascii | Drawing::Plain => ('#', '.', '\'', "-"),
-    };
-    let bars = |side: Mark, row: u8| -> TextRow {
-        let bar = |&chance: &f32| {
-            let (lead, half) = if side == Mark::X {
-                (chance - 0.5, lower_half)
-            } else {
-                (0.5 - chance, upper_half)
-            };
-            match lead * 2.0 * f32::from(REACH) - f32::from(row) {
-                0.75.. => (whole, Ink::Mark(side)),
-                0.25.. => (half, Ink::Mark(side)),
-                _ => (' ', Ink::Plain),
-            }
-        };
-        columns.iter().map(bar).collect()
-    };
-
-    let labelled =
-        |label: &str, line: TextRow| [text(&format!("{label:LABEL$}"), Ink::Plain), line].concat();
-    let at_the_end = |row, label| if row == REACH - 1 { label } else { "" };
-    let above = |row| labelled(at_the_end(row, "X wins"), bars(Mark::X, row));
-    let mut lines: Vec<_> = (0..REACH).rev().map(above).collect();
-    let rule = text(&middle.repeat(columns.len()), Ink::Faint);
+    let signs = Signs::of(look.drawing);
+    let mut lines = Vec::new();
+    for row in (0..REACH).rev() {
+        lines.push(row_of_bars(&columns, Mark::X, row, signs));
+    }
+    let rule = text(&signs.middle.repeat(columns.len()), Ink::Faint);
     lines.push(labelled("even", rule));
-    lines.extend((0..REACH).map(|row| labelled(at_the_end(row, "O wins"), bars(Mark::O, row))));
-
-    let scale = (0..columns.len().saturating_sub(1).max(1))
-        .step_by(10)
-        .map(|column| text(&format!("{:<10}", column * stride), Ink::Plain));
-    lines.push(labelled("", scale.flatten().collect()));
+    for row in 0..REACH {
+        lines.push(row_of_bars(&columns, Mark::O, row, signs));
+    }
+    lines.push(labelled("", scale(columns.len(), stride)));
     figure::alone(&lines, look.palette)
+}
+
+/// What the chart is drawn with.
+#[derive(Clone, Copy)]
+struct Signs {
+    whole: char,
+    lower_half: char,
+    upper_half: char,
+    middle: &'static str,
+}
+
+impl Signs {
+    fn of(drawing: Drawing) -> Self {
+        match drawing {
+            Drawing::Unicode => Self {
+                whole: '█',
+                lower_half: '▄',
+                upper_half: '▀',
+                middle: "─",
+            },
+            Drawing::Ascii | Drawing::Plain => Self {
+                whole: '#',
+                lower_half: '.',
+                upper_half: '\'',
+                middle: "-",
+            },
+        }
+    }
+}
+
+/// The `columns` are X's chances, from 0 to 1. Rows count from the middle outwards.
+fn row_of_bars(columns: &[f32], side: Mark, row: u8, signs: Signs) -> TextRow {
+    let mut bars = TextRow::new();
+    for chance in columns {
+        let (lead, half) = match side {
+            Mark::X => (chance - 0.5, signs.lower_half),
+            Mark::O => (0.5 - chance, signs.upper_half),
+        };
+        let rows_filled = lead * 2.0 * f32::from(REACH);
+        let share_of_this_row = rows_filled - f32::from(row);
+        bars.push(match share_of_this_row {
+            0.75.. => (signs.whole, Ink::Mark(side)),
+            0.25.. => (half, Ink::Mark(side)),
+            _ => (' ', Ink::Plain),
+        });
+    }
+    if row == REACH - 1 {
+        labelled(&format!("{side} wins"), bars)
+    } else {
+        labelled("", bars)
+    }
+}
+
+/// The numbers of the moves, where each column stands for `stride` of them.
+fn scale(columns: usize, stride: usize) -> TextRow {
+    // The last column gets no number, unless it is the only one.
+    let numbered = columns.saturating_sub(1).max(1);
+    let mut scale = TextRow::new();
+    for column in (0..numbered).step_by(SCALE_STEP) {
+        let moves = column * stride;
+        scale.extend(text(&format!("{moves:<SCALE_STEP$}"), Ink::Plain));
+    }
+    scale
+}
+
+fn labelled(label: &str, line: TextRow) -> TextRow {
+    let mut row = text(&format!("{label:LABEL_WIDTH$}"), Ink::Plain);
+    row.extend(line);
+    row
 }
 
 #[cfg(test)]

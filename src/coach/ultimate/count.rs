@@ -66,7 +66,7 @@ pub fn points(position: UltimatePosition, side: Mark) -> i32 {
     for_lines(position, side) + for_threats(position, side)
 }
 
-/// The share of one board in those.
+/// The share of one board in the [`points`] of `side`.
 pub fn points_on(position: UltimatePosition, side: Mark, board: Cell) -> i32 {
     on_lines(position, side, board.into())
         + GAME_THREAT * size(position.game_threats(side) & board.into())

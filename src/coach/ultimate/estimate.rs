@@ -12,6 +12,8 @@ use crate::rules::{Square, UltimatePosition};
 /// The last stage still compares this many moves.
 const FINALISTS: u32 = 3;
 
+const ROUNDS_AT_A_GLANCE: u32 = 300;
+
 /// The network errs little early in a game, so a review can afford to judge every move.
 pub fn rounds_for(position: UltimatePosition) -> u32 {
     if position.cells_left() > 60 {
@@ -37,7 +39,7 @@ pub fn estimate(position: UltimatePosition, rounds: u32) -> Judgement {
 /// How far each move seems to be below the best, at a glance. That only finds positions which are
 /// worth judging, and is never shown.
 pub fn rough_gaps(position: UltimatePosition) -> HashMap<Square, u8> {
-    let moves = search(position, 300);
+    let moves = search(position, ROUNDS_AT_A_GLANCE);
     let gap = |node: &Node| (node.square, chance(&moves[0]) - chance(node));
     moves.iter().map(gap).collect()
 }
@@ -49,10 +51,7 @@ fn search(position: UltimatePosition, rounds: u32) -> Box<[Node]> {
     think(&mut root, &position, 1);
     let mut moves = root.replies;
 
-    let mut stages = vec![u32::try_from(moves.len()).unwrap_or(u32::MAX)];
-    while let Some(&count) = stages.last().filter(|&&count| count > FINALISTS) {
-        stages.push((count / 2).max(FINALISTS));
-    }
+    let stages = moves_in_each_stage(u32::try_from(moves.len()).unwrap_or(u32::MAX));
     let rounds_per_stage = rounds / u32::try_from(stages.len()).unwrap_or(1);
     for count in stages {
         let unproved = moves.iter_mut().filter(|node| node.proved.is_none());
@@ -61,12 +60,24 @@ fn search(position: UltimatePosition, rounds: u32) -> Box<[Node]> {
             think(node, &next, (rounds_per_stage / count).max(1));
         }
         moves.sort_by(|a, b| {
-            let [a_least, b_least] = [a, b].map(Node::lower_confidence_bound);
+            let a_least = a.lower_confidence_bound();
+            let b_least = b.lower_confidence_bound();
             let by_chance = b.chance().total_cmp(&a.chance());
             by_chance.then(b_least.total_cmp(&a_least))
         });
     }
     moves
+}
+
+/// As in 20, 10, 5 and 3.
+fn moves_in_each_stage(all_moves: u32) -> Vec<u32> {
+    let mut count = all_moves;
+    let mut stages = vec![count];
+    while count > FINALISTS {
+        count = (count / 2).max(FINALISTS);
+        stages.push(count);
+    }
+    stages
 }
 
 #[expect(
@@ -84,7 +95,10 @@ fn refutation(position: UltimatePosition, node: &Node) -> Option<Square> {
     }
     // The engine sees a win in one without making nodes for the replies.
     let next = position.after_unchecked(node.square);
-    let wins_at_once = next.squares().find(|&reply| wins_within(next, reply, 1));
-    let wins = |reply: &&Node| reply.proved == Some(Outcome::Win);
-    wins_at_once.or(node.replies.iter().find(wins).map(|reply| reply.square))
+    if let Some(win) = next.squares().find(|&reply| wins_within(next, reply, 1)) {
+        return Some(win);
+    }
+    let mut replies = node.replies.iter();
+    let win = replies.find(|reply| reply.proved == Some(Outcome::Win))?;
+    Some(win.square)
 }

@@ -1,13 +1,13 @@
 //! What each move of a position is worth.
 
-use std::cmp::Reverse;
-
 use super::standing::Standing;
 use crate::engine::Outcome;
 use crate::rules::{Square, UltimatePosition};
 
 /// With more cells left, the solver would mostly run out of nodes, and only slow a review down.
 const MOST_CELLS_TO_SOLVE: u32 = 36;
+
+const CELLS_AT_THE_START: u32 = 81;
 
 /// A move, with what the judge says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,11 @@ impl RatedMove {
 impl Judgement {
     /// Moves of one standing keep their order. A sure draw comes just before an even chance.
     pub fn new(mut moves: Vec<RatedMove>) -> Self {
-        moves.sort_by_key(|rated| Reverse((rated.standing.height(), rated.is_proved())));
+        moves.sort_by(|a, b| {
+            let higher_first = b.standing.height().cmp(&a.standing.height());
+            let proved_first = b.is_proved().cmp(&a.is_proved());
+            higher_first.then(proved_first)
+        });
         Self {
             moves,
             is_cut_short: false,
@@ -69,7 +73,7 @@ impl Judgement {
     pub fn gap(&self, square: Square) -> Option<u8> {
         match (self.best().standing, self.rated(square).standing) {
             (Standing::Estimated(best), Standing::Estimated(chance)) => Some(best - chance),
-            _ => None,
+            (Standing::Proved(_), _) | (_, Standing::Proved(_)) => None,
         }
     }
 
@@ -78,6 +82,6 @@ impl Judgement {
     }
 
     pub fn is_at_the_start(&self) -> bool {
-        self.best().start.cells_left() == 81
+        self.best().start.cells_left() == CELLS_AT_THE_START
     }
 }

@@ -36,6 +36,7 @@ pub fn weigh_fully(position: UltimatePosition) -> Judgement {
     let mut judgement = Judgement::new(moves);
     let best = judgement.best().standing;
     let is_equal = |rated: &RatedMove| rated.standing == best;
+    // The moves are in order, so those that equal the best stand at the front.
     let count = judgement.moves.partition_point(is_equal);
     let equals = &mut judgement.moves[..count];
     match best {
@@ -66,9 +67,11 @@ pub fn examine(mut judgement: Judgement, square: Square) -> Judgement {
 /// for a win.
 fn may_beat_a_draw(judgement: &Judgement, square: Square, estimate: Standing) -> Option<usize> {
     let is_a_draw = |rated: RatedMove| rated.standing == Standing::Proved(Outcome::Draw);
+    if !is_a_draw(judgement.best()) || !is_a_draw(judgement.rated(square)) {
+        return None;
+    }
     let may_win = |rated: &RatedMove| !rated.is_proved() && rated.standing > estimate;
-    let place = judgement.moves.iter().position(may_win);
-    place.filter(|_| is_a_draw(judgement.best()) && is_a_draw(judgement.rated(square)))
+    judgement.moves.iter().position(may_win)
 }
 
 /// The place of the move to prove before the verdict on `square` is given: its own, and then that of
@@ -80,12 +83,14 @@ pub fn next_to_prove(judgement: &Judgement, square: Square) -> Option<usize> {
         Verdict::Mistake(_) => is_within_the_solvers_reach(best.start),
         Verdict::Good | Verdict::InALostGame => false,
     };
+    if !needs_a_proof {
+        return None;
+    }
     let place_if_unproved = |square| {
         let mut moves = judgement.moves.iter();
         moves.position(|rated| rated.square == square && !rated.is_proved())
     };
-    let place = place_if_unproved(square).or(place_if_unproved(best.square));
-    place.filter(|_| needs_a_proof)
+    place_if_unproved(square).or(place_if_unproved(best.square))
 }
 
 /// The move keeps its estimate if the search runs out.
@@ -105,6 +110,7 @@ fn put_the_quickest_first(search: &mut Search, wins: &mut [RatedMove]) {
     search.nodes_left += NODES_FOR_THE_QUICKEST_WIN;
     let squares: Vec<_> = wins.iter().map(|rated| rated.square).collect();
     if let Ok(Some(quickest)) = search.quickest_win(wins[0].start, &squares) {
+        // `false` sorts before `true`, and the other wins keep their order.
         wins.sort_by_key(|rated| rated.square != quickest);
     }
 }
@@ -115,9 +121,21 @@ fn put_the_quickest_first(search: &mut Search, wins: &mut [RatedMove]) {
 fn put_the_trickiest_first(moves: &mut [RatedMove]) {
     let value_to_the_other_side = |rated: &RatedMove| TRAINED.evaluate(&rated.after());
     moves.sort_by(|a, b| value_to_the_other_side(a).total_cmp(&value_to_the_other_side(b)));
-    moves.sort_by_cached_key(|rated| {
-        let lasts = to_the_end(*rated).map_or(usize::MAX, |line| line.moves().len());
-        let lines_left = open_lines(rated.after(), rated.start.turn()).count();
-        Reverse((lasts, lines_left > 0))
-    });
+    // The sort is stable, so the network's order stays among moves that resist equally.
+    moves.sort_by_cached_key(|&rated| Reverse(resistance(rated)));
+}
+
+/// How much fight a move leaves. The fields count in this order, and `false` is less than `true`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Resistance {
+    /// This is `usize::MAX` where no end is plain to see.
+    moves_to_the_end: usize,
+    has_an_open_line: bool,
+}
+
+fn resistance(rated: RatedMove) -> Resistance {
+    Resistance {
+        moves_to_the_end: to_the_end(rated).map_or(usize::MAX, |line| line.moves().len()),
+        has_an_open_line: open_lines(rated.after(), rated.start.turn()).count() > 0,
+    }
 }

@@ -57,7 +57,7 @@ impl PartialOrd for Standing {
         match (self, other) {
             (Self::Proved(one), Self::Proved(other)) => Some(one.cmp(other)),
             (Self::Estimated(one), Self::Estimated(other)) => Some(one.cmp(other)),
-            _ => None,
+            (Self::Proved(_), Self::Estimated(_)) | (Self::Estimated(_), Self::Proved(_)) => None,
         }
     }
 }

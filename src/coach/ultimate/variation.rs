@@ -23,19 +23,22 @@ pub fn moves_to_win(position: UltimatePosition, square: Square) -> Option<u8> {
 pub fn to_the_end(rated: RatedMove) -> Option<UltimateGame> {
     let RatedMove { start, square, .. } = rated;
     let moves = match rated.standing.proved()? {
-        Outcome::Win => moves_to_win(start, square).map(|_| winning_line(start, square)),
-        Outcome::Loss => losing_line(start, square),
-        Outcome::Draw => None,
+        Outcome::Win if moves_to_win(start, square).is_some() => winning_line(start, square),
+        Outcome::Loss => losing_line(start, square)?,
+        Outcome::Win | Outcome::Draw => return None,
     };
-    Some(UltimateGame::replayed(start, &moves?))
+    Some(UltimateGame::replayed(start, &moves))
 }
 
 /// `square`, and then the other side's quickest win, if it has a quick one.
 fn losing_line(position: UltimatePosition, square: Square) -> Option<Vec<Square>> {
     let next = position.after_unchecked(square);
-    let winning = |moves| next.squares().find(|&win| wins_within(next, win, moves));
-    let win = (1..=LONGEST).find_map(winning)?;
-    Some([vec![square], winning_line(next, win)].concat())
+    for moves in 1..=LONGEST {
+        if let Some(win) = next.squares().find(|&win| wins_within(next, win, moves)) {
+            return Some([vec![square], winning_line(next, win)].concat());
+        }
+    }
+    None
 }
 
 /// `square`, which must win quickly, and then the longest defence.
@@ -63,16 +66,16 @@ pub fn illustration(intro: String, moves: &UltimateGame, voice: Voice) -> Illust
 
 fn small_board(before: UltimatePosition, square: Square, voice: Voice) -> Frame {
     let mark = before.turn();
-    let (verb, result) = if before.takes_a_board(square) {
+    let (label, result) = if before.takes_a_board(square) {
         ("takes", " That takes it.")
     } else {
         ("board", "")
     };
     let sentence = format!("{} {}.{result}", voice.plays(mark), square_name(square));
     let who = format!("{}: {}", voice.who(mark), square.cell);
-    let captions = [who.as_str(), &format!("{verb} {}", square.board)];
+    let place = format!("{label} {}", square.board);
     let board = *before.after_unchecked(square).board(square.board);
-    Frame::new(sentence, &captions, Ink::Mark(mark), |cell| {
+    Frame::new(sentence, &[&who, &place], Ink::Mark(mark), |cell| {
         face(board, square.cell.into(), cell)
     })
 }
@@ -84,7 +87,7 @@ fn large_board(position: UltimatePosition, voice: Voice) -> Frame {
             let sentence = format!("{whose} boards {boards} are in a line.");
             (line, capitalised(&sentence))
         }
-        _ => (Cells::NONE, String::new()),
+        Some(Ending::Drawn) | None => (Cells::NONE, String::new()),
     };
     let full = position.won().free() - position.open();
     Frame::new(sentence, &["", "boards"], Ink::Plain, |board| {

@@ -46,17 +46,7 @@ impl Verdict {
         let is_proved_better = |one: &RatedMove| one.is_proved() && one.standing > played.standing;
         let mut moves = judgement.moves.iter().copied();
         let better = moves.find(is_proved_better).unwrap_or(best);
-        let is_late = is_within_the_solvers_reach(played.start);
-        let has_ground = match (better.standing, played.standing) {
-            (Proved(better), Proved(played)) => better > played,
-            (Estimated(_), Estimated(_)) => !is_late,
-            // The board shows these two: a quick win that is missed, and a loss by force.
-            (Proved(Win), Estimated(_)) => moves_to_win(better.start, better.square).is_some(),
-            (Estimated(chance), Proved(Loss)) if is_late => chance >= A_REAL_CHANCE_LATE,
-            (Estimated(_), Proved(Loss)) => better.standing.has_a_real_chance(),
-            (Proved(Draw | Loss), Estimated(_)) | (Estimated(_), Proved(Win | Draw)) => false,
-        };
-        if has_ground {
+        if is_ground_for_blame(played, better) {
             Self::Mistake(Mistake { played, better })
         } else {
             Self::Open
@@ -72,6 +62,20 @@ impl Verdict {
 
     pub fn is_mistake(self) -> bool {
         self.mistake().is_some()
+    }
+}
+
+/// Whether enough is known of the two moves to call `played` a mistake.
+fn is_ground_for_blame(played: RatedMove, better: RatedMove) -> bool {
+    let is_late = is_within_the_solvers_reach(played.start);
+    match (better.standing, played.standing) {
+        (Proved(better), Proved(played)) => better > played,
+        (Estimated(_), Estimated(_)) => !is_late,
+        // The board shows these two: a quick win that is missed, and a loss by force.
+        (Proved(Win), Estimated(_)) => moves_to_win(better.start, better.square).is_some(),
+        (Estimated(chance), Proved(Loss)) if is_late => chance >= A_REAL_CHANCE_LATE,
+        (Estimated(_), Proved(Loss)) => better.standing.has_a_real_chance(),
+        (Proved(Draw | Loss), Estimated(_)) | (Estimated(_), Proved(Win | Draw)) => false,
     }
 }
 
