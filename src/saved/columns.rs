@@ -58,11 +58,12 @@ pub fn one_of<T: Clone>(
     code: fn(T) -> String,
 ) -> Result<T, RowError> {
     let folded = fold(text);
-    let found = choices
-        .iter()
-        .find(|&choice| code(choice.clone()).eq_ignore_ascii_case(&folded));
-    found.cloned().ok_or_else(|| {
-        let codes: Vec<_> = choices.iter().cloned().map(code).collect();
-        bad_value(column, text, &format!("one of {}", codes.join(", ")))
-    })
+    for choice in choices {
+        if code(choice.clone()).eq_ignore_ascii_case(&folded) {
+            return Ok(choice.clone());
+        }
+    }
+    let codes: Vec<_> = choices.iter().cloned().map(code).collect();
+    let expected = format!("one of {}", codes.join(", "));
+    Err(bad_value(column, text, &expected))
 }

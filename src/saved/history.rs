@@ -25,20 +25,28 @@ const SCHEMA: Schema<7> = Schema {
     ],
     optional: "played_at",
     byte_limit: 64 * MIB,
-    is_meant_as_row: |[played_at, rules, _, _, moves, ..]| {
-        played_at.get(..20).and_then(parse_time).is_some()
-            || rules.parse::<Rules>().is_ok()
-            || play_list(Game::new(Rules::CLASSIC, Mark::X), moves)
-                .is_ok_and(|game| game.ending().is_some())
-    },
+    is_meant_as_row,
 };
 
 const FILE: &str = "history.csv";
 
+/// A line is meant as a row, and is no title, if its time, its rules or its moves are sound.
+fn is_meant_as_row([played_at, rules, _, _, moves, ..]: [&str; 7]) -> bool {
+    const TIME_LENGTH: usize = "2000-01-01T00:00:00Z".len();
+    played_at.get(..TIME_LENGTH).and_then(parse_time).is_some()
+        || rules.parse::<Rules>().is_ok()
+        || is_a_whole_classic_game(moves)
+}
+
+fn is_a_whole_classic_game(moves: &str) -> bool {
+    let played = play_list(Game::new(Rules::CLASSIC, Mark::X), moves);
+    played.is_ok_and(|game| game.ending().is_some())
+}
+
 pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
     let record = &game.state.record;
     let mut time = record.played_at.map(time_code).unwrap_or_default();
-    if last_time(folder) > Some(disk::now()) {
+    if last_time(folder).is_some_and(|last| last > disk::now()) {
         // The clock is behind the last row, so sorting by time would put this game too early.
         // Without its `T`, `read` does not take it for a time, and keeps the order of the file.
         time = time.replace('T', " ");
@@ -57,7 +65,8 @@ pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
 
 /// The length of the history in bytes, which is 0 if there is no file.
 pub fn length(folder: &Folder) -> Result<u64, FileError> {
-    Ok(disk::metadata(&folder.file(FILE)?)?.map_or(0, |found| found.len()))
+    let metadata = disk::metadata(&folder.file(FILE)?)?;
+    Ok(metadata.map_or(0, |metadata| metadata.len()))
 }
 
 /// Whether this game's row has been added since the history had `old_length`. An edit may have
@@ -69,18 +78,23 @@ pub fn has_gained(folder: &Folder, old_length: u64, record: &Record) -> Result<b
     }
     let time = record.played_at.map(time_code).unwrap_or_default();
     let moves = move_list(&record.game);
-    let text = text_after(folder, length.saturating_sub(SCHEMA.byte_limit as u64))?;
+    // The date and the time of day are sought apart, as `append` may have left out the `T`.
+    let has_the_time = |row: &str| time.split('T').all(|part| row.contains(part));
+    let skipped = length.saturating_sub(SCHEMA.byte_limit as u64);
+    let text = text_after(folder, skipped)?;
     let mut rows = text.split(['\n', '\r']);
-    Ok(rows.any(|row| row.contains(&moves) && time.split('T').all(|part| row.contains(part))))
+    Ok(rows.any(|row| row.contains(&moves) && has_the_time(row)))
 }
 
 /// The time of the last row, if that is near the end of the file.
 fn last_time(folder: &Folder) -> Option<SystemTime> {
-    let text = text_after(folder, length(folder).ok()?.saturating_sub(KIB as u64)).ok()?;
-    text.rsplit(['\n', '\r', ',', ';', '\t', '"'])
-        .find_map(parse_time)
+    const AROUND_A_VALUE: [char; 6] = ['\n', '\r', ',', ';', '\t', '"'];
+    let skipped = length(folder).ok()?.saturating_sub(KIB as u64);
+    let text = text_after(folder, skipped).ok()?;
+    text.rsplit(AROUND_A_VALUE).find_map(parse_time)
 }
 
+/// The history without its first `skipped` bytes.
 fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
     if length(folder)? <= skipped {
         return Ok(String::new());
@@ -96,12 +110,7 @@ fn text_after(folder: &Folder, skipped: u64) -> Result<String, FileError> {
 /// The sound records, in order of play. A spreadsheet may have sorted the rows, so that is the
 /// order of their times. If one is missing or in the future, it is the order of the file.
 pub fn read(folder: &Folder) -> Result<(Vec<Record>, Vec<String>), FileError> {
-    let (mut records, warnings) =
-        SCHEMA.read(&folder.file(FILE)?, |records: &mut Vec<_>, row| {
-            let (record, minor_faults) = parse_row(row)?;
-            records.push(record);
-            Ok::<_, RowError>(minor_faults)
-        })?;
+    let (mut records, warnings) = SCHEMA.read(&folder.file(FILE)?, add_record)?;
     let now = disk::now();
     let is_past = |record: &Record| record.played_at.is_some_and(|time| time <= now);
     if records.iter().all(is_past) {
@@ -117,35 +126,37 @@ pub fn read_or_warn(console: &mut Console, folder: &Folder) -> Vec<Record> {
     records
 }
 
-fn parse_row(row: [&str; 7]) -> Result<(Record, Vec<RowError>), RowError> {
+/// Adds the game in `row` to `records`, and returns the minor faults, which do not cost the row.
+fn add_record(records: &mut Vec<Record>, row: [&str; 7]) -> Result<Vec<RowError>, RowError> {
     let [played_at, rules, opponent, first, moves, result, assists] = row;
     let game = parse_game(parse_rules(rules)?, first, moves)?;
     let opponents: Vec<_> = Opponent::all(game.rules()).collect();
     let opponent = one_of("opponent", opponent, &opponents, opponent_name)?;
     let actual = game.ending().ok_or(RowError::Unfinished)?.winner();
 
-    // A game can do without these two columns.
+    // A game can do without its result and its assists.
     let mut minor_faults = Vec::new();
     let results = [Some(Mark::X), Some(Mark::O), None];
     match one_of("result", result, &results, result_name) {
         // The result, the moves or the opener is wrong, and nothing says which.
         Ok(stated) if stated != actual => return Err(RowError::WrongResult { actual, stated }),
-        Err(_) if !result.is_empty() => {
+        Ok(_) => {}
+        Err(_) if result.is_empty() => {}
+        Err(_) => {
             let expected = "X, O or draw. The game counts, with the result that its moves give";
             minor_faults.push(bad_value("result", result, expected));
         }
-        _ => {}
     }
     let count = parse_count(assists);
     if count.is_none() && !assists.is_empty() {
         let expected = "a whole number. The game counts, with no assists";
         minor_faults.push(bad_value("assists", assists, expected));
     }
-    let record = Record {
+    records.push(Record {
         game,
         opponent,
         assists: count.unwrap_or(0),
         played_at: parse_time(played_at),
-    };
-    Ok((record, minor_faults))
+    });
+    Ok(minor_faults)
 }

@@ -25,15 +25,19 @@ impl Ladder {
         let Some(played) = record.opponent.rung() else {
             return self;
         };
-        let has_beaten_it = record.winner() == Some(Mark::X) && record.assists == 0;
-        let rung = match record.winner() {
-            _ if has_beaten_it => played.up(),
-            Some(Mark::O) => played.down(),
-            Some(Mark::X) | None => played,
-        };
+        let mut rung = played;
+        let mut best = self.best;
+        if record.winner() == Some(Mark::X) && record.assists == 0 {
+            rung = played.up();
+            if best.is_none_or(|best| played > best) {
+                best = Some(played);
+            }
+        } else if record.winner() == Some(Mark::O) {
+            rung = played.down();
+        }
         Self {
             rung,
-            best: self.best.max(has_beaten_it.then_some(played)),
+            best,
             last_opener: Some(record.game.first()),
             games: self.games + 1,
         }
@@ -45,11 +49,13 @@ pub const HOW_TO_CLIMB: &str = "To climb, win without a hint, undo, review or re
 /// Where `record` has taken the player from `before`.
 pub fn what_next(before: Ladder, record: &Record) -> String {
     let after = before.after(record);
-    let (rung, top) = (after.rung.number(), Rung::TOP.number());
+    let rung = after.rung.number();
+    let top = Rung::TOP.number();
     let next = format!("Next: rung {rung} of {top}.");
-    if after.best > before.best && after.best == Some(Rung::TOP) {
+    let has_a_new_best = after.best != before.best;
+    if has_a_new_best && after.best == Some(Rung::TOP) {
         format!("{next} You have beaten the top!")
-    } else if after.best > before.best {
+    } else if has_a_new_best {
         format!("{next} Your best yet!")
     } else if record.winner() == Some(Mark::X) && record.assists > 0 {
         format!("{next} {HOW_TO_CLIMB}")
