@@ -9,7 +9,8 @@ use std::path::PathBuf;
 
 use rand::RngExt;
 
-use super::game_state::{Finished, GameState, StateFault};
+use super::game_state::{Finished, GameState};
+use super::game_text::{self, StateFault};
 use crate::files::disk::{self, Folder};
 use crate::files::encoding::decode;
 use crate::files::{FileError, FileFault, KIB};
@@ -25,6 +26,7 @@ pub(super) enum Shelf {
     Spare,
 }
 
+/// The shelves of finished games, with the usual one first.
 pub(super) const FINISHED: [Shelf; 2] = [Shelf::Finished, Shelf::Spare];
 
 impl Shelf {
@@ -53,7 +55,7 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// The `file` of a game, which gets one first if it has none. Names begin with the time.
+    /// The `file` of a game, which gets one first if it has none.
     pub fn get_or_create<'a>(
         file: &'a mut Option<Self>,
         folder: &Folder,
@@ -61,11 +63,9 @@ impl GameFile {
         if let Some(file) = file {
             return Ok(file);
         }
-        let time = humantime::format_rfc3339_micros(disk::now()).to_string();
-        let unique: u32 = random::generator(None).random();
         let file = file.insert(Self {
             data_folder: folder.file("")?,
-            name: format!("{}-{unique:08x}", time.replace([':', '.'], "")),
+            name: new_name(),
             shelf: None,
             is_new: true,
             lock: None,
@@ -74,12 +74,14 @@ impl GameFile {
         Ok(file)
     }
 
-    /// Lists the games on these `shelves`, from the oldest.
-    pub(super) fn all(data: &Folder, shelves: &[Shelf], errors: &mut Vec<FileError>) -> Vec<Self> {
-        let Some(data_folder) = &data.0 else {
-            return Vec::new();
+    /// Lists the games on these `shelves`, from the oldest, and gives an error for each shelf that
+    /// cannot be listed.
+    pub(super) fn all(folder: &Folder, shelves: &[Shelf]) -> (Vec<Self>, Vec<FileError>) {
+        let Some(data_folder) = &folder.0 else {
+            return (Vec::new(), Vec::new());
         };
         let mut names = BTreeSet::new();
+        let mut errors = Vec::new();
         for shelf in shelves {
             match disk::list(&data_folder.join(shelf.folder())) {
                 Ok(entries) => names.extend(entries.iter().filter_map(game_name)),
@@ -89,15 +91,20 @@ impl GameFile {
         let files = names.into_iter().map(|name| Self {
             data_folder: data_folder.clone(),
             name,
+            // Among several shelves, `read_finished` finds the true one.
             shelf: shelves.first().copied(),
             is_new: false,
             lock: None,
         });
-        files.collect()
+        (files.collect(), errors)
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.shelf.is_some()
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -114,56 +121,80 @@ impl GameFile {
         }
     }
 
-    /// Tries for a shared lock, as NFS gives no exclusive one on a file that is only read.
+    /// Whether some program holds the lock, which may be this one.
     pub(super) fn is_claimed(&self) -> bool {
-        let is_locked =
-            |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        self.lock_path().is_file() && File::open(self.lock_path()).is_ok_and(is_locked)
+        let path = self.lock_path();
+        if !path.is_file() {
+            return false;
+        }
+        let Ok(file) = File::open(path) else {
+            return false;
+        };
+        // The lock that is tried is shared, as NFS gives no exclusive one on a file that is only read.
+        matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))
     }
 
-    /// `None` if the game is gone, or is seen to be finished.
+    /// Returns `None` if the game is gone, or is seen to be finished.
     pub(super) fn read_unfinished(&self) -> Result<Option<GameState>, FileError> {
-        let is_seen = |shelf| matches!(disk::exists(&self.path(shelf)), Ok(true));
-        if FINISHED.into_iter().any(is_seen) {
+        if FINISHED.into_iter().any(|shelf| self.is_seen_on(shelf)) {
             return Ok(None);
         }
-        self.read(Shelf::Unfinished, Ok)
+        self.read(Shelf::Unfinished)
     }
 
-    /// `None` if no folder holds it. Of two files, the one that saving has come furthest with counts.
+    /// Returns `None` if neither shelf of finished games holds it. Of two files, the one that saving
+    /// has come further with counts. An error counts only if no file can be read.
     pub(super) fn read_finished(&mut self) -> Result<Option<Finished>, FileError> {
-        let finished = |game| Finished::new(game).ok_or(StateFault::Unfinished);
-        let mut found = Vec::new();
-        let mut errors = Vec::new();
-        for shelf in FINISHED {
-            match self.read(shelf, finished) {
-                Ok(game) => found.extend(game.map(|game| (shelf, game))),
-                Err(error) => errors.push(error),
+        let usual = self.read_finished_on(Shelf::Finished);
+        let spare = self.read_finished_on(Shelf::Spare);
+        let (shelf, mut game) = match (usual, spare) {
+            (Ok(Some(usual)), Ok(Some(spare))) => {
+                if usual.is_further_in_saving_than(&spare) {
+                    (Shelf::Finished, usual)
+                } else {
+                    (Shelf::Spare, spare)
+                }
             }
+            (Ok(Some(usual)), _) => (Shelf::Finished, usual),
+            (_, Ok(Some(spare))) => (Shelf::Spare, spare),
+            (Err(error), _) | (_, Err(error)) => return Err(error),
+            (Ok(None), Ok(None)) => return Ok(None),
+        };
+        // A release that could not remove the unfinished copy may have added the row without a
+        // note. So the game is taken to have one, which has the whole history searched for the row.
+        if self.is_seen_on(Shelf::Unfinished) && game.state.saving_from.is_none() {
+            game.state.saving_from = Some(0);
         }
-        found.sort_by_key(|(_, game)| (game.state.is_saved, game.state.saving_from));
-        if let Some((shelf, mut game)) = found.pop() {
-            // A release that could not remove the copy may have added the row without a note.
-            if matches!(disk::exists(&self.path(Shelf::Unfinished)), Ok(true)) {
-                game.state.saving_from.get_or_insert(0);
-            }
-            self.shelf = Some(shelf);
-            return Ok(Some(game));
-        }
-        errors.into_iter().next().map_or(Ok(None), Err)
+        self.shelf = Some(shelf);
+        Ok(Some(game))
     }
 
-    fn read<T>(
-        &self,
-        shelf: Shelf,
-        check: impl Fn(GameState) -> Result<T, StateFault>,
-    ) -> Result<Option<T>, FileError> {
+    /// A file on a shelf that cannot be looked into is not seen.
+    fn is_seen_on(&self, shelf: Shelf) -> bool {
+        disk::exists(&self.path(shelf)).unwrap_or(false)
+    }
+
+    fn read_finished_on(&self, shelf: Shelf) -> Result<Option<Finished>, FileError> {
+        let Some(state) = self.read(shelf)? else {
+            return Ok(None);
+        };
+        match Finished::new(state) {
+            Some(game) => Ok(Some(game)),
+            None => Err(FileFault::from(StateFault::Unfinished).at(&self.path(shelf))),
+        }
+    }
+
+    /// Returns `None` if the game has no file on this `shelf`.
+    fn read(&self, shelf: Shelf) -> Result<Option<GameState>, FileError> {
         let path = self.path(shelf);
-        let read = disk::read_whole(BYTE_LIMIT, &path)
-            .and_then(|bytes| Ok(check(GameState::from_text(&decode(&bytes))?)?));
-        match read {
-            Err(FileFault::Io(error)) if disk::is_absent(&error) => Ok(None),
-            read => read.map(Some).map_err(|cause| cause.at(&path)),
+        let bytes = match disk::read_whole(BYTE_LIMIT, &path) {
+            Ok(bytes) => bytes,
+            Err(FileFault::Io(error)) if disk::is_absent(&error) => return Ok(None),
+            Err(cause) => return Err(cause.at(&path)),
+        };
+        match game_text::parse(&decode(&bytes)) {
+            Ok(game) => Ok(Some(game)),
+            Err(fault) => Err(FileFault::from(fault).at(&path)),
         }
     }
 
@@ -174,32 +205,40 @@ impl GameFile {
 
     /// Moves the game among the finished ones. Once that has succeeded, it cannot be resumed.
     pub(super) fn finish(&mut self, game: &Finished) -> Result<(), FileError> {
-        let (game, [usual, other]) = (&game.state, FINISHED);
-        if !self.is_finished()
-            && let Err(error) = self.write(usual, game)
-        {
-            // The first error is the one to tell, as it names the usual folder.
-            self.write(other, game).or(Err(error))?;
+        if !self.is_finished() {
+            self.write_among_the_finished(&game.state)?;
         }
-        // No other game is kept while it is unfinished.
-        if game.record.game.rules() == Rules::Ultimate {
+        // Only a game of ultimate is kept while it is unfinished, so no other has a file to remove.
+        if game.state.record.game.rules() == Rules::Ultimate {
             disk::remove(&self.path(Shelf::Unfinished))?;
         }
         Ok(())
     }
 
+    /// If both shelves fail, the first error is the one to tell, as it names the usual folder.
+    fn write_among_the_finished(&mut self, game: &GameState) -> Result<(), FileError> {
+        let Err(first_error) = self.write(Shelf::Finished, game) else {
+            return Ok(());
+        };
+        self.write(Shelf::Spare, game).map_err(|_| first_error)
+    }
+
     /// After a failure, the game is on disk as it was before.
     fn write(&mut self, shelf: Shelf, game: &GameState) -> Result<(), FileError> {
         let path = self.path(shelf);
-        disk::replace(&path, game.to_text().as_bytes()).map_err(|cause| cause.at(&path))?;
+        let text = game_text::of(game);
+        disk::replace(&path, text.as_bytes()).map_err(|cause| cause.at(&path))?;
         self.shelf = Some(shelf);
         Ok(())
     }
 
     /// Fails unless the game is known to have no file but the one that counts.
     pub(super) fn remove_copies(&self) -> Result<(), FileError> {
-        let finished: &[_] = if self.is_new { &[] } else { &FINISHED };
-        for &shelf in [Shelf::Unfinished].iter().chain(finished) {
+        let mut shelves = vec![Shelf::Unfinished];
+        if !self.is_new {
+            shelves.extend(FINISHED);
+        }
+        for shelf in shelves {
             if self.shelf != Some(shelf) {
                 disk::remove(&self.path(shelf))?;
             }
@@ -232,9 +271,18 @@ impl GameFile {
     }
 }
 
+/// A name begins with the time, so that names sort from the oldest game.
+fn new_name() -> String {
+    let time = humantime::format_rfc3339_micros(disk::now()).to_string();
+    let unique: u32 = random::generator(None).random();
+    format!("{}-{unique:08x}", time.replace([':', '.'], ""))
+}
+
 /// Hidden files are another program's, as the `._NAME.txt` that macOS leaves.
 fn game_name(entry: &fs::DirEntry) -> Option<String> {
     let file = entry.file_name().into_string().ok()?;
-    let name = file.strip_suffix(".txt")?;
-    (!file.starts_with('.')).then(|| name.to_owned())
+    if file.starts_with('.') {
+        return None;
+    }
+    file.strip_suffix(".txt").map(str::to_owned)
 }

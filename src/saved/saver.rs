@@ -1,17 +1,15 @@
-//! Brings each finished game into the history once, wherever the program is stopped, or else says
-//! what became of it.
+//! Tries to save each finished game until that works, and tells the player what became of it.
 //!
-//! Between two tries, a finished game is in its file or in the queue, and never in both. Its file
-//! notes the history's length before the row is added, and that it is saved afterwards. Whoever finds
-//! only the first note looks for the row, and adds it only if it is not there.
+//! Between two tries, a finished game is in its file or in the queue, and never in both. `steps.rs`
+//! has what one try does on disk.
 
 use std::collections::BTreeSet;
 use std::mem;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::game_file::{FINISHED, GameFile, Shelf};
 use super::game_state::Finished;
-use super::history;
+use super::steps;
 use crate::console::Console;
 use crate::console::phrases::plural;
 use crate::files::FileError;
@@ -28,9 +26,8 @@ pub fn save_what_waits(console: &mut Console, folder: &Folder) {
 #[derive(Default)]
 pub struct Saver {
     folder: Folder,
-    /// The finished games that only this program knows of. Each comes with the file that held it
-    /// while it was unfinished, if any did.
-    queue: Vec<(Finished, Option<GameFile>)>,
+    /// The finished games that only this program knows of.
+    queue: Vec<Unsaved>,
     /// The unreadable files that were reported already.
     reported: BTreeSet<PathBuf>,
     /// Whether the player was last told that saving fails.
@@ -39,13 +36,29 @@ pub struct Saver {
     untold: Option<Report>,
 }
 
+/// A finished game that has yet to be saved.
+struct Unsaved {
+    game: Finished,
+    /// The file that holds the game, or held it while it was unfinished.
+    file: Option<GameFile>,
+}
+
+impl Unsaved {
+    fn is_on_disk(&self) -> bool {
+        self.file.as_ref().is_some_and(GameFile::is_on_disk)
+    }
+
+    fn has_a_finished_file(&self) -> bool {
+        self.file.as_ref().is_some_and(GameFile::is_finished)
+    }
+}
+
 /// What one try to save has done.
 #[derive(Default)]
 struct Report {
     saved: usize,
     /// The history, if this try has created it.
     created: Option<PathBuf>,
-    unreadable: Vec<FileError>,
     warnings: Vec<String>,
     /// Why some games are still unsaved.
     failure: Option<FileError>,
@@ -62,10 +75,14 @@ impl Saver {
     }
 
     /// Saves a game that has just ended, and says nothing yet.
-    pub fn save(&mut self, game: Finished, mut file: Option<GameFile>) {
+    pub fn save(&mut self, mut game: Finished, mut file: Option<GameFile>) {
         // A copy may have been resumed while the finished file was out of sight. That file counts.
-        let first_result = file.as_mut().and_then(|file| file.read_finished().ok()?);
-        self.queue.push((first_result.unwrap_or(game), file));
+        if let Some(file) = &mut file
+            && let Ok(Some(first_result)) = file.read_finished()
+        {
+            game = first_result;
+        }
+        self.queue.push(Unsaved { game, file });
         self.untold = Some(self.save_all());
     }
 
@@ -77,17 +94,14 @@ impl Saver {
         let was_failing = self.is_failing;
         self.is_failing = report.failure.is_some();
         console.warn(&report.warnings);
-        match (&report.failure, &report.created) {
-            (Some(failure), _) if !was_failing => console.warn([format!(
-                "cannot save games in {failure}.{} Saving is tried again after each game, and when you leave.",
-                failure.cause.advice()
-            )]),
-            (None, _) if was_failing => console.say(&saved_late(report.saved)),
-            (None, Some(path)) => console.say(&format!(
-                "Games are saved in {} unless you pass --no-history.",
-                printable(&path.to_string_lossy())
-            )),
-            (Some(_), _) | (None, None) => {}
+        if let Some(failure) = &report.failure {
+            if !was_failing {
+                console.warn([cannot_save(failure)]);
+            }
+        } else if was_failing {
+            console.say(&saved_late(report.saved));
+        } else if let Some(history) = &report.created {
+            console.say(&where_games_are_saved(history));
         }
     }
 
@@ -106,140 +120,129 @@ impl Saver {
         if report.saved > 0 {
             console.say(&saved_late(report.saved));
         }
-        let Some(failure) = &report.failure else {
-            return;
-        };
-        let shelf = |(_, file): &(_, Option<GameFile>)| file.as_ref()?.shelf;
-        let unfinished = self.queue.iter().filter_map(shelf).count();
-        let nothing_is_lost = ". Nothing is lost: a later run tries again.";
-        for (games, fate) in [
-            (report.on_disk, nothing_is_lost),
-            (unfinished, ", and will come back unfinished."),
-            (self.queue.len() - unfinished, ", nor kept for later."),
-        ] {
-            if games > 0 {
-                let games = plural(games, "game");
-                console.warn([format!("{games} could not be saved in {failure}{fate}")]);
-            }
+        if let Some(failure) = &report.failure {
+            console.warn(self.fates_of_the_unsaved(failure, report.on_disk));
         }
     }
 
-    /// Saves the finished games on disk, and then the queue. What the history refuses goes to disk.
+    /// A sentence for each thing that can become of a game which `failure` has left unsaved.
+    fn fates_of_the_unsaved(&self, failure: &FileError, finished_on_disk: usize) -> Vec<String> {
+        let unfinished_on_disk = self.queue.iter().filter(|game| game.is_on_disk()).count();
+        let lost = self.queue.len() - unfinished_on_disk;
+        let fates = [
+            (
+                finished_on_disk,
+                ". Nothing is lost: a later run tries again.",
+            ),
+            (unfinished_on_disk, ", and will come back unfinished."),
+            (lost, ", nor kept for later."),
+        ];
+        let mut sentences = Vec::new();
+        for (games, fate) in fates {
+            if games > 0 {
+                let games = plural(games, "game");
+                sentences.push(format!("{games} could not be saved in {failure}{fate}"));
+            }
+        }
+        sentences
+    }
+
+    /// Saves the finished games on disk, and then the queue.
     fn save_all(&mut self) -> Report {
         let mut report = Report::default();
-        save_files(&self.folder, &mut report);
-        for error in mem::take(&mut report.unreadable) {
+        let unreadable = save_files(&self.folder, &mut report);
+        for error in unreadable {
             let is_new = self.reported.insert(error.path.clone());
             if is_new {
                 report.warnings.push(error.to_string());
             }
         }
-
-        for (game, mut file) in mem::take(&mut self.queue) {
-            let Err(failure) = save_one(&self.folder, &game, &mut file, &mut report) else {
-                continue;
-            };
-            report.failure = Some(failure);
-            if let Ok(file) = GameFile::get_or_create(&mut file, &self.folder) {
-                // The first failure is the one to tell.
-                let _ = file.finish(&game);
-            }
-            if file.as_ref().is_some_and(GameFile::is_finished) {
-                report.on_disk += 1;
-            } else {
-                self.queue.push((game, file));
-            }
-        }
+        self.save_the_queue(&mut report);
         report
     }
+
+    /// What the history refuses goes to disk, and what the disk refuses too stays in the queue.
+    fn save_the_queue(&mut self, report: &mut Report) {
+        for unsaved in mem::take(&mut self.queue) {
+            let Some(mut refused) = save_one(&self.folder, unsaved, report) else {
+                continue;
+            };
+            if let Ok(file) = GameFile::get_or_create(&mut refused.file, &self.folder) {
+                // The first failure is the one to tell.
+                let _ = file.finish(&refused.game);
+            }
+            if refused.has_a_finished_file() {
+                report.on_disk += 1;
+            } else {
+                self.queue.push(refused);
+            }
+        }
+    }
+}
+
+/// Saves the finished games on disk that no program holds, and returns what could not be read.
+fn save_files(folder: &Folder, report: &mut Report) -> Vec<FileError> {
+    let (files, mut unreadable) = GameFile::all(folder, &FINISHED);
+    for mut file in files {
+        // The first question spares the wait that `claim` makes for a lock.
+        if file.is_claimed() || !file.claim() {
+            continue;
+        }
+        match file.read_finished() {
+            Ok(Some(game)) => {
+                let file = Some(file);
+                let refused = save_one(folder, Unsaved { game, file }, report);
+                if refused.is_some() {
+                    report.on_disk += 1;
+                }
+            }
+            // Another program has just saved it, and the claim has made its lock file again.
+            Ok(None) => file.remove_the_lock(),
+            Err(error) => unreadable.push(error),
+        }
+    }
+    unreadable
+}
+
+/// Writes in `report` how saving went, and gives the game back if it is still unsaved.
+fn save_one(folder: &Folder, mut unsaved: Unsaved, report: &mut Report) -> Option<Unsaved> {
+    match steps::add_row_once(folder, &unsaved.game, unsaved.file.as_mut()) {
+        Ok(Some(Saved::InNewFile(history))) => {
+            report.saved += 1;
+            report.created = Some(history);
+        }
+        Ok(Some(Saved::AtTheEnd)) => report.saved += 1,
+        Ok(None) => {}
+        Err(failure) => {
+            report.failure = Some(failure);
+            return Some(unsaved);
+        }
+    }
+    if let Some(file) = unsaved.file
+        && let Err(error) = steps::clear_away(file, &unsaved.game)
+    {
+        report.warnings.push(cannot_remove(&error));
+    }
+    None
+}
+
+fn where_games_are_saved(history: &Path) -> String {
+    let history = printable(&history.to_string_lossy());
+    format!("Games are saved in {history} unless you pass --no-history.")
 }
 
 fn saved_late(games: usize) -> String {
     format!("Saving works again: {} saved.", plural(games, "game"))
 }
 
-fn save_files(folder: &Folder, report: &mut Report) {
-    for mut file in GameFile::all(folder, &FINISHED, &mut report.unreadable) {
-        if file.is_claimed() || !file.claim() {
-            continue;
-        }
-        match file.read_finished() {
-            Ok(Some(game)) => {
-                if let Err(failure) = save_one(folder, &game, &mut Some(file), report) {
-                    report.failure = Some(failure);
-                    report.on_disk += 1;
-                }
-            }
-            // Another program has just saved it, and the claim has made its lock file again.
-            Ok(None) => file.remove_the_lock(),
-            Err(error) => report.unreadable.push(error),
-        }
-    }
+fn cannot_save(failure: &FileError) -> String {
+    let advice = failure.cause.advice();
+    format!(
+        "cannot save games in {failure}.{advice} \
+         Saving is tried again after each game, and when you leave."
+    )
 }
 
-fn save_one(
-    folder: &Folder,
-    game: &Finished,
-    file: &mut Option<GameFile>,
-    report: &mut Report,
-) -> Result<(), FileError> {
-    let state = &game.state;
-    let is_saved_already = match state.saving_from {
-        Some(length) if !state.is_saved => history::has_gained(folder, length, &state.record)?,
-        _ => state.is_saved,
-    };
-    if !is_saved_already {
-        note(file, game, Some(history::length(folder)?))?;
-        match history::append(folder, game) {
-            Ok(Saved::InNewFile(path)) => report.created = Some(path),
-            Ok(Saved::AtTheEnd) => {}
-            Err(failure) => {
-                // Without the note, an equal game that is saved later cannot be taken for this one.
-                note(file, game, None)?;
-                return Err(failure);
-            }
-        }
-        report.saved += 1;
-    }
-    let Some(mut file) = file.take() else {
-        return Ok(());
-    };
-    if file.is_finished() && !state.is_saved {
-        let mut saved = state.clone();
-        saved.is_saved = true;
-        // If this fails, the first note still leads to the row.
-        let _ = file.rewrite(&saved);
-    }
-    let copies_removed = file.remove_copies();
-    if file.shelf == Some(Shelf::Unfinished) {
-        if let Err(error) = file.remove().and(copies_removed) {
-            let advice = "Its game is saved, so delete it, or it may count twice.";
-            let warning = format!("cannot remove {error}. {advice}");
-            report.warnings.push(warning);
-        }
-    } else if copies_removed.is_ok() {
-        // A file with a note does no harm if it stays, and keeps any copy from being saved again.
-        let _ = file.remove();
-    }
-    Ok(())
-}
-
-/// Moves a game that is on disk among the finished ones, or it could be resumed and saved again, and
-/// notes the history's length there. On a full disk it may stay unfinished, as its row may still fit.
-fn note(
-    file: &mut Option<GameFile>,
-    game: &Finished,
-    saving_from: Option<u64>,
-) -> Result<(), FileError> {
-    let Some(file) = file.as_mut().filter(|file| file.shelf.is_some()) else {
-        return Ok(());
-    };
-    match file.finish(game) {
-        Err(error) if !error.cause.is_a_full_disk() => return Err(error),
-        _ if !file.is_finished() => return Ok(()),
-        _ => {}
-    }
-    let mut noted = game.state.clone();
-    noted.saving_from = saving_from;
-    file.rewrite(&noted)
+fn cannot_remove(error: &FileError) -> String {
+    format!("cannot remove {error}. Its game is saved, so delete it, or it may count twice.")
 }

@@ -28,16 +28,17 @@ pub fn unfinished(folder: &Folder) -> (Vec<Waiting>, Vec<FileError>) {
 
 /// The unfinished games that some program is playing, which may be this one.
 pub fn being_played(folder: &Folder) -> Vec<Waiting> {
-    read(folder, GameFile::is_claimed).0
+    let (games, _errors) = read(folder, GameFile::is_claimed);
+    games
 }
 
 fn read(folder: &Folder, is_wanted: fn(&GameFile) -> bool) -> (Vec<Waiting>, Vec<FileError>) {
     let mut games = Vec::new();
-    let mut errors = Vec::new();
-    let files = GameFile::all(folder, &[Shelf::Unfinished], &mut errors);
+    let (files, mut errors) = GameFile::all(folder, &[Shelf::Unfinished]);
     for file in files.into_iter().filter(is_wanted) {
         match file.read_unfinished() {
-            Ok(game) => games.extend(game.map(|game| Waiting { game, file })),
+            Ok(Some(game)) => games.push(Waiting { game, file }),
+            Ok(None) => {}
             Err(error) => errors.push(error),
         }
     }
