@@ -161,7 +161,7 @@ impl GameFile {
             (Ok(None), Ok(None)) => return Ok(None),
         };
         // A release that could not remove the unfinished copy may have added the row without a
-        // note. So the game is taken to have one, which has the whole history searched for the row.
+        // note. So the game is taken to have one, and the history is searched for the row.
         if self.is_seen_on(Shelf::Unfinished) && game.state.saving_from.is_none() {
             game.state.saving_from = Some(0);
         }

@@ -184,7 +184,7 @@ impl Saver {
 fn save_files(folder: &Folder, report: &mut Report) -> Vec<FileError> {
     let (files, mut unreadable) = GameFile::all(folder, &FINISHED);
     for mut file in files {
-        // The first question spares the wait that `claim` makes for a lock.
+        // `claim` would wait for a lock that is held, so `is_claimed` is asked first.
         if file.is_claimed() || !file.claim() {
             continue;
         }
