@@ -37,10 +37,9 @@ pub fn metadata(path: &Path) -> Result<Option<Metadata>, FileError> {
     #[cfg(test)]
     super::testing::next_look(path).map_err(|error| FileFault::from(error).at(path))?;
     match fs::metadata(path) {
+        Ok(metadata) => Ok(Some(metadata)),
         Err(error) if is_absent(&error) => Ok(None),
-        found => found
-            .map(Some)
-            .map_err(|error| FileFault::from(error).at(path)),
+        Err(error) => Err(FileFault::from(error).at(path)),
     }
 }
 
@@ -53,7 +52,8 @@ pub fn broken_link(path: &Path) -> Option<FileError> {
     let link = path
         .ancestors()
         .find(|step| step.is_symlink() && !step.exists())?;
-    let (link, target) = (link.to_owned(), fs::read_link(link).ok()?);
+    let target = fs::read_link(link).ok()?;
+    let link = link.to_owned();
     Some(FileFault::BrokenLink { link, target }.at(path))
 }
 
@@ -65,9 +65,10 @@ pub fn list(folder: &Path) -> Result<Vec<fs::DirEntry>, FileError> {
         fs::read_dir(folder)?.collect::<io::Result<_>>()
     };
     match list() {
+        Ok(entries) => Ok(entries),
         // Systems differ in the error for a file that stands in a folder's place.
         Err(error) if is_absent(&error) || folder.is_file() => Ok(Vec::new()),
-        listed => listed.map_err(|error| FileFault::from(error).at(folder)),
+        Err(error) => Err(FileFault::from(error).at(folder)),
     }
 }
 
@@ -84,8 +85,10 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
     };
     if exists(path)? {
         remove().map_err(|error| FileFault::from(error).at(path))
+    } else if let Some(error) = broken_link(path) {
+        Err(error)
     } else {
-        broken_link(path).map_or(Ok(()), Err)
+        Ok(())
     }
 }
 
@@ -153,7 +156,10 @@ pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, Fil
     if let Some(folder) = path.parent()
         && let Err(error) = fs::create_dir_all(folder)
     {
-        return Err(broken_link(folder).map_or(error.into(), |link| link.cause));
+        return Err(match broken_link(folder) {
+            Some(link) => link.cause,
+            None => error.into(),
+        });
     }
     Ok(options.create(true).open(path)?)
 }
@@ -161,14 +167,15 @@ pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, Fil
 /// Writes a draft beside the file, and renames it. That is one step, so the file is always whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
     let draft = path.with_extension("new");
-    let written =
-        open_to_write(&draft, File::options().write(true).truncate(true))?.write_all(bytes);
-    written
-        .and_then(|()| rename(&draft, path))
-        .map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            error.into()
-        })
+    let mut file = open_to_write(&draft, File::options().write(true).truncate(true))?;
+    let written = file.write_all(bytes);
+    // The draft is closed before it is renamed or removed.
+    drop(file);
+    if let Err(error) = written.and_then(|()| rename(&draft, path)) {
+        let _ = fs::remove_file(&draft);
+        return Err(error.into());
+    }
+    Ok(())
 }
 
 /// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.

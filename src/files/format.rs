@@ -31,14 +31,17 @@ const SIGNATURES: [(&[u8], &str); 19] = [
 
 /// What the file is, or `None` if it may be plain text.
 pub fn of(bytes: &[u8]) -> Option<&'static str> {
-    let fits = |signature: &[u8]| {
-        let mut pairs = signature.iter().zip(bytes);
-        bytes.len() >= signature.len()
-            && pairs.all(|(&wanted, &byte)| wanted == byte || wanted == b'_')
-    };
-    SIGNATURES
-        .into_iter()
-        .find_map(|(signature, name)| fits(signature).then_some(name))
+    for (signature, name) in SIGNATURES {
+        if begins_with(bytes, signature) {
+            return Some(name);
+        }
+    }
+    None
+}
+
+fn begins_with(bytes: &[u8], signature: &[u8]) -> bool {
+    let mut pairs = signature.iter().zip(bytes);
+    bytes.len() >= signature.len() && pairs.all(|(&wanted, &byte)| wanted == byte || wanted == b'_')
 }
 
 #[cfg(test)]

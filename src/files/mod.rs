@@ -53,9 +53,10 @@ pub enum FileFault {
 impl FileFault {
     /// A broken link is named in the place of the `path` that leads through it.
     pub fn at(self, path: &Path) -> FileError {
-        let path = match &self {
-            Self::BrokenLink { link, .. } => link.clone(),
-            _ => path.to_owned(),
+        let path = if let Self::BrokenLink { link, .. } = &self {
+            link.clone()
+        } else {
+            path.to_owned()
         };
         FileError { path, cause: self }
     }
@@ -65,12 +66,16 @@ impl FileFault {
         match self {
             Self::InUse => " Close it there.",
             Self::Folder | Self::Device | Self::WrongFormat(_) => " Rename it or move it away.",
-            _ if self.is_a_full_disk() => " Make room on the disk.",
-            _ if self.is_io(ErrorKind::PermissionDenied) => {
+            Self::Io(_) if self.is_a_full_disk() => " Make room on the disk.",
+            Self::Io(_) if self.is_io(ErrorKind::PermissionDenied) => {
                 " Allow writing there, or next time set TICTACTOE_HOME to another folder."
             }
             Self::Io(_) => " Next time, set TICTACTOE_HOME to another folder.",
-            _ => "",
+            Self::NoDataFolder
+            | Self::BrokenLink { .. }
+            | Self::TooLarge { .. }
+            | Self::Workbook
+            | Self::Content(_) => "",
         }
     }
 
