@@ -46,7 +46,12 @@ pub enum Source {
 impl Background {
     /// How a kept game finds it again, if it has anything to show.
     pub fn kept_address(&self) -> Option<String> {
-        (self.picture.is_some() || self.colour.is_some()).then(|| self.address.clone())
+        let has_something_to_show = self.picture.is_some() || self.colour.is_some();
+        has_something_to_show.then(|| self.address.clone())
+    }
+
+    fn has_a_built_in_picture(&self) -> bool {
+        matches!(self.picture, Some(Source::BuiltIn(_)))
     }
 
     pub fn none() -> Self {
@@ -100,24 +105,31 @@ pub fn load(folder: &Folder) -> (Vec<Background>, Vec<String>) {
 
 /// By index, else by name. Of two with one name a player's own wins, else the later.
 pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
-    let index = parse_whole(wanted);
+    if let Some(index) = parse_whole(wanted)
+        && let Some(found) = all.iter().find(|one| one.index == index)
+    {
+        return Some(found);
+    }
     let name = fold(wanted);
-    let by_index = all.iter().find(|one| Some(one.index) == index);
-    let named = all.iter().filter(|one| fold(&one.name) == name);
-    by_index.or_else(|| named.max_by_key(|one| !matches!(one.picture, Some(Source::BuiltIn(_)))))
+    let named: Vec<_> = all.iter().filter(|one| fold(&one.name) == name).collect();
+    let last_own = named.iter().rfind(|one| !one.has_a_built_in_picture());
+    last_own.or(named.last()).copied()
 }
 
 /// A picture that is in no table, if there is such a file.
 pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
     let is_a_file = match disk::metadata(path) {
         Err(error) if error.cause.is_io(ErrorKind::InvalidFilename) => false,
-        found => found?.is_some_and(|found| found.is_file()),
+        Err(error) => return Err(error),
+        Ok(metadata) => metadata.is_some_and(|metadata| metadata.is_file()),
     };
     if !is_a_file {
         return Ok(None);
     }
-    let named = path.file_stem().zip(path::absolute(path).ok());
-    Ok(named.map(|(stem, whole_path)| Background {
+    let (Some(stem), Ok(whole_path)) = (path.file_stem(), path::absolute(path)) else {
+        return Ok(None);
+    };
+    Ok(Some(Background {
         name: printable(&stem.to_string_lossy()),
         address: whole_path.to_string_lossy().into_owned(),
         picture: Some(Source::File(path.to_owned())),
@@ -179,6 +191,11 @@ fn add(
             None
         }
     };
+    let picture = if file.is_empty() {
+        None
+    } else {
+        Some(locate(file, table)?)
+    };
     let name = Path::new(file)
         .file_stem()
         .map_or(colour.into(), |stem| stem.to_string_lossy());
@@ -186,9 +203,7 @@ fn add(
         index,
         name: printable(&name),
         address: index.to_string(),
-        picture: (!file.is_empty())
-            .then(|| locate(file, table))
-            .transpose()?,
+        picture,
         colour: tint,
     };
     all.insert(index, background);
@@ -211,6 +226,7 @@ fn parse_colour(text: &str) -> Result<Color, RowError> {
     let name = fold(text)
         .replace([' ', '_', '-'], "")
         .replace("gray", "grey");
+    // `colored` knows a colour by itself, as "red", or with "bright" before it, as "bright red".
     let name = match name.as_str() {
         "grey" | "darkgrey" => "bright black".to_owned(),
         "lightgrey" | "brightgrey" => "white".to_owned(),
@@ -220,8 +236,12 @@ fn parse_colour(text: &str) -> Result<Color, RowError> {
             .replace("bright", "bright "),
     };
     // The parser in `colored` panics on hex digits that are not ASCII.
-    let colour = name.is_ascii().then(|| name.parse().ok()).flatten();
-    colour.ok_or_else(|| RowError::BadColour(text.to_owned()))
+    if name.is_ascii()
+        && let Ok(colour) = name.parse()
+    {
+        return Ok(colour);
+    }
+    Err(RowError::BadColour(text.to_owned()))
 }
 
 #[cfg(test)]

@@ -62,16 +62,20 @@ pub fn scenery(console: &mut Console, background: &Background) -> Scenery {
     if console.look().is_plain() {
         return Scenery::default();
     }
-    match background.picture.as_ref().map(picture::read).transpose() {
-        Ok(picture) => Scenery {
-            picture,
-            colour: background.colour,
-        },
-        Err(error) => {
-            console.warn([error]);
-            Scenery::default()
+    let mut scenery = Scenery {
+        picture: None,
+        colour: background.colour,
+    };
+    if let Some(source) = &background.picture {
+        match picture::read(source) {
+            Ok(picture) => scenery.picture = Some(picture),
+            Err(error) => {
+                console.warn([error]);
+                return Scenery::default();
+            }
         }
     }
+    scenery
 }
 
 pub fn preview(console: &mut Console, folder: &Folder) -> Result<(), FileError> {

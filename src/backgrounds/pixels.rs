@@ -118,9 +118,10 @@ impl Pixels {
         let (front, back) = palette.on_picture(ink, behind);
         let painted = styled(&c.to_string(), Some(front), Some(back));
         // Some themes give bold text of the 16 another colour.
-        match ink {
-            Ink::Mark(_) if palette != Palette::Sixteen => painted.bold().to_string(),
-            _ => painted,
+        if matches!(ink, Ink::Mark(_)) && palette != Palette::Sixteen {
+            painted.bold().to_string()
+        } else {
+            painted
         }
     }
 }

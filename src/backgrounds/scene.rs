@@ -46,8 +46,11 @@ impl Scenery {
     /// Shows the board of `game` in this scenery.
     pub fn show(&self, console: &mut Console, game: &Game) {
         let look = console.look();
+        if look.is_plain() {
+            board::show(console, game);
+            return;
+        }
         let lines = match game {
-            _ if look.is_plain() => return board::show(console, game),
             Game::Small(game) => board::small::drawn(game, look),
             Game::Ultimate(game) => board::ultimate::drawn(console, game),
         };
@@ -58,41 +61,27 @@ impl Scenery {
 /// `board` with the background around it, if there is anything of that to show.
 fn around(board: &[TextRow], scenery: &Scenery, look: Look) -> Vec<String> {
     let palette = look.palette;
-    let tiled = |scene: &Scene, text: &str, colour: Option<Color>| {
-        let picture = TextPicture::new(text, scene.size);
-        scene.with_clear_panel(palette, |row, columns| {
-            let part = picture.part(row, columns);
-            colour.map_or_else(|| part.clone(), |colour| palette.tint(&part, colour))
-        })
-    };
-    match (&scenery.picture, scenery.colour) {
-        (Some(Picture::Image(image)), colour)
-            if palette == Palette::None || look.drawing != Drawing::Unicode =>
-        {
+    let colour = scenery.colour;
+    let has_colours = palette != Palette::None;
+    match &scenery.picture {
+        Some(Picture::Image(image)) if has_colours && look.drawing == Drawing::Unicode => {
+            let scene = Scene::new(board, LARGEST, DIMMED, look);
+            scene.on_pixels(&Pixels::cover(image, scene.size, colour), palette)
+        }
+        Some(Picture::Image(image)) => {
             let scene = Scene::new(board, LARGEST, CLEARED, look);
             let shades = Pixels::cover(image, scene.size, colour).as_shades();
-            tiled(&scene, &shades, None)
+            scene.on_text(&shades, None, palette)
         }
-        (Some(Picture::Image(image)), colour) => {
-            let scene = Scene::new(board, LARGEST, DIMMED, look);
-            let pixels = Pixels::cover(image, scene.size, colour);
-            scene.draw(
-                |row, columns| pixels.blocks(row, columns, palette),
-                |row, left, line| {
-                    let under = |(column, &c)| pixels.under(c, row, column, palette);
-                    (left..).zip(line).map(under).collect()
-                },
-            )
+        Some(Picture::Text(text)) => {
+            Scene::new(board, SURROUND, CLEARED, look).on_text(text, colour, palette)
         }
-        (Some(Picture::Text(text)), colour) => {
-            tiled(&Scene::new(board, SURROUND, CLEARED, look), text, colour)
-        }
-        (None, Some(colour)) if palette != Palette::None => {
-            Scene::new(board, SURROUND, CLEARED, look).with_clear_panel(palette, |_, columns| {
-                palette.fill(&" ".repeat(columns.len()), colour)
-            })
-        }
-        (None, _) => figure::alone(board, palette),
+        None => match colour {
+            Some(colour) if has_colours => {
+                Scene::new(board, SURROUND, CLEARED, look).on_colour(colour, palette)
+            }
+            Some(_) | None => figure::alone(board, palette),
+        },
     }
 }
 
@@ -129,6 +118,36 @@ impl Scene {
             inside[side..][..line.len()].copy_from_slice(line);
         }
         Self { size, panel }
+    }
+
+    /// The image shows through the panel, dimmed.
+    fn on_pixels(&self, pixels: &Pixels, palette: Palette) -> Vec<String> {
+        let outside = |row, columns| pixels.blocks(row, columns, palette);
+        let inside = |row, left, line: &TextRow| {
+            let mut painted = String::new();
+            for (column, &character) in (left..).zip(line) {
+                painted += &pixels.under(character, row, column, palette);
+            }
+            painted
+        };
+        self.draw(outside, inside)
+    }
+
+    fn on_text(&self, text: &str, colour: Option<Color>, palette: Palette) -> Vec<String> {
+        let picture = TextPicture::new(text, self.size);
+        self.with_clear_panel(palette, |row, columns| {
+            let part = picture.part(row, columns);
+            match colour {
+                Some(colour) => palette.tint(&part, colour),
+                None => part,
+            }
+        })
+    }
+
+    fn on_colour(&self, colour: Color, palette: Palette) -> Vec<String> {
+        self.with_clear_panel(palette, |_, columns| {
+            palette.fill(&" ".repeat(columns.len()), colour)
+        })
     }
 
     fn with_clear_panel(

@@ -93,33 +93,46 @@ fn clean(line: &str) -> String {
 
 /// Text art often moves the cursor to the right instead of writing spaces.
 fn spaces_for(sequence: &str) -> String {
-    let columns = sequence
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix('C'));
-    " ".repeat(columns.map_or(0, |columns| columns.parse().unwrap_or(1).min(LONGEST_MOVE)))
+    if let Some(rest) = sequence.strip_prefix('[')
+        && let Some(number) = rest.strip_suffix('C')
+    {
+        let columns: usize = number.parse().unwrap_or(1);
+        " ".repeat(columns.min(LONGEST_MOVE))
+    } else {
+        String::new()
+    }
 }
 
 /// Terminals disagree on skin tones, on trigrams and on most characters that should take no column,
 /// and each disagreement would bend the grid. Of those, only a few accents on each letter are kept.
 fn of_sure_width(line: &str) -> String {
+    let mut kept = String::new();
     let mut accents = 0;
-    let is_sure = |&c: &char| match c {
-        '\u{300}'..='\u{36f}' | '\u{e31}'..='\u{e4e}' | '\u{3099}' | '\u{309a}'
-            if c.width() == Some(0) =>
-        {
+    for c in line.chars() {
+        if is_an_accent(c) {
             accents += 1;
-            accents <= MOST_ACCENTS
-        }
-        '\u{1f3fb}'..='\u{1f3ff}' | '☰'..='☷' | '⚊'..='⚏' | '\u{1d300}'..='\u{1d376}' => {
-            false
-        }
-        _ if c.width() == Some(0) || (c.is_control() && c != '\t') => false,
-        _ => {
+            if accents <= MOST_ACCENTS {
+                kept.push(c);
+            }
+        } else if has_a_sure_width(c) {
             accents = 0;
-            true
+            kept.push(c);
         }
-    };
-    line.chars().filter(is_sure).collect()
+    }
+    kept
+}
+
+/// Whether `c` is an accent of Latin, Thai or Japanese script that sits on the letter before it.
+fn is_an_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{e31}'..='\u{e4e}' | '\u{3099}' | '\u{309a}')
+        && c.width() == Some(0)
+}
+
+fn has_a_sure_width(c: char) -> bool {
+    let is_a_skin_tone = matches!(c, '\u{1f3fb}'..='\u{1f3ff}');
+    let is_like_a_trigram = matches!(c, '☰'..='☷' | '⚊'..='⚏' | '\u{1d300}'..='\u{1d376}');
+    let takes_no_column = c.width() == Some(0) || (c.is_control() && c != '\t');
+    !is_a_skin_tone && !is_like_a_trigram && !takes_no_column
 }
 
 fn widest(lines: &[String]) -> usize {
