@@ -65,7 +65,8 @@ impl Key {
         } else if let Some(number) = Self::Practice.argument(typed) {
             Some(Self::PracticeStep(parse_whole(number)))
         } else {
-            Cell::new(Self::Board.argument(typed)?.trim().parse().ok()?).map(Self::OneBoard)
+            let number = Self::Board.argument(typed)?.trim().parse().ok()?;
+            Cell::new(number).map(Self::OneBoard)
         }
     }
 
@@ -73,8 +74,8 @@ impl Key {
     fn argument(self, typed: &str) -> Option<&str> {
         let mut longest_first = self.spellings().iter().rev();
         let rest = longest_first.find_map(|name| typed.strip_prefix(name))?;
-        rest.starts_with(|c: char| c.is_ascii_digit() || " +-".contains(c))
-            .then_some(rest)
+        let may_be_a_number = rest.starts_with(|c: char| c.is_ascii_digit() || " +-".contains(c));
+        may_be_a_number.then_some(rest)
     }
 
     /// The spelling that is shown.
@@ -102,9 +103,15 @@ impl Key {
     }
 }
 
-/// What a key does: in a word or so, and in full.
-pub fn meaning(key: Key) -> (&'static str, &'static str) {
-    match key {
+/// What a key does.
+pub struct Meaning {
+    /// This is empty where the key's own name says enough.
+    pub in_a_word: &'static str,
+    pub in_full: &'static str,
+}
+
+pub fn meaning(key: Key) -> Meaning {
+    let (in_a_word, in_full) = match key {
         Key::Hint => ("hint", "hint: the best move, and why"),
         Key::Undo => ("undo", "undo your last move"),
         Key::Try | Key::TryMove(_) => ("try again", "try again; t 3 goes to move 3"),
@@ -119,5 +126,6 @@ pub fn meaning(key: Key) -> (&'static str, &'static str) {
         Key::Skip => ("", "show the answer, and go on"),
         Key::Help => ("help", "this help"),
         Key::Quit => ("quit", "quit"),
-    }
+    };
+    Meaning { in_a_word, in_full }
 }

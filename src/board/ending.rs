@@ -17,13 +17,13 @@ pub fn cause(game: &Game, ending: Ending) -> Option<String> {
             all_of(ending.line())
         )),
         (Rules::Ultimate, None) => Some("All nine boards are closed, with no line.".to_owned()),
-        (rules, Some(winner)) => Some(format!(
-            "{} {}",
-            winner.other(),
-            wording(rules).how_it_was_lost?
-        )),
-        (_, None) if game.position().choices().is_empty() => None,
-        (_, None) => Some(format!("No line after {} moves.", game.moves().len())),
+        (rules @ Rules::Small(_), Some(winner)) => {
+            let how_it_was_lost = wording(rules).how_it_was_lost?;
+            Some(format!("{} {how_it_was_lost}", winner.other()))
+        }
+        // A full board explains itself.
+        (Rules::Small(_), None) if game.position().choices().is_empty() => None,
+        (Rules::Small(_), None) => Some(format!("No line after {} moves.", game.moves().len())),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::rules::{Rules, SmallRules};
 
 /// As in `h hint  u undo`.
 pub fn in_brief(keys: &[Key]) -> String {
-    let brief = |&key: &Key| match meaning(key).0 {
+    let brief = |&key: &Key| match meaning(key).in_a_word {
         "" => key.name().to_owned(),
         word => format!("{} {word}", key.name()),
     };
@@ -24,7 +24,7 @@ pub fn show_keys(console: &mut Console, keys: &[Key], is_over: bool) {
     let in_full = |console: &mut Console| {
         console.say_all(["Type one of these, then Enter:", answers]);
         for &key in keys {
-            console.say(&format!("{:<8} {}", key.name(), meaning(key).1));
+            console.say(&format!("{:<8} {}", key.name(), meaning(key).in_full));
         }
     };
     let rows: Vec<_> = keys.chunks(4).map(in_brief).collect();

@@ -26,22 +26,42 @@ pub fn drawn(game: &SmallGame, look: Look) -> Vec<TextRow> {
     grid(look, |cell| {
         let name = name(position, cell, &[Mark::X, Mark::O]);
         match position.board().mark_at(cell) {
-            Some(mark) => mark_face(&name, mark, line.contains(cell), last == Some(cell), look),
+            Some(mark) => {
+                let emphasis = Emphasis::of(cell, line, last);
+                mark_face(&name, mark, emphasis, look)
+            }
             None => text(&format!(" {name} "), Ink::Faint),
         }
     })
 }
 
+/// Why a mark stands out on its board.
+#[derive(Clone, Copy)]
+pub enum Emphasis {
+    InTheLine,
+    LastMove,
+    None,
+}
+
+impl Emphasis {
+    pub fn of(cell: Cell, finished_line: Cells, last_move: Option<Cell>) -> Self {
+        if finished_line.contains(cell) {
+            Self::InTheLine
+        } else if last_move == Some(cell) {
+            Self::LastMove
+        } else {
+            Self::None
+        }
+    }
+}
+
 /// Colour is never the only sign of a mark, the last move or a line.
-pub fn mark_face(letter: &str, mark: Mark, in_line: bool, is_last: bool, look: Look) -> TextRow {
-    let face = if in_line {
-        format!("*{letter}*")
-    } else if is_last {
-        format!("({letter})")
-    } else if look.palette == Palette::None {
-        format!("[{letter}]")
-    } else {
-        format!(" {letter} ")
+pub fn mark_face(letter: &str, mark: Mark, emphasis: Emphasis, look: Look) -> TextRow {
+    let face = match emphasis {
+        Emphasis::InTheLine => format!("*{letter}*"),
+        Emphasis::LastMove => format!("({letter})"),
+        Emphasis::None if look.palette == Palette::None => format!("[{letter}]"),
+        Emphasis::None => format!(" {letter} "),
     };
     text(&face, Ink::Mark(mark))
 }
@@ -74,13 +94,17 @@ pub fn tall_grid<const HEIGHT: usize>(
     let top_left = &faces[0][0];
     let dashes = dash.repeat(top_left[0].len());
     let rule = text(&[dashes.as_str(); 3].join(crossing), Ink::Plain);
-    let side_by_side = |faces: Vec<[TextRow; HEIGHT]>| -> Vec<TextRow> {
-        let parts = |line: usize| faces.iter().map(|face| &face[line][..]).collect::<Vec<_>>();
-        (0..HEIGHT)
-            .map(|line| parts(line).join(&(bar, Ink::Plain)))
-            .collect()
-    };
-    faces.map(side_by_side).join(&rule)
+    let mut lines = Vec::new();
+    for row in &faces {
+        if !lines.is_empty() {
+            lines.push(rule.clone());
+        }
+        for line in 0..HEIGHT {
+            let parts: Vec<_> = row.iter().map(|face| face[line].as_slice()).collect();
+            lines.push(parts.join(&(bar, Ink::Plain)));
+        }
+    }
+    lines
 }
 
 pub fn finished_line(ending: Option<Ending>) -> Option<String> {

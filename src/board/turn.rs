@@ -2,7 +2,7 @@
 
 use crate::console::phrases::{any_of, move_name};
 use crate::game::MoveError;
-use crate::rules::{Cells, Move, Position, SmallPosition, Square, UltimatePosition};
+use crate::rules::{Cell, Cells, Move, Position, SmallPosition, Square, UltimatePosition};
 use crate::valida_ganador::valida_ganador;
 
 pub fn prompt(position: Position) -> String {
@@ -66,22 +66,32 @@ pub fn consequence(played: Move) -> Option<String> {
 }
 
 pub fn refusal(error: &MoveError, position: Position) -> String {
-    let advice = match (error, position) {
-        (MoveError::Taken(cell), Position::Small(small))
-            if small.next_to_go(small.turn()) == Some(*cell) =>
-        {
+    let advice = match error {
+        MoveError::Taken(cell) if is_lifted_by_this_move(position, *cell) => {
             "Its mark goes only after you play another cell.".to_owned()
         }
-        (MoveError::Taken(_), _) if position.is_choosing() => {
+        MoveError::Taken(_) if position.is_choosing() => {
             "Type only the board, to see its cells.".to_owned()
         }
-        (MoveError::Taken(_) | MoveError::WrongBoard { .. }, _) => {
+        MoveError::Taken(_) | MoveError::WrongBoard { .. } => {
             format!("Free: {}.", position.choices())
         }
-        (MoveError::BoardClosed(_), _) => format!("Open: {}.", position.choices()),
-        _ => "Type 1-9, or ? for help.".to_owned(),
+        MoveError::BoardClosed(_) => format!("Open: {}.", position.choices()),
+        MoveError::NotANumber(_)
+        | MoveError::NotWhole(_)
+        | MoveError::OutOfRange(_)
+        | MoveError::NotAPair(_)
+        | MoveError::Misnumbered { .. }
+        | MoveError::GameOver => "Type 1-9, or ? for help.".to_owned(),
     };
     format!("{error} {advice}")
+}
+
+fn is_lifted_by_this_move(position: Position, cell: Cell) -> bool {
+    match position {
+        Position::Small(small) => small.next_to_go(small.turn()) == Some(cell),
+        Position::Ultimate(_) => false,
+    }
 }
 
 pub fn computer_move(played: Move) -> String {

@@ -1,6 +1,6 @@
 //! The 81 cells of ultimate, drawn beside a map of the nine boards, or read out.
 
-use super::small::{beside, finished_line, grid, mark_face, rows, tall_grid};
+use super::small::{Emphasis, beside, finished_line, grid, mark_face, rows, tall_grid};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::{Console, Reminder};
@@ -123,7 +123,9 @@ fn face(position: UltimatePosition, board: Cell, last: Option<Square>) -> [TextR
                     None if is_in_play => text(&cell.to_string(), Ink::Plain),
                     None => text(".", Ink::Faint),
                 };
-                line[column - shown.len() / 2..][..shown.len()].copy_from_slice(&shown);
+                // The brackets of the last move take the spaces on either side of its column.
+                let start = column - shown.len() / 2;
+                line[start..start + shown.len()].copy_from_slice(&shown);
             }
             line
         }),
@@ -135,8 +137,8 @@ fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Text
     let line = ending.map_or(Cells::NONE, Ending::line);
     grid(look, |board| match position.won().mark_at(board) {
         Some(mark) => {
-            let is_last = last.is_some_and(|last| last.board == board);
-            mark_face(&mark.to_string(), mark, line.contains(board), is_last, look)
+            let emphasis = Emphasis::of(board, line, last.map(|last| last.board));
+            mark_face(&mark.to_string(), mark, emphasis, look)
         }
         None if !position.open().contains(board) => text(" - ", Ink::Faint),
         None if board_in_play(position) == Some(board) => text(&format!(">{board}<"), Ink::Plain),
@@ -149,7 +151,7 @@ fn map(position: UltimatePosition, last: Option<Square>, look: Look) -> Vec<Text
 
 pub fn cells(board: Board, look: Look) -> Vec<TextRow> {
     grid(look, |cell| match board.mark_at(cell) {
-        Some(mark) => mark_face(&mark.to_string(), mark, false, false, look),
+        Some(mark) => mark_face(&mark.to_string(), mark, Emphasis::None, look),
         None => text(&format!(" {cell} "), Ink::Faint),
     })
 }
