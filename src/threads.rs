@@ -1,7 +1,7 @@
 //! Shares slow work between two threads.
 
 use std::sync::{Mutex, mpsc};
-use std::{iter, thread};
+use std::thread;
 
 /// Does `work` on each of `items`, and hands the results to `take` on this thread, in any order.
 /// The items are begun in their own order, and each one that is begun is finished.
@@ -17,13 +17,24 @@ pub fn share<T, R: Send>(
     };
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
-        let help = move || iter::from_fn(do_next).try_for_each(|result| sender.send(result));
+        let help = move || {
+            while let Some(result) = do_next() {
+                if sender.send(result).is_err() {
+                    break;
+                }
+            }
+        };
         // Where no thread can be made, this one does it all.
         drop(thread::Builder::new().spawn_scoped(scope, help));
         while let Some(result) = do_next() {
             take(result);
-            results.try_iter().for_each(&mut take);
+            for helpers_result in results.try_iter() {
+                take(helpers_result);
+            }
         }
-        results.iter().for_each(take);
+        // This loop ends when the helper does, as that drops the sender.
+        for helpers_result in &results {
+            take(helpers_result);
+        }
     });
 }

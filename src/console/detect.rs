@@ -62,8 +62,7 @@ impl System<'_> {
         let [keyboard, on_screen, errors_on_screen] = self.terminals;
         let dumb = self.variable("TERM").is_some_and(|term| term == "dumb");
         let escapes = on_screen && !dumb;
-        let colour = match choice {
-            _ if plain => false,
+        let wants_colour = match choice {
             ColourChoice::Auto => self.colour_wish().unwrap_or(escapes),
             ColourChoice::Always => true,
             ColourChoice::Never => false,
@@ -71,13 +70,21 @@ impl System<'_> {
         // A Windows console takes Unicode. What reads a file or pipe there expects a code page,
         // unless it sets a locale, as Git Bash does.
         let unicode = (self.is_windows && on_screen) || self.locale_is_utf8();
+        let drawing = if plain {
+            Drawing::Plain
+        } else if unicode && !dumb {
+            Drawing::Unicode
+        } else {
+            Drawing::Ascii
+        };
+        let palette = if wants_colour && !plain {
+            self.depth()
+        } else {
+            Palette::None
+        };
         Terminal {
-            drawing: match (plain, unicode && !dumb) {
-                (true, _) => Drawing::Plain,
-                (false, true) => Drawing::Unicode,
-                (false, false) => Drawing::Ascii,
-            },
-            palette: if colour { self.depth() } else { Palette::None },
+            drawing,
+            palette,
             screen: on_screen.then_some(|| window(&Term::stdout())),
             echo: !keyboard,
             arrows: keyboard && escapes && errors_on_screen && !plain,
@@ -86,17 +93,23 @@ impl System<'_> {
 
     /// Whether the variables ask for colour or for none, if they do either.
     fn colour_wish(&self) -> Option<bool> {
-        let switch = |name| {
-            self.variable(name)
-                .map(|value| value != "0" && value != "false")
-        };
         if self.variable("NO_COLOR").is_some() {
             Some(false)
-        } else if switch("CLICOLOR_FORCE") == Some(true) {
+        } else if self.switch("CLICOLOR_FORCE") == Some(true) {
             Some(true)
+        } else if let Some(is_on) = self.switch("FORCE_COLOR") {
+            Some(is_on)
+        } else if self.switch("CLICOLOR") == Some(false) {
+            Some(false)
         } else {
-            switch("FORCE_COLOR").or(switch("CLICOLOR").filter(|&on| !on))
+            None
         }
+    }
+
+    /// Whether a variable is on or off, if it is set.
+    fn switch(&self, name: &str) -> Option<bool> {
+        let value = self.variable(name)?;
+        Some(value != "0" && value != "false")
     }
 
     fn depth(&self) -> Palette {

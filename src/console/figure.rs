@@ -15,11 +15,15 @@ pub fn alone(lines: &[TextRow], palette: Palette) -> Vec<String> {
     lines.iter().map(indented).collect()
 }
 
+/// Each run of characters in one ink is painted as a whole.
 pub fn paint(line: &[(char, Ink)], palette: Palette) -> String {
-    let run = |run: &[(char, Ink)]| {
-        palette.paint(&run.iter().map(|&(c, _)| c).collect::<String>(), run[0].1)
-    };
-    line.chunk_by(|a, b| a.1 == b.1).map(run).collect()
+    let mut painted = String::new();
+    for run in line.chunk_by(|(_, ink), (_, next_ink)| ink == next_ink) {
+        let (_, ink) = run[0];
+        let text: String = run.iter().map(|&(c, _)| c).collect();
+        painted += &palette.paint(&text, ink);
+    }
+    painted
 }
 
 /// What a figure may be made of, and the room that it has.

@@ -103,10 +103,12 @@ impl Palette {
     }
 
     pub fn fill(self, text: &str, colour: Color) -> String {
-        match self {
-            Self::None => text.to_owned(),
-            _ => styled(text, None, self.fit(colour).or(Some(Color::White))),
+        if self == Self::None {
+            return text.to_owned();
         }
+        // The colour of plain text has no code as a background, so white stands in for it.
+        let back = self.fit(colour).unwrap_or(Color::White);
+        styled(text, None, Some(back))
     }
 
     /// What stands for `colour` here; `None` is the colour of plain text.

@@ -82,7 +82,7 @@ impl Game {
     pub fn under(&self, rules: SmallRules) -> Option<&SmallGame> {
         match self {
             Self::Small(game) if game.position().rules() == rules => Some(game),
-            _ => None,
+            Self::Small(_) | Self::Ultimate(_) => None,
         }
     }
 
@@ -139,10 +139,13 @@ impl Game {
                 return Err(MoveError::OutOfRange(format!("{board}{cell}")));
             }
             (Self::Ultimate(game), Entry::Pair(square)) => game.play(square)?,
-            (Self::Ultimate(game), Entry::Number(cell)) => match game.position().in_play() {
-                Some(board) => game.play(Square { board, cell })?,
-                None => return game.choose(cell).map(|()| None),
-            },
+            (Self::Ultimate(game), Entry::Number(cell)) => {
+                let Some(board) = game.position().in_play() else {
+                    game.choose(cell)?;
+                    return Ok(None);
+                };
+                game.play(Square { board, cell })?;
+            }
         }
         Ok(self.moves().pop())
     }

@@ -36,12 +36,11 @@ pub fn move_list(game: &Game) -> String {
 pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
     let list = fold(list);
     let list = without_move_numbers(&list)?;
-    let at = |number| move |cause| ImpossibleMove { number, cause };
     match &mut game {
         Game::Small(game) => {
             for (number, token) in (1..).zip(tokens(&list, 1)) {
                 let played = token.parse().and_then(|cell| game.play(cell));
-                played.map_err(at(number))?;
+                played.map_err(|cause| ImpossibleMove { number, cause })?;
             }
         }
         Game::Ultimate(game) => {
@@ -49,7 +48,7 @@ pub fn play_list(mut game: Game, list: &str) -> Result<Game, ImpossibleMove> {
             let mut number = 1;
             while let Some(token) = tokens.next() {
                 let played = square(token, &mut tokens).and_then(|square| game.play(square));
-                played.map_err(at(number))?;
+                played.map_err(|cause| ImpossibleMove { number, cause })?;
                 number += 1;
             }
         }
@@ -72,7 +71,9 @@ fn without_move_numbers(list: &str) -> Result<Cow<'_, str>, ImpossibleMove> {
         match numbered(token) {
             Some((number, rest)) if number == expected.to_string() => {
                 expected += 1;
-                moves.extend(Some(rest).filter(|rest| !rest.is_empty()));
+                if !rest.is_empty() {
+                    moves.push(rest);
+                }
             }
             // The list ends with a full stop.
             Some((last_move, "")) if tokens.peek().is_none() => moves.push(last_move),

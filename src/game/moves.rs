@@ -172,9 +172,11 @@ impl Playable for UltimatePosition {
 }
 
 fn check_cell(free: Cells, cell: Cell) -> Result<(), MoveError> {
-    free.contains(cell)
-        .then_some(())
-        .ok_or(MoveError::Taken(cell))
+    if free.contains(cell) {
+        Ok(())
+    } else {
+        Err(MoveError::Taken(cell))
+    }
 }
 
 fn check_board(position: UltimatePosition, board: Cell) -> Result<(), MoveError> {

@@ -47,6 +47,7 @@ impl FromStr for Cell {
         let number = parse_number(text).ok_or_else(|| MoveError::NotANumber(text.to_owned()))?;
         match (number.whole_part.and_then(Cell::new), number.has_fraction) {
             (Some(cell), false) => Ok(cell),
+            // 8.5 lies between two cells, but 9.5 lies beyond the last.
             (Some(cell), true) if cell.number() < 9 => Err(MoveError::NotWhole(text.to_owned())),
             _ => Err(MoveError::OutOfRange(text.to_owned())),
         }
