@@ -76,12 +76,16 @@ pub fn truths(position: UltimatePosition) -> Vec<(Square, Option<Outcome>)> {
     truths
 }
 
+/// Whether no move has a better result than `square`, or `None` if that rests on an unknown result.
 pub fn is_sound(square: Square, truths: &[(Square, Option<Outcome>)]) -> Option<bool> {
-    let own = truths.iter().find(|truth| truth.0 == square)?.1?;
-    let mut all = truths.iter().map(|truth| truth.1);
-    if all.clone().any(|other| other > Some(own)) {
+    let &(_, own) = truths.iter().find(|&&(other, _)| other == square)?;
+    let own = own?;
+    let known: Vec<Outcome> = truths.iter().filter_map(|&(_, result)| result).collect();
+    if known.iter().any(|&other| other > own) {
         Some(false)
+    } else if own == Outcome::Win || known.len() == truths.len() {
+        Some(true)
     } else {
-        (own == Outcome::Win || all.all(|other| other.is_some())).then_some(true)
+        None
     }
 }

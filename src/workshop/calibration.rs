@@ -30,7 +30,8 @@ pub fn report(rounds: u32, games: u16) -> Vec<String> {
             said += forecast.chance;
             got += forecast.points;
         }
-        let [said, got] = [said, got].map(|sum| 100.0 * sum / count);
+        let said = 100.0 * said / count;
+        let got = 100.0 * got / count;
         format!(
             "said {said:.1}%, got {got:.1}%: {:+.1} points, over {count} positions",
             got - said

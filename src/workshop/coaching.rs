@@ -56,8 +56,9 @@ fn times() -> Vec<String> {
         computer.at_level(Level::Strongest, game.after_first(8).position())
     });
     let line = |work: &str, times: Vec<Duration>| {
-        let [middle, longest] = [times.len() / 2, times.len() - 1]
-            .map(|place| times[place].div_duration_f32(replies[TIMED / 2]));
+        let usual_reply = replies[TIMED / 2];
+        let middle = times[times.len() / 2].div_duration_f32(usual_reply);
+        let longest = times[times.len() - 1].div_duration_f32(usual_reply);
         format!("{work}: {middle:.2} replies of level 4, and at most {longest:.2}")
     };
     let reviews = |opponent| times_of(&games, |game| reviewed(game, opponent));
@@ -125,11 +126,14 @@ fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     let mut named = Vec::new();
     for game in games_of(player, rungs).filter(is_lost).take(games.into()) {
         let review = reviewed(&game, COMPUTER);
-        match review.doubt {
-            _ if !review.mistakes.is_empty() => with_a_mistake += 1,
-            Some(doubt) if doubt.is_open() => with_a_doubt += 1,
-            Some(_) => with_a_fall += 1,
-            None => {}
+        if !review.mistakes.is_empty() {
+            with_a_mistake += 1;
+        } else if let Some(doubt) = review.doubt {
+            if doubt.is_open() {
+                with_a_doubt += 1;
+            } else {
+                with_a_fall += 1;
+            }
         }
         named.extend(review.mistakes.into_iter().map(|(_, mistake)| mistake));
     }

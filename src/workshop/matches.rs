@@ -97,9 +97,14 @@ pub fn report(one: &Contender, other: &Contender, games: u16) -> String {
 
 /// The first of `sides` is X. Returns the game, and the time that each side took.
 pub fn play(sides: [Kind; 2], number: u16) -> (UltimateGame, [Duration; 2]) {
-    let opener = [Mark::X, Mark::O][usize::from(number % 2)];
+    let opener = if number.is_multiple_of(2) {
+        Mark::X
+    } else {
+        Mark::O
+    };
     let rng = &mut random::generator(Some(number.into()));
-    let mut computers = [(); 2].map(|()| Computer::new(random::generator(Some(rng.random()))));
+    let mut new_computer = || Computer::new(random::generator(Some(rng.random())));
+    let mut computers = [new_computer(), new_computer()];
     let mut players = [Player::default(), Player::default()];
     let mut times = [Duration::ZERO; 2];
     let game = UltimateGame::played_by(opener, |position| {

@@ -19,7 +19,6 @@ use clap::Subcommand;
 use self::matches::Contender;
 use self::training::{GAMES_PER_GENERATION, GENERATIONS, Training};
 use crate::console::Console;
-use crate::engine::self_taught::Node;
 use crate::files::{FileError, disk};
 use crate::threads;
 
@@ -57,16 +56,6 @@ impl Workshop {
     }
 }
 
-impl Node {
-    /// There must have been a round.
-    pub fn best_reply(&self) -> &Self {
-        let bound = Self::lower_confidence_bound;
-        let replies = self.replies.iter();
-        let best = replies.max_by(|a, b| bound(a).total_cmp(&bound(b)));
-        best.expect("an unfinished game has a move")
-    }
-}
-
 fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
     let start = Instant::now();
     let mut training = Training::from_nothing();
@@ -86,6 +75,8 @@ fn train(console: &mut Console, path: &Path) -> Result<(), FileError> {
 fn on_two_threads<T: Send>(games: u16, play: impl Fn(u16) -> T + Sync) -> Vec<T> {
     let mut results = BTreeMap::new();
     let numbered = |number| (number, play(number));
-    threads::share(0..games, numbered, |result| results.extend([result]));
+    threads::share(0..games, numbered, |(number, result)| {
+        results.insert(number, result);
+    });
     results.into_values().collect()
 }

@@ -38,9 +38,8 @@ pub fn report(games: u16) -> Vec<String> {
 /// The games go through every pairing of rungs 3 to 7 in turn.
 pub fn positions_of_game(number: u16) -> Vec<UltimatePosition> {
     let rungs: Vec<_> = (3..=7).filter_map(Rung::new).collect();
-    let places = [number % 5, number / 5 % 5];
-    let sides = places.map(|place| Kind::SelfTaught(Strength::of(rungs[usize::from(place)])));
-    let (game, _) = play(sides, number);
+    let on_rung = |place: u16| Kind::SelfTaught(Strength::of(rungs[usize::from(place)]));
+    let (game, _) = play([on_rung(number % 5), on_rung(number / 5 % 5)], number);
     game.turns().map(|(position, _)| position).collect()
 }
 

@@ -73,15 +73,18 @@ impl Player {
             tree.replies.iter().map(valued).collect()
         };
 
-        let with_noise = |(square, value)| (square, value + strength.noise * rng.random::<f32>());
-        let mut ranking: Vec<_> = values.into_iter().map(with_noise).collect();
-        ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut ranking = Vec::with_capacity(values.len());
+        for (square, value) in values {
+            ranking.push((square, value + strength.noise * rng.random::<f32>()));
+        }
+        ranking.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let is_its_first_move = position.cells_left() >= 80;
-        ranking.truncate(if is_its_first_move {
+        let candidates = if is_its_first_move {
             strength.openings
         } else {
             1
-        });
+        };
+        ranking.truncate(candidates);
         let &(square, _) = ranking.choose(rng).expect("an unfinished game has a move");
         let square = any_equivalent(position, square, rng);
         self.last_tree = Some((position.after_unchecked(square), tree.after(square)));

@@ -122,6 +122,7 @@ impl Node {
         let mut all_are_proved = true;
         for reply in &self.replies {
             best = best.max(reply.minimax);
+            // Any proof is greater than `None`.
             best_proved = best_proved.max(reply.proved);
             all_are_proved &= reply.proved.is_some();
         }
@@ -150,6 +151,16 @@ impl Node {
             // The loss that took longest to prove gives the other side most room to go wrong.
             Some(Outcome::Loss) => -2.0 - 1.0 / self.visits,
         }
+    }
+
+    /// There must have been a round. Only the workshop and the tests ask for this, as a player
+    /// adds noise before it picks a reply.
+    #[cfg(any(test, feature = "workshop"))]
+    pub fn best_reply(&self) -> &Self {
+        let bound = Self::lower_confidence_bound;
+        let replies = self.replies.iter();
+        let best = replies.max_by(|a, b| bound(a).total_cmp(&bound(b)));
+        best.expect("an unfinished game has a move")
     }
 
     /// The part of the tree that is still of use once `square` has been played.

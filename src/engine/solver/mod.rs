@@ -32,7 +32,8 @@ pub fn value(position: SmallPosition) -> Value {
     };
     let value = solved[key(position)];
     // The losing side can always hold out for the whole distance.
-    let too_late = value.distance() > Some(position.moves_left());
+    let moves_left = position.moves_left();
+    let too_late = value.distance().is_some_and(|moves| moves > moves_left);
     if too_late { Value::DRAW } else { value }
 }
 
