@@ -20,8 +20,11 @@ pub fn hint(console: &mut Console, judge: &mut Judge, game: &Game) {
 }
 
 pub fn review(console: &mut Console, judge: &mut Judge, game: &Game, opponent: Opponent) {
+    if !game.has_begun() {
+        console.say("No moves to review yet.");
+        return;
+    }
     match game {
-        _ if !game.has_begun() => console.say("No moves to review yet."),
         Game::Small(game) => small::review::show(console, game, opponent),
         Game::Ultimate(game) => ultimate::review::show(console, judge, game, opponent),
     }
@@ -43,6 +46,22 @@ pub struct Named {
     pub is_mistake: bool,
 }
 
+impl Named {
+    fn mistake(number: usize) -> Self {
+        Self {
+            number,
+            is_mistake: true,
+        }
+    }
+
+    fn without_blame(number: usize) -> Self {
+        Self {
+            number,
+            is_mistake: false,
+        }
+    }
+}
+
 /// The mistakes that people made, and then any move that is named without blame. `t` goes back to
 /// the first of them.
 pub fn named_moves(
@@ -51,20 +70,24 @@ pub fn named_moves(
     game: &Game,
     opponent: Opponent,
 ) -> Vec<Named> {
-    let (mistakes, doubt) = match game {
-        Game::Small(game) => (small::review::mistakes(game, opponent), None),
+    match game {
+        Game::Small(game) => {
+            let mistakes = small::review::mistakes(game, opponent);
+            mistakes.into_iter().map(Named::mistake).collect()
+        }
         Game::Ultimate(game) => {
             let progress = |done, all| console.think(done, all);
             let review = ultimate::review::review(judge, game, opponent, progress);
-            let mistakes = review.mistakes.iter().map(|&(number, _)| number);
-            (mistakes.collect(), review.doubt.map(|doubt| doubt.number))
+            let mut named = Vec::new();
+            for (number, _) in review.mistakes {
+                named.push(Named::mistake(number));
+            }
+            if let Some(doubt) = review.doubt {
+                named.push(Named::without_blame(doubt.number));
+            }
+            named
         }
-    };
-    let named = |number| Named {
-        number,
-        is_mistake: Some(number) != doubt,
-    };
-    mistakes.into_iter().chain(doubt).map(named).collect()
+    }
 }
 
 /// What a verdict means for the puzzle or the retry that it ends.
@@ -117,7 +140,8 @@ pub fn remark_on_the_reply(console: &mut Console, judge: &mut Judge, tried: Move
         (Move::Ultimate(position, tried), Move::Ultimate(_, reply)) => {
             ultimate::feedback::remark_on_the_reply(console, judge, (position, tried), reply)
         }
-        _ => None,
+        // Both moves are of one game, so their kinds never differ.
+        (Move::Small(..), Move::Ultimate(..)) | (Move::Ultimate(..), Move::Small(..)) => None,
     };
     console.say_all(remark);
 }

@@ -6,7 +6,7 @@ use super::skill::{Fork, dangers, forks};
 use super::strip::Strip;
 use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
-use crate::rules::{Cell, CellKind, Cells, SmallPosition, SmallRules};
+use crate::rules::{Cell, CellKind, Cells, Mark, SmallPosition, SmallRules};
 
 /// Up to this many marks, a position is simple enough for a rule about places to be reused.
 const FEW_MARKS: u32 = 3;
@@ -27,25 +27,43 @@ impl Explanation {
     /// The move, and those that its reason goes on with. It marks the threats of the side that the
     /// reason is about.
     pub fn strip(&self) -> Strip {
+        let mut moves = vec![self.cell];
+        moves.extend(self.sequel());
+        Strip::new(self.position, moves, self.threatening_side())
+    }
+
+    fn sequel(&self) -> Vec<Cell> {
         let cells = |plays: &[Play]| plays.iter().map(|play| play.cell).collect();
-        let sequel: Vec<_> = match &self.reason {
+        match &self.reason {
             Reason::Decides(plan) => cells(&plan.plays),
             Reason::Holds(plays) => cells(plays),
             Reason::LetsEscape { reply, .. } => cells(reply.as_slice()),
             Reason::Diverts { block, .. } => vec![*block],
             Reason::Mirrors { example } => vec![*example, example.opposite()],
-            _ => Vec::new(),
-        };
+            Reason::Finishes(_)
+            | Reason::FacesTwoThreats(_)
+            | Reason::Blocks(_)
+            | Reason::StopsTwoThreats { .. }
+            | Reason::Avoids { .. }
+            | Reason::AsGoodAsAny => Vec::new(),
+        }
+    }
+
+    fn threatening_side(&self) -> Mark {
         let mover = self.position.turn();
-        let threatening = match &self.reason {
+        match &self.reason {
             Reason::Decides(plan) => plan.winner,
             Reason::FacesTwoThreats(_) | Reason::Blocks(_) | Reason::StopsTwoThreats { .. } => {
                 mover.other()
             }
-            _ => mover,
-        };
-        let moves = [self.cell].into_iter().chain(sequel);
-        Strip::new(self.position, moves, threatening)
+            Reason::Finishes(_)
+            | Reason::Diverts { .. }
+            | Reason::Avoids { .. }
+            | Reason::Mirrors { .. }
+            | Reason::Holds(_)
+            | Reason::LetsEscape { .. }
+            | Reason::AsGoodAsAny => mover,
+        }
     }
 }
 
@@ -68,8 +86,11 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
 
 /// The win, else the one block, that `cell` passes up.
 pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
-    let block = position.threats().only().map_or(Cells::NONE, Cells::from);
-    let urgent = position.wins().or(block);
+    let urgent = if position.wins().is_empty() {
+        Cells::from(position.threats().only()?)
+    } else {
+        position.wins()
+    };
     if urgent.contains(cell) {
         return None;
     }
@@ -95,19 +116,25 @@ fn reason(position: SmallPosition, cell: Cell) -> Reason {
         position.threats().contains(cell) && position.wins().is_empty() && hopeless(next).is_none();
     let outcome = value_of_move(position, cell).outcome();
     match (value(position).outcome(), outcome) {
-        (Outcome::Win, Outcome::Draw) => {
-            let reply = || Play::of(next, most_tempting(next, sound_moves(next)));
-            Reason::LetsEscape {
-                reply: next.can_move().then(reply),
-                lack: lack(position, cell),
-            }
-        }
+        (Outcome::Win, Outcome::Draw) => Reason::LetsEscape {
+            reply: likeliest_sound_play(next),
+            lack: lack(position, cell),
+        },
         (_, Outcome::Win | Outcome::Draw) if blocks => {
             Reason::Blocks(position.line_at(mover.other(), cell))
         }
         (_, Outcome::Win | Outcome::Loss) => Reason::Decides(plan(next)),
         (_, Outcome::Draw) => why_it_draws(position, cell),
     }
+}
+
+/// `None` if the side to move has no move left.
+fn likeliest_sound_play(position: SmallPosition) -> Option<Play> {
+    if !position.can_move() {
+        return None;
+    }
+    let cell = most_tempting(position, sound_moves(position));
+    Some(Play::of(position, cell))
 }
 
 /// `None` if a winning move makes no more than `cell` does.
@@ -164,16 +191,16 @@ fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     let dangers = dangers(position);
     let mut reasons = Vec::new();
 
-    let from = dangers.iter().map(|fork| fork.at).collect::<Cells>() & next.free();
     let spoils = |fork: &Fork| fork.at == cell || fork.threats.contains(cell);
-    if let Some(block) = next.threats().only()
-        && !(from - block.into()).is_empty()
-        && !dangers.iter().all(spoils)
-    {
-        let from = from - block.into();
-        reasons.push(Reason::Diverts { block, from });
+    if let Some(block) = next.threats().only() {
+        let forking: Cells = dangers.iter().map(|fork| fork.at).collect();
+        let from = (forking & next.free()) - block.into();
+        if !from.is_empty() && !dangers.iter().all(spoils) {
+            reasons.push(Reason::Diverts { block, from });
+        }
     }
     let mut spoilt: Vec<_> = dangers.into_iter().filter(spoils).collect();
+    // A fork whose own cell is taken is the plainest, and `false` sorts before `true`.
     spoilt.sort_by_key(|fork| fork.at != cell);
     for Fork { at, threats } in spoilt {
         reasons.push(Reason::StopsTwoThreats { at, threats });
@@ -218,8 +245,8 @@ fn holds(next: SmallPosition) -> Reason {
     if let Some(reply) = replies.min_by_key(|&reply| ease(next, reply)) {
         let after = next.after_unchecked(reply);
         plays.push(Play::of(next, reply));
-        if after.can_move() {
-            plays.push(Play::of(after, most_tempting(after, sound_moves(after))));
+        if let Some(answer) = likeliest_sound_play(after) {
+            plays.push(answer);
         }
     }
     Reason::Holds(plays)

@@ -91,7 +91,10 @@ pub fn show(console: &mut Console, game: &SmallGame, opponent: Opponent) {
         console.say("No move could save you. The opening had already decided the game.");
         return;
     };
-    let mut advice = Vec::from_iter(trouble(game, mistake));
+    let mut advice = Vec::new();
+    if let Some(trouble) = trouble(game, mistake) {
+        advice.push(trouble);
+    }
     if console.take_reminder(Reminder::WhatToDoAfterALoss) {
         advice.push("Type t to try that move again.".to_owned());
     }
@@ -134,12 +137,17 @@ pub fn told(cause: Cause, voice: Voice) -> String {
 pub fn trouble(game: &SmallGame, number: usize) -> Option<String> {
     let (earlier, later) = game.moves().split_at(number);
     let cell = *earlier.last()?;
+    let is_the_last_of_x = later.len() <= 1;
+    if is_the_last_of_x {
+        return None;
+    }
+    // Where marks vanish, a cell can be played twice, and then it does not name the move alone.
     let times_played = game.moves().iter().filter(|&&one| one == cell).count();
-    match (later.len(), times_played) {
-        (..=1, _) => None,
-        (_, 1) => Some(format!("The trouble began when you played {cell}.")),
-        _ => Some(format!(
+    if times_played == 1 {
+        Some(format!("The trouble began when you played {cell}."))
+    } else {
+        Some(format!(
             "The trouble began at move {number}, when you played {cell}."
-        )),
+        ))
     }
 }

@@ -74,7 +74,10 @@ pub fn plan(start: SmallPosition) -> Plan {
     };
     let mut position = start;
     let mut plays = Vec::new();
-    while plays.len() < LONGEST && (position.turn() == winner || hopeless(position).is_none()) {
+    while plays.len() < LONGEST {
+        if position.turn() != winner && hopeless(position).is_some() {
+            break;
+        }
         let cell = most_tempting(position, best_moves(position));
         plays.push(Play::of(position, cell));
         if position.wins().contains(cell) {
@@ -84,15 +87,26 @@ pub fn plan(start: SmallPosition) -> Plan {
         position = position.after_unchecked(cell);
     }
 
-    let end = hopeless(position).unwrap_or_else(|| {
-        // A plan that is cut short ends on a move of the winner's.
-        plays.truncate(SHOWN_OF_A_LONGER_ONE - usize::from(start.turn() != winner));
-        let cells = plays.iter().map(|play| play.cell);
-        let shown = cells.fold(start, SmallPosition::after_unchecked);
-        End::Later {
-            moves: value(shown).distance().unwrap_or(0) / 2,
-        }
-    });
+    match hopeless(position) {
+        Some(end) => Plan { winner, plays, end },
+        None => cut_short(start, winner, plays),
+    }
+}
+
+/// Keeps the first few `plays`, so that the last is a move of the winner's.
+fn cut_short(start: SmallPosition, winner: Mark, mut plays: Vec<Play>) -> Plan {
+    if start.turn() == winner {
+        plays.truncate(SHOWN_OF_A_LONGER_ONE);
+    } else {
+        plays.truncate(SHOWN_OF_A_LONGER_ONE - 1);
+    }
+    let mut position = start;
+    for play in &plays {
+        position = position.after_unchecked(play.cell);
+    }
+    // Every second move from here is the winner's.
+    let moves = value(position).distance().unwrap_or(0) / 2;
+    let end = End::Later { moves };
     Plan { winner, plays, end }
 }
 
@@ -101,16 +115,17 @@ pub fn hopeless(position: SmallPosition) -> Option<End> {
     let loser = position.turn();
     let winner = position.turn().other();
     let value = value(position);
-    match (value.outcome(), value.distance()?) {
-        (Outcome::Loss, 1) => {
+    if value.outcome() != Outcome::Loss {
+        return None;
+    }
+    match value.distance()? {
+        1 => {
             let cells = position.free();
             let line = position.line_at(loser, cells.first()?);
             Some(End::NoSafeCell { cells, line })
         }
-        (Outcome::Loss, 2) if position.threats().len() > 1 => {
-            Some(End::TwoThreats(position.threats()))
-        }
-        (Outcome::Loss, 2) => {
+        2 if position.threats().len() > 1 => Some(End::TwoThreats(position.threats())),
+        2 => {
             let cell = position.next_to_go(loser)?;
             let line = position.line_at(winner, cell);
             Some(End::Lift { cell, line })
@@ -131,7 +146,10 @@ pub fn most_tempting(position: SmallPosition, cells: Cells) -> Cell {
     ];
     let mut left = cells;
     for preferred in preferences {
-        left = (left & preferred).or(left);
+        let narrowed = left & preferred;
+        if !narrowed.is_empty() {
+            left = narrowed;
+        }
     }
     left.first().expect("there is a cell to choose")
 }

@@ -2,7 +2,7 @@
 
 use super::explain::{Explanation, explain, passed_up};
 use super::hint::{self, advised_move};
-use super::plan::{End, Plan};
+use super::plan::End;
 use super::reason::Reason;
 use super::wording::{played, reason, supposed};
 use crate::board::{ending, small};
@@ -43,14 +43,21 @@ pub fn review(game: &SmallGame) -> impl Iterator<Item = ReviewedMove> {
             number,
             position,
             cell,
-            mistake: is_mistake(position, cell).then(|| Mistake {
-                before: value(position).outcome(),
-                better: sound_moves(position),
-                played: explain(position, cell),
-                advised: explain(position, advised_move(position)),
-            }),
+            mistake: mistake(position, cell),
             missed: passed_up(position, cell),
         })
+}
+
+fn mistake(position: SmallPosition, cell: Cell) -> Option<Mistake> {
+    if !is_mistake(position, cell) {
+        return None;
+    }
+    Some(Mistake {
+        before: value(position).outcome(),
+        better: sound_moves(position),
+        played: explain(position, cell),
+        advised: explain(position, advised_move(position)),
+    })
 }
 
 pub fn is_mistake(position: SmallPosition, cell: Cell) -> bool {
@@ -62,9 +69,10 @@ pub fn mistakes(game: &SmallGame, opponent: Opponent) -> Vec<usize> {
     let mut numbers = Vec::new();
     for (number, (position, cell)) in (1..).zip(game.turns()) {
         if opponent.is_person(position.turn()) && is_mistake(position, cell) {
-            numbers.insert(0, number);
+            numbers.push(number);
         }
     }
+    numbers.reverse();
     numbers
 }
 
@@ -103,10 +111,11 @@ pub fn show_verdict(console: &mut Console, position: SmallPosition, cell: Cell, 
         verdict.show(console, Priority::High);
         return;
     }
-    console.say(&match explanation.outcome {
+    let verdict = match explanation.outcome {
         Outcome::Loss => all_lose(position.free().iter().count()).to_owned(),
         Outcome::Win | Outcome::Draw => format!("{GOOD} {}", reason(&explanation, voice)),
-    });
+    };
+    console.say(&verdict);
 }
 
 /// What to say if `reply` is worse than the answer that the verdict on `tried` has shown.
@@ -115,8 +124,11 @@ pub fn remark_on_the_reply(position: SmallPosition, tried: Cell, reply: Cell) ->
     let answer = strip.moments.get(1)?.play;
     let next = position.after_unchecked(tried);
     let is_worse = value_of_move(next, reply) < value_of_move(next, answer.cell);
-    (is_mistake(position, tried) && is_worse)
-        .then(|| format!("{} missed {}.", answer.mark, answer.cell))
+    if is_mistake(position, tried) && is_worse {
+        Some(format!("{} missed {}.", answer.mark, answer.cell))
+    } else {
+        None
+    }
 }
 
 fn reviewed_move(reviewed: &ReviewedMove) -> String {
@@ -124,7 +136,8 @@ fn reviewed_move(reviewed: &ReviewedMove) -> String {
     let ReviewedMove { number, cell, .. } = reviewed;
     let mut parts = vec![format!("{number}. {mark} plays {cell}.")];
     if let Some(mistake) = &reviewed.mistake {
-        let [before, after] = [mistake.before, mistake.played.outcome].map(a_result);
+        let before = a_result(mistake.before);
+        let after = a_result(mistake.played.outcome);
         parts.push(format!("Mistake: {before} became {after}."));
         parts.push(format!("Better: {}.", mistake.better));
     }
@@ -153,15 +166,15 @@ pub fn comment(reviewed: &ReviewedMove, voice: Voice) -> Option<Passage> {
 
 /// What the move missed, what it allowed, or both.
 pub fn why(mistake: &Mistake, voice: Voice) -> Passage {
+    if mistake.played.outcome == Outcome::Draw {
+        return instead(&mistake.advised, voice);
+    }
     let allowed = played(&mistake.played, voice);
-    let missed = instead(&mistake.advised, voice);
-    match (mistake.played.outcome, &mistake.advised.reason) {
-        (Outcome::Draw, _) => missed,
-        (_, Reason::Finishes(_)) => {
-            let Explanation { position, cell, .. } = mistake.advised;
-            allowed.headed(&format!("{} missed the win at {cell}.", position.turn()))
-        }
-        _ => allowed,
+    if let Reason::Finishes(_) = mistake.advised.reason {
+        let Explanation { position, cell, .. } = mistake.advised;
+        allowed.headed(&format!("{} missed the win at {cell}.", position.turn()))
+    } else {
+        allowed
     }
 }
 
@@ -177,16 +190,22 @@ fn instead(better: &Explanation, voice: Voice) -> Passage {
         ..better.clone()
     };
     let mut passage = supposed(&without_rule, voice).headed(&heading);
-    // The heading has named this one move, so it needs no strip.
-    let is_a_fork = |plan: &Plan| matches!(plan.end, End::TwoThreats(_));
-    let shows_a_fork = matches!(&better.reason, Reason::Decides(plan) if is_a_fork(plan));
+    // The heading has named the move, so a strip of that one move would add nothing.
     if let Some(shown) = &passage.illustration
         && shown.frames.len() == 1
     {
-        if !shows_a_fork {
+        // The words that close a fork's strip only repeat the lead.
+        if !ends_in_a_fork(&better.reason) {
             passage.lead = format!("{} {}", passage.lead, shown.close);
         }
         passage.illustration = None;
     }
     passage
+}
+
+fn ends_in_a_fork(reason: &Reason) -> bool {
+    let Reason::Decides(plan) = reason else {
+        return false;
+    };
+    matches!(plan.end, End::TwoThreats(_))
 }

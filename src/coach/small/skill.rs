@@ -71,11 +71,12 @@ impl Fork {
 
 /// Where the side to move can make two threats, and leave the other side no win of its own.
 pub fn forks(position: SmallPosition) -> Cells {
+    if !position.can_move() {
+        return Cells::NONE;
+    }
     position.free().filter(|cell| {
-        position.can_move() && {
-            let next = position.after_unchecked(cell);
-            next.threats().len() > 1 && next.wins().is_empty()
-        }
+        let next = position.after_unchecked(cell);
+        next.threats().len() > 1 && next.wins().is_empty()
     })
 }
 

@@ -72,13 +72,13 @@ impl Strip {
 fn frame(moment: &Moment, voice: Voice) -> Frame {
     let Play { mark, cell, need } = moment.play;
     let who = voice.who(mark);
-    let sentence = capitalised(&match need {
+    let sentence = match need {
         Need::Block => format!("{who} must block at {cell}."),
         Need::OnlySafeCell => format!("{} only safe cell is {cell}.", voice.whose(mark)),
         Need::Choice => format!("{} {cell}.", voice.plays(mark)),
-    });
+    };
     let caption = format!("{who}: {cell}");
-    Frame::new(sentence, &[&caption], Ink::Mark(mark), |at| {
+    Frame::new(capitalised(&sentence), &[&caption], Ink::Mark(mark), |at| {
         face(moment, at)
     })
 }
@@ -114,10 +114,13 @@ fn face(moment: &Moment, cell: Cell) -> TextRow {
 fn stroke(from: Cell, to: Cell) -> &'static str {
     let rows = (from.index() / 3).cmp(&(to.index() / 3));
     let columns = (from.index() % 3).cmp(&(to.index() % 3));
-    match (rows, columns) {
-        (Ordering::Equal, _) => "-",
-        (_, Ordering::Equal) => "|",
-        _ if rows == columns => "\\",
-        _ => "/",
+    if rows == Ordering::Equal {
+        "-"
+    } else if columns == Ordering::Equal {
+        "|"
+    } else if rows == columns {
+        "\\"
+    } else {
+        "/"
     }
 }

@@ -10,9 +10,10 @@ use crate::rules::{CellKind, Cells, SmallRules};
 
 /// For a move that is only thought of. Its strip begins with that move.
 pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
-    let intro = match voice.you {
-        Some(_) if voice.has_pictures => format!("If you play {}:", explanation.cell),
-        _ => voice.it_could_go().to_owned(),
+    let intro = if voice.you.is_some() && voice.has_pictures {
+        format!("If you play {}:", explanation.cell)
+    } else {
+        voice.it_could_go().to_owned()
     };
     Passage {
         lead: reason(explanation, voice),
@@ -78,20 +79,8 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
             let cells = all_of(cells);
             format!("There are threats at {cells}, and {you} can block only one.")
         }
-        Reason::Decides(ref plan) => {
-            let can = voice.can();
-            match (plan.winner == mover, plan.end, &plan.plays[..]) {
-                (true, End::TwoThreats(cells), []) => {
-                    format!("It makes {} at once.", threats_name(cells))
-                }
-                (true, ..) => format!("It wins, whatever {} does.", mover.other()),
-                (false, End::Line(_), [win]) => format!("{they} {can} then win at {}.", win.cell),
-                (false, End::TwoThreats(cells), _) => {
-                    format!("{they} {can} then make {}, and win.", threats_name(cells))
-                }
-                (false, ..) => format!("{they} {can} then force a win."),
-            }
-        }
+        Reason::Decides(ref plan) if plan.winner == mover => how_it_wins(plan),
+        Reason::Decides(ref plan) => how_it_loses(plan, voice),
         Reason::StopsTwoThreats { at, threats } if at == explanation.cell => {
             let threats = all_of(threats);
             format!("It takes the cell from which {they} could threaten {threats}.")
@@ -127,15 +116,52 @@ fn effect(explanation: &Explanation, voice: Voice) -> String {
     }
 }
 
+/// For a move after which its own player has the `plan`.
+fn how_it_wins(plan: &Plan) -> String {
+    if let End::TwoThreats(cells) = plan.end
+        && plan.plays.is_empty()
+    {
+        format!("It makes {} at once.", threats_name(cells))
+    } else {
+        format!("It wins, whatever {} does.", plan.winner.other())
+    }
+}
+
+/// For a move after which the other side has the `plan`.
+fn how_it_loses(plan: &Plan, voice: Voice) -> String {
+    let they = voice.who(plan.winner);
+    let can = voice.can();
+    match plan.end {
+        End::Line(_) if plan.plays.len() == 1 => {
+            format!("{they} {can} then win at {}.", plan.plays[0].cell)
+        }
+        End::TwoThreats(cells) => {
+            format!("{they} {can} then make {}, and win.", threats_name(cells))
+        }
+        End::Line(_) | End::Lift { .. } | End::NoSafeCell { .. } | End::Later { .. } => {
+            format!("{they} {can} then force a win.")
+        }
+    }
+}
+
 /// What is said after the strip, if the reason has one.
 fn close(explanation: &Explanation, voice: Voice) -> Option<String> {
     let you = voice.who(explanation.position.turn());
     match &explanation.reason {
         Reason::Decides(plan) => Some(end_of_plan(plan, voice)),
-        Reason::Holds(plays) => Some(after_the_hardest_test(explanation, *plays.get(1)?, voice)),
+        Reason::Holds(plays) => {
+            // The first play is the other side's reply.
+            let answer = *plays.get(1)?;
+            Some(after_the_hardest_test(explanation, answer, voice))
+        }
         Reason::LetsEscape { .. } => Some(format!("Then {you} could no longer force a win.")),
         Reason::Diverts { .. } | Reason::Mirrors { .. } => Some(String::new()),
-        _ => None,
+        Reason::Finishes(_)
+        | Reason::FacesTwoThreats(_)
+        | Reason::Blocks(_)
+        | Reason::StopsTwoThreats { .. }
+        | Reason::Avoids { .. }
+        | Reason::AsGoodAsAny => None,
     }
 }
 
@@ -180,7 +206,7 @@ fn after_the_hardest_test(explanation: &Explanation, answer: Play, voice: Voice)
     let you = voice.who(answer.mark);
     let they = voice.who(answer.mark.other());
     let last = explanation.strip().moments.pop();
-    let threats = last.map_or(Cells::NONE, |frame| frame.threats);
+    let threats = last.map_or(Cells::NONE, |moment| moment.threats);
     match explanation.position.rules() {
         SmallRules::Misere => format!("Even then, {you} will not run out of safe cells."),
         SmallRules::Classic | SmallRules::Vanishing if threats.is_empty() => {
