@@ -1,20 +1,21 @@
 //! What is said of a puzzle's answers: the hint, the verdict and the solution.
 
 use super::puzzle::Puzzle;
-use super::small::reasons;
+use super::small::{faults, reasons};
 use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::reason::{Lack, Reason};
 use crate::coach::small::wording::supposed;
 use crate::coach::ultimate::feedback::feedback;
+use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::what_it_does;
 use crate::coach::ultimate::with_progress;
 use crate::coach::{self, Grade, Judge, grade};
 use crate::console::phrases::move_name;
 use crate::console::{Console, Priority};
 use crate::game::Game;
-use crate::rules::{Mark, Move, Position};
+use crate::rules::{Cell, Mark, Move, Position, SmallPosition, Square};
 
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
@@ -37,18 +38,20 @@ impl Puzzle {
 
     /// Why `answer` is right, in the lesson's words. `None` leaves that to the coach.
     fn lessons_reason(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Option<Passage> {
-        match (answer, self.lesson(), self.step) {
-            (Move::Ultimate(position, square), Some(lesson), _) => {
-                recount::verdict(&judge.weigh(position), square, lesson, voice)
+        let step = self.step?;
+        match answer {
+            Move::Small(position, cell) => {
+                let game = self.game.under(position.rules())?;
+                reasons::reason(game, cell, voice)
             }
-            (Move::Ultimate(position, square), None, Some(step)) => {
+            Move::Ultimate(position, square) => {
+                if let Some(lesson) = self.lesson() {
+                    return recount::verdict(&judge.weigh(position), square, lesson, voice);
+                }
                 let reason = endgame::reason(step, position, square)?;
-                Some(what_it_does(judge.weigh(position).rated(square), voice).headed(&reason))
+                let rated = judge.weigh(position).rated(square);
+                Some(what_it_does(rated, voice).headed(&reason))
             }
-            (Move::Small(position, cell), _, Some(_)) => {
-                reasons::reason(self.game.under(position.rules())?, cell, voice)
-            }
-            _ => None,
         }
     }
 
@@ -87,7 +90,8 @@ impl Puzzle {
         if grade(judge, answer) == Grade::Right {
             let mut praise = self.why_right(judge, answer, RIGHT, voice);
             // Praise that needs no strip still gets the board that the answer makes.
-            if let (Move::Small(position, cell), None) = (answer, &praise.illustration)
+            if let Move::Small(position, cell) = answer
+                && praise.illustration.is_none()
                 && voice.has_pictures
             {
                 praise.illustration = Some(explain(position, cell).strip().bare(voice));
@@ -131,32 +135,45 @@ impl Puzzle {
     /// The lesson speaks first, and then the coach.
     fn why_wrong(&self, judge: &mut Judge, answer: Move, voice: Voice) -> Passage {
         match answer {
-            Move::Small(position, cell) => {
-                let explanation = explain(position, cell);
-                let mut passage = supposed(&explanation, voice);
-                let Some(fault) = self.step.and_then(|_| reasons::fault(position, cell)) else {
-                    return passage.headed(NOT_YET);
-                };
-                // The coach's words would repeat the lesson's, so only its strip is shown.
-                if let Reason::LetsEscape { lack, .. } = explanation.reason
-                    && matches!(lack, None | Some(Lack::Line))
-                {
-                    passage.lead.clear();
-                }
-                passage.headed(&fault).headed(NOT_YET)
-            }
+            Move::Small(position, cell) => self.why_wrong_on_one_board(position, cell, voice),
             Move::Ultimate(position, square) => {
                 let judgement = judge.examine(position, square);
-                let count = |lesson| recount::verdict(&judgement, square, lesson, voice);
-                if let Some(counted) = self.lesson().and_then(count) {
-                    return counted.headed(NOT_YET);
-                }
-                let heading = match (self.lesson(), self.step.and_then(endgame::fault)) {
-                    (None, Some(fault)) => format!("{NOT_YET} {fault}"),
-                    _ => NOT_YET.to_owned(),
-                };
-                feedback(&judgement, square, [RIGHT, &heading], voice)
+                self.why_wrong_in_ultimate(&judgement, square, voice)
             }
         }
+    }
+
+    fn why_wrong_on_one_board(&self, position: SmallPosition, cell: Cell, voice: Voice) -> Passage {
+        let explanation = explain(position, cell);
+        let mut passage = supposed(&explanation, voice);
+        if self.step.is_some()
+            && let Some(fault) = faults::fault(position, cell)
+        {
+            // The coach's words would repeat the lesson's, so only its strip is shown.
+            if let Reason::LetsEscape { lack, .. } = explanation.reason
+                && matches!(lack, None | Some(Lack::Line))
+            {
+                passage.lead.clear();
+            }
+            passage = passage.headed(&fault);
+        }
+        passage.headed(NOT_YET)
+    }
+
+    fn why_wrong_in_ultimate(
+        &self,
+        judgement: &Judgement,
+        square: Square,
+        voice: Voice,
+    ) -> Passage {
+        let mut heading = NOT_YET.to_owned();
+        if let Some(lesson) = self.lesson() {
+            if let Some(counted) = recount::verdict(judgement, square, lesson, voice) {
+                return counted.headed(NOT_YET);
+            }
+        } else if let Some(fault) = self.step.and_then(endgame::fault) {
+            heading = format!("{NOT_YET} {fault}");
+        }
+        feedback(judgement, square, [RIGHT, &heading], voice)
     }
 }

@@ -21,7 +21,7 @@ use self::course::Course;
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
-use self::small::{first_rule::Rule, lessons::WHAT_A_CROSSING_IS};
+use self::small::lessons::WHAT_A_CROSSING_IS;
 use self::step::Step;
 use self::subject::Subject;
 use self::teacher::Teacher;
@@ -224,7 +224,7 @@ impl Practice<'_> {
         let is_plain = console.look().is_plain();
         console.say_all(rules_and_glossary(subject.rules(), is_plain));
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
-        if puzzle.classic_rule() > Some(Rule::Cross) {
+        if puzzle.assumes_crossings() {
             console.say(WHAT_A_CROSSING_IS);
         }
         if is_small {

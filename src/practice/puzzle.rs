@@ -11,8 +11,8 @@ use crate::console::phrases::numbers;
 use crate::console::{Console, Priority};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
-use crate::game::Game;
-use crate::rules::{SmallPosition, SmallRules, UltimatePosition};
+use crate::game::{Game, UltimateGame};
+use crate::rules::{Cell, SmallPosition, SmallRules, UltimatePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -52,18 +52,29 @@ impl Puzzle {
 
     /// The position, if this is the course that teaches the count.
     fn to_count(&self) -> Option<UltimatePosition> {
-        self.lesson()?;
-        Some(self.game.as_ultimate()?.position())
+        match self.lesson() {
+            Some(_) => self.game.as_ultimate().map(UltimateGame::position),
+            None => None,
+        }
     }
 
+    /// The rule that solves the puzzle, if it is a classic one.
     pub fn classic_rule(&self) -> Option<Rule> {
-        Some(first_rule(self.game.under(SmallRules::Classic)?.position()).0)
+        let game = self.game.under(SmallRules::Classic)?;
+        Some(first_rule(game.position()))
+    }
+
+    /// Whether the player must already know what a crossing is, to follow the puzzle's rule.
+    pub fn assumes_crossings(&self) -> bool {
+        self.classic_rule().is_some_and(Rule::assumes_crossings)
     }
 
     /// In the strategy course, the last lesson that the puzzle may need.
     pub fn lesson(&self) -> Option<Lesson> {
-        let step = self.step.filter(|_| self.subject == Subject::Strategy);
-        step.map(Lesson::taught_in)
+        match self.subject {
+            Subject::Strategy => self.step.map(Lesson::taught_in),
+            Subject::Tactics(_) => None,
+        }
     }
 
     fn heading(&self, judge: &mut Judge) -> String {
@@ -73,7 +84,7 @@ impl Puzzle {
         };
         let goal = match proved {
             Some(Outcome::Win) => "move that wins in the end",
-            Some(_) => "move that does not lose",
+            Some(Outcome::Draw | Outcome::Loss) => "move that does not lose",
             None => "good move",
         };
         let find = format!("find a {goal}");
@@ -101,9 +112,17 @@ pub fn show_board(console: &mut Console, game: &Game) {
 
 /// In which order the marks will vanish, if they do.
 fn order_of_marks(position: SmallPosition) -> Option<String> {
-    let [own, other] = [0, 1].map(|side| {
-        numbers(position.queue().into_iter().skip(side).step_by(2).flatten()).join(", ")
-    });
-    (!own.is_empty() && !other.is_empty())
-        .then(|| format!("Oldest first: X on {own}. O on {other}."))
+    // The sides take turns in the queue, and X is to move.
+    let [x1, o1, x2, o2, x3, o3] = position.queue();
+    let yours = listed([x1, x2, x3]);
+    let theirs = listed([o1, o2, o3]);
+    if yours.is_empty() || theirs.is_empty() {
+        return None;
+    }
+    Some(format!("Oldest first: X on {yours}. O on {theirs}."))
+}
+
+/// As in `5, 9`.
+fn listed(marks: [Option<Cell>; 3]) -> String {
+    numbers(marks.into_iter().flatten()).join(", ")
 }

@@ -10,13 +10,36 @@ use super::step::Step;
 use super::ultimate::strategy;
 use crate::console::{Console, Priority};
 
+/// Tells one rule from another: by its step, and in the classic course by its case too.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct RuleId {
+    step: Step,
+    case: Option<Rule>,
+}
+
+impl RuleId {
+    fn of(step: Step, puzzle: &Puzzle) -> Self {
+        Self {
+            step,
+            case: puzzle.classic_rule(),
+        }
+    }
+
+    /// Whether the rule goes further than what the puzzles of its step need.
+    fn is_beyond_its_step(self) -> bool {
+        matches!(
+            self.case,
+            Some(Rule::PrepareACrossing | Rule::KeepOBusyFromTheCentre)
+        )
+    }
+}
+
 /// Remembers what the player has been told in this run.
 #[derive(Default)]
 pub struct Teacher {
-    /// A rule is known by its step, and in the classic course by its case too.
-    rules_given: HashSet<(Step, Option<Rule>)>,
+    rules_given: HashSet<RuleId>,
     /// The rule that was last given within a step.
-    rule_at_hand: Option<(Step, Option<Rule>)>,
+    rule_at_hand: Option<RuleId>,
     pass_mark: Option<usize>,
 }
 
@@ -26,9 +49,7 @@ impl Teacher {
         let Some(step) = puzzle.step else {
             return;
         };
-        // The first rule of step 3 says what a crossing is, and every later one needs that.
-        let has_met_crossings = self.rules_given.iter().any(|given| given.0 >= Step::Third);
-        if puzzle.classic_rule() > Some(Rule::Cross) && !has_met_crossings {
+        if puzzle.assumes_crossings() && !self.has_explained_crossings() {
             console.keep_in_sight();
             console.say(WHAT_A_CROSSING_IS);
         }
@@ -44,12 +65,21 @@ impl Teacher {
         }
     }
 
+    /// The first rule of step 3 says what a crossing is, and no later one is given without that.
+    fn has_explained_crossings(&self) -> bool {
+        self.rules_given
+            .iter()
+            .any(|given| given.step >= Step::Third)
+    }
+
     fn give_once(&mut self, console: &mut Console, puzzle: &Puzzle, step: Step) {
-        let is_new = self.rules_given.insert((step, puzzle.classic_rule()));
+        let id = RuleId::of(step, puzzle);
+        let is_new = self.rules_given.insert(id);
         if is_new || puzzle.topic == Topic::OwnGame {
-            let from = match puzzle.classic_rule() {
-                Some(Rule::PrepareACrossing | Rule::KeepOBusyFromTheCentre) => "Beyond",
-                _ => "From",
+            let from = if id.is_beyond_its_step() {
+                "Beyond"
+            } else {
+                "From"
             };
             let rule = puzzle.subject.rule(step, &puzzle.game);
             console.keep_in_sight();
@@ -61,21 +91,25 @@ impl Teacher {
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = puzzle.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
-        let taught = (streak.step, puzzle.classic_rule());
+        let taught = RuleId::of(streak.step, puzzle);
         if self.rule_at_hand == Some(taught) {
             if streak.length == 0 {
-                let reminder = puzzle.lesson().map_or(rule, strategy::reminder);
+                let reminder = match puzzle.lesson() {
+                    Some(lesson) => strategy::reminder(lesson),
+                    None => rule,
+                };
                 console.say(&format!("Once more: {reminder}"));
             }
             return;
         }
         console.keep_in_sight();
-        let (number, steps) = (streak.step.number(), subject.steps().len());
-        console.say(&if puzzle.is_first_of_topic {
-            format!("Step {number} of {steps}. {rule}")
+        if puzzle.is_first_of_topic {
+            let number = streak.step.number();
+            let steps = subject.steps().len();
+            console.say(&format!("Step {number} of {steps}. {rule}"));
         } else {
-            format!("Another case. {rule}")
-        });
+            console.say(&format!("Another case. {rule}"));
+        }
         subject.show_example(console, streak.step, &puzzle.game);
         self.rule_at_hand = Some(taught);
         self.rules_given.insert(taught);
@@ -84,12 +118,12 @@ impl Teacher {
     /// Speaks at first, and whenever the mark changes.
     pub fn tell_the_pass_mark(&mut self, console: &mut Console, streak: Streak) {
         let needed = streak.needed;
-        match self.pass_mark {
-            None => console.if_there_is_room(Priority::Low, |console| {
+        if self.pass_mark.is_none() {
+            console.if_there_is_room(Priority::Low, |console| {
                 console.say(&format!("To pass, get {needed} right in a row."));
-            }),
-            Some(told) if told == needed => {}
-            Some(_) => console.say(&format!("To pass, now get {needed} right in a row.")),
+            });
+        } else if self.pass_mark != Some(needed) {
+            console.say(&format!("To pass, now get {needed} right in a row."));
         }
         self.pass_mark = Some(needed);
     }

@@ -2,10 +2,10 @@
 //! them in every position.
 
 use crate::coach::small::skill::{Fork, forks};
-use crate::rules::{Cells, Mark, SmallPosition};
+use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
 /// In the order in which a pupil tries them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Rule {
     Win,
     Block,
@@ -15,10 +15,10 @@ pub enum Rule {
     PrepareACrossing,
     /// O has one crossing.
     TakeTheCrossing,
+    /// O has several, and of the threats that keep O busy, one takes O's crossing in the centre.
+    KeepOBusyFromTheCentre,
     /// O has several, so make a threat that O must block elsewhere.
     KeepOBusy,
-    /// Of several such threats, one takes O's crossing in the centre.
-    KeepOBusyFromTheCentre,
     /// O has several, and there is no such threat.
     TakeAnyCrossing,
     /// The centre, or else a corner.
@@ -30,32 +30,53 @@ impl Rule {
     pub fn threatening(self) -> Mark {
         match self {
             Self::Block | Self::TakeTheCrossing | Self::TakeAnyCrossing | Self::Open => Mark::O,
-            _ => Mark::X,
+            Self::Win
+            | Self::Cross
+            | Self::PrepareACrossing
+            | Self::KeepOBusyFromTheCentre
+            | Self::KeepOBusy => Mark::X,
+        }
+    }
+
+    /// Whether its words speak of crossings without saying what one is, as [`Rule::Cross`] does.
+    pub fn assumes_crossings(self) -> bool {
+        match self {
+            Self::Win | Self::Block | Self::Cross => false,
+            Self::PrepareACrossing
+            | Self::TakeTheCrossing
+            | Self::KeepOBusyFromTheCentre
+            | Self::KeepOBusy
+            | Self::TakeAnyCrossing
+            | Self::Open => true,
         }
     }
 }
 
-/// The first rule that fits X's turn, and the cells that it allows.
-pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
+/// A rule, and the cells that it allows in some position.
+pub struct Advice {
+    pub rule: Rule,
+    pub allowed: Cells,
+}
+
+/// The first rule that fits X's turn.
+pub fn first_rule(position: SmallPosition) -> Rule {
+    advice(position).rule
+}
+
+/// The first rule that fits X's turn, with its cells. A rule fits if it allows any.
+pub fn advice(position: SmallPosition) -> Advice {
     let free = position.free();
+    let preparing = free.filter(|cell| prepares_a_crossing(position, cell));
     // Once nothing is left to win or block, a crossing is just a fork.
-    let theirs = forks(position.after_a_pass());
-    let keeping_o_busy = free.filter(|cell| {
-        let threats = position.after_unchecked(cell).threats();
-        !threats.is_empty() && (threats & theirs).is_empty()
-    });
-    let preparing = free.filter(|cell| {
-        let next = position.after_unchecked(cell);
-        let block = next.threats().only();
-        block.is_some_and(|block| !forks(next.after_unchecked(block)).is_empty())
-    });
     let mut rules = vec![
         (Rule::Win, position.wins()),
         (Rule::Block, position.threats()),
         (Rule::Cross, forks(position)),
         (Rule::PrepareACrossing, preparing),
     ];
+    let theirs = forks(position.after_a_pass());
     if theirs.len() > 1 {
+        let keeping_o_busy = free.filter(|cell| keeps_o_busy(position, cell, theirs));
         if keeping_o_busy.len() > 1 {
             let centre = keeping_o_busy & theirs & Cells::CENTRE;
             rules.push((Rule::KeepOBusyFromTheCentre, centre));
@@ -65,15 +86,43 @@ pub fn first_rule(position: SmallPosition) -> (Rule, Cells) {
     } else {
         rules.push((Rule::TakeTheCrossing, theirs));
     }
-    let fitting = rules.into_iter().find(|(_, cells)| !cells.is_empty());
-    fitting.unwrap_or((Rule::Open, (free & Cells::CENTRE).or(free & Cells::CORNERS)))
+
+    for (rule, allowed) in rules {
+        if !allowed.is_empty() {
+            return Advice { rule, allowed };
+        }
+    }
+    Advice {
+        rule: Rule::Open,
+        allowed: (free & Cells::CENTRE).or(free & Cells::CORNERS),
+    }
+}
+
+/// The position once X has played `cell` and O has blocked, if `cell` makes exactly one threat.
+pub fn after_the_forced_block(position: SmallPosition, cell: Cell) -> Option<SmallPosition> {
+    let next = position.after_unchecked(cell);
+    let block = next.threats().only()?;
+    Some(next.after_unchecked(block))
+}
+
+fn prepares_a_crossing(position: SmallPosition, cell: Cell) -> bool {
+    after_the_forced_block(position, cell).is_some_and(|blocked| !forks(blocked).is_empty())
+}
+
+/// Whether `cell` makes O block somewhere other than on O's own `crossings`.
+fn keeps_o_busy(position: SmallPosition, cell: Cell, crossings: Cells) -> bool {
+    let threats = position.after_unchecked(cell).threats();
+    !threats.is_empty() && (threats & crossings).is_empty()
 }
 
 /// The crossings that a strip about `rule` points out.
 pub fn crossings_to_show(rule: Rule, position: SmallPosition) -> Vec<Fork> {
     match rule {
-        Rule::Cross => Fork::all(position).collect(),
         Rule::Win | Rule::Block | Rule::PrepareACrossing | Rule::Open => Vec::new(),
-        _ => Fork::all(position.after_a_pass()).collect(),
+        Rule::Cross => Fork::all(position).collect(),
+        Rule::TakeTheCrossing
+        | Rule::KeepOBusyFromTheCentre
+        | Rule::KeepOBusy
+        | Rule::TakeAnyCrossing => Fork::all(position.after_a_pass()).collect(),
     }
 }

@@ -117,35 +117,46 @@ fn case(rule: Rule) -> Case {
 
 /// The classic step whose rule solves `puzzle`.
 pub fn step_that_solves(puzzle: SmallPosition) -> Step {
-    match first_rule(puzzle).0 {
+    match first_rule(puzzle) {
         Rule::Win => Step::First,
         Rule::Block => Step::Second,
         Rule::Cross | Rule::PrepareACrossing => Step::Third,
+        Rule::TakeTheCrossing
+        | Rule::KeepOBusyFromTheCentre
+        | Rule::KeepOBusy
+        | Rule::TakeAnyCrossing => Step::Fourth,
         Rule::Open => Step::Fifth,
-        _ => Step::Fourth,
     }
 }
 
 /// The step that teaches `skill`, if any does.
 pub fn step_for(skill: Skill, rules: SmallRules) -> Option<Step> {
-    use SmallRules::{Classic, Misere, Vanishing};
-
-    match (rules, skill) {
-        (_, Skill::Win | Skill::AvoidALine) => Some(Step::First),
-        (_, Skill::Block) | (Vanishing, Skill::MakeTwoThreats) | (Misere, Skill::LookAhead) => {
-            Some(Step::Second)
-        }
-        (Classic, Skill::MakeTwoThreats)
-        | (Vanishing, Skill::StopTwoThreats | Skill::LookAhead) => Some(Step::Third),
-        (Classic, Skill::StopTwoThreats) => Some(Step::Fourth),
-        (Classic, Skill::FirstMoves) => Some(Step::Fifth),
-        _ => None,
+    match rules {
+        SmallRules::Classic => match skill {
+            Skill::Win | Skill::AvoidALine => Some(Step::First),
+            Skill::Block => Some(Step::Second),
+            Skill::MakeTwoThreats => Some(Step::Third),
+            Skill::StopTwoThreats => Some(Step::Fourth),
+            Skill::FirstMoves => Some(Step::Fifth),
+            Skill::LookAhead => None,
+        },
+        SmallRules::Misere => match skill {
+            Skill::Win | Skill::AvoidALine => Some(Step::First),
+            Skill::Block | Skill::LookAhead => Some(Step::Second),
+            Skill::MakeTwoThreats | Skill::StopTwoThreats | Skill::FirstMoves => None,
+        },
+        SmallRules::Vanishing => match skill {
+            Skill::Win | Skill::AvoidALine => Some(Step::First),
+            Skill::Block | Skill::MakeTwoThreats => Some(Step::Second),
+            Skill::StopTwoThreats | Skill::LookAhead => Some(Step::Third),
+            Skill::FirstMoves => None,
+        },
     }
 }
 
 pub fn rule(step: Step, puzzle: SmallPosition) -> &'static str {
     match puzzle.rules() {
-        SmallRules::Classic => case(first_rule(puzzle).0).rule,
+        SmallRules::Classic => case(first_rule(puzzle)).rule,
         SmallRules::Misere => MISERE[step.index()],
         SmallRules::Vanishing => VANISHING[step.index()],
     }
@@ -162,29 +173,43 @@ pub fn task(step: Step) -> &'static str {
     }
 }
 
+/// Where each of the cells 1 to 9 of a case goes on the board.
+type Layout = [u32; 9];
+
+const AS_WRITTEN: Layout = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const MIRRORED: Layout = [3, 2, 1, 6, 5, 4, 9, 8, 7];
+
 /// The example for a classic `puzzle`. It is mirrored if it would else be that very puzzle.
 pub fn example(puzzle: SmallPosition) -> Strip {
-    let (rule, _) = first_rule(puzzle);
-    let case = case(rule);
-    let first = [Mark::O, Mark::X][case.earlier.len() % 2];
-    let seen_as = |cells: [u32; 9]| {
-        let cell = |number: &usize| Cell::new(cells[number - 1]);
-        let earlier = case.earlier.iter().filter_map(cell);
-        let start = SmallPosition::start(SmallRules::Classic, first);
-        let position = earlier.fold(start, SmallPosition::after_unchecked);
-        let shown = case.shown.iter().filter_map(cell);
-        Strip::new(position, shown, rule.threatening())
-    };
-    let mut strip = seen_as([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    let rule = first_rule(puzzle);
+    let mut strip = example_of(rule, AS_WRITTEN);
     if strip.moments[0].position.board() == puzzle.board() {
-        strip = seen_as([3, 2, 1, 6, 5, 4, 9, 8, 7]);
+        strip = example_of(rule, MIRRORED);
     }
     strip.moments[0].forks = crossings_to_show(rule, strip.moments[0].position);
     strip
 }
 
+fn example_of(rule: Rule, layout: Layout) -> Strip {
+    let Case { earlier, shown, .. } = case(rule);
+    let cell_for = |number: &usize| Cell::new(layout[number - 1]);
+
+    // The opener is chosen so that O is to move after the earlier moves.
+    let opener = if earlier.len().is_multiple_of(2) {
+        Mark::O
+    } else {
+        Mark::X
+    };
+    let mut position = SmallPosition::start(SmallRules::Classic, opener);
+    for cell in earlier.iter().filter_map(cell_for) {
+        position = position.after_unchecked(cell);
+    }
+    let moves = shown.iter().filter_map(cell_for);
+    Strip::new(position, moves, rule.threatening())
+}
+
 pub fn illustration(puzzle: SmallPosition, voice: Voice) -> Illustration {
-    let Case { drawn, told, .. } = case(first_rule(puzzle).0);
+    let Case { drawn, told, .. } = case(first_rule(puzzle));
     let strip = example(puzzle);
     if voice.has_pictures {
         strip.illustration(format!("For example, {drawn}:"), String::new(), voice)

@@ -1,5 +1,6 @@
 //! The courses on one board.
 
+pub mod faults;
 pub mod first_rule;
 pub mod lessons;
 pub mod positions;

@@ -13,11 +13,12 @@ use crate::game::SmallGame;
 use crate::practice::step::Step;
 use crate::rules::{CellKind, Cells, Mark, SmallPosition, SmallRules};
 
-/// Where a step does not go on until it is passed: under misère and vanishing, and in a mixed
-/// round.
+/// A step sets this many puzzles, right or wrong, under misère and vanishing and in a mixed round.
 pub const PUZZLES_PER_STEP: usize = 2;
 /// The [`depth`] of a course's last puzzles.
 const DEEPEST: u8 = 7;
+/// How many puzzles of each kind the step on first moves holds.
+const FIRST_MOVES_OF_A_KIND: usize = 4;
 
 /// What each step of the classic course teaches.
 const SKILLS: [Skill; 5] = [
@@ -35,8 +36,10 @@ pub fn by_step(rules: SmallRules, rng: &mut impl Rng) -> [Vec<SmallGame>; 5] {
         SmallRules::Classic => SKILLS.map(|skill| of_skill(&all, skill)),
         SmallRules::Misere | SmallRules::Vanishing => {
             let rising = by_depth(all, PUZZLES_PER_STEP * Step::ALL.len());
-            Step::ALL
-                .map(|step| rising[PUZZLES_PER_STEP * step.index()..][..PUZZLES_PER_STEP].to_vec())
+            Step::ALL.map(|step| {
+                let start = PUZZLES_PER_STEP * step.index();
+                rising[start..start + PUZZLES_PER_STEP].to_vec()
+            })
         }
     }
 }
@@ -57,10 +60,11 @@ fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
     while let Some(before) = queue.pop_front() {
         for cell in before.position().free() {
             let mut game = before.clone();
-            if game.play(cell).is_ok()
-                && game.ending().is_none()
-                && seen.insert(key(game.position()))
-            {
+            if game.play(cell).is_err() || game.ending().is_some() {
+                continue;
+            }
+            let is_new = seen.insert(key(game.position()));
+            if is_new {
                 queue.push_back(game);
             }
         }
@@ -71,36 +75,58 @@ fn shortest_games(rules: SmallRules) -> Vec<SmallGame> {
 
 /// The classic puzzles in which every right answer shows `skill`, in the order to set them.
 fn of_skill(all: &[SmallGame], skill: Skill) -> Vec<SmallGame> {
-    let fitting = |fits: &dyn Fn(SmallPosition) -> bool| -> Vec<SmallGame> {
-        let games = all.iter().filter(|game| fits(game.position()));
-        games.cloned().collect()
-    };
-    if skill != Skill::FirstMoves {
-        return fitting(&|position| shows(position, skill));
+    if skill == Skill::FirstMoves {
+        first_moves(all)
+    } else {
+        games_where(all, |position| shows(position, skill))
     }
-    let opening = |kind| fitting(&move |at| at.taken().only().map(CellKind::of) == Some(kind));
+}
+
+/// One puzzle of each kind, round after round. A kind that has run out starts again.
+fn first_moves(all: &[SmallGame]) -> Vec<SmallGame> {
     let kinds = [
-        opening(CellKind::Corner),
-        opening(CellKind::Side),
-        opening(CellKind::Centre),
-        fitting(&has_opposite_corners),
+        games_where(all, |position| is_opened_on(position, CellKind::Corner)),
+        games_where(all, |position| is_opened_on(position, CellKind::Side)),
+        games_where(all, |position| is_opened_on(position, CellKind::Centre)),
+        games_where(all, has_opposite_corners),
     ];
-    // One of each kind, round after round.
-    let round = |round: usize| kinds.iter().map(move |kind| &kind[round % kind.len()]);
-    (0..4).flat_map(round).cloned().collect()
+    let mut puzzles = Vec::new();
+    for round in 0..FIRST_MOVES_OF_A_KIND {
+        for games in &kinds {
+            puzzles.push(games[round % games.len()].clone());
+        }
+    }
+    puzzles
+}
+
+fn games_where(all: &[SmallGame], fits: impl Fn(SmallPosition) -> bool) -> Vec<SmallGame> {
+    all.iter()
+        .filter(|game| fits(game.position()))
+        .cloned()
+        .collect()
 }
 
 fn shows(position: SmallPosition, skill: Skill) -> bool {
     let sound = sound_moves(position);
-    Skill::needed(position) == skill
-        && match skill {
-            Skill::Win => sound == position.wins(),
-            Skill::Block => value(position).outcome() == Outcome::Draw,
-            Skill::MakeTwoThreats => sound == forks(position),
-            // Every wrong answer allows the two threats at once.
-            Skill::StopTwoThreats => depth(position) == 4,
-            Skill::FirstMoves | Skill::AvoidALine | Skill::LookAhead => true,
-        }
+    if Skill::needed(position) != skill {
+        return false;
+    }
+    match skill {
+        Skill::Win => sound == position.wins(),
+        Skill::Block => value(position).outcome() == Outcome::Draw,
+        Skill::MakeTwoThreats => sound == forks(position),
+        // Every wrong answer allows the two threats at once.
+        Skill::StopTwoThreats => depth(position) == 4,
+        Skill::FirstMoves | Skill::AvoidALine | Skill::LookAhead => true,
+    }
+}
+
+/// Whether the board has just one mark, on a cell of this `kind`.
+fn is_opened_on(position: SmallPosition, kind: CellKind) -> bool {
+    position
+        .taken()
+        .only()
+        .is_some_and(|cell| CellKind::of(cell) == kind)
 }
 
 fn has_opposite_corners(position: SmallPosition) -> bool {
@@ -124,8 +150,13 @@ fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
         .chunk_by(|a, b| depth(a.position()) == depth(b.position()))
         .map(|equally_deep| equally_deep.iter())
         .collect();
-    let levels = depths.len();
-    (0..count)
-        .filter_map(|place| depths[place * levels / count].next().cloned())
-        .collect()
+    // The places are shared evenly among the depths, and each takes the next game of its depth.
+    let mut puzzles = Vec::new();
+    for place in 0..count {
+        let level = place * depths.len() / count;
+        if let Some(game) = depths[level].next() {
+            puzzles.push(game.clone());
+        }
+    }
+    puzzles
 }
