@@ -1,7 +1,6 @@
 //! What a player has achieved in one course. Practice remembers it from run to run.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter;
 
 use super::step::Step;
 use super::subject::Subject;
@@ -11,7 +10,7 @@ use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
-use crate::rules::{Mark, Rules};
+use crate::rules::Rules;
 use crate::saved::columns::{RowError, one_of, parse_game, parse_rules, parse_time, time_code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,13 +56,39 @@ const SCHEMA: Schema<5> = Schema {
 const FILE: &str = "practice.csv";
 
 /// What the column `done` says.
-fn code(subject: Subject, achievement: &Achievement) -> String {
-    match (subject, achievement) {
-        (Subject::Tactics(_), Achievement::Begun) => "begun".to_owned(),
-        (Subject::Strategy, Achievement::Begun) => "strategy begun".to_owned(),
-        (Subject::Tactics(_), Achievement::Passed(step)) => format!("step {}", step.number()),
-        (Subject::Strategy, Achievement::Passed(step)) => format!("strategy {}", step.number()),
-        (_, Achievement::Corrected(_)) => "mistake".to_owned(),
+#[derive(Clone, Copy)]
+enum Done {
+    Begun(Subject),
+    Passed(Subject, Step),
+    /// The columns `first` and `moves` hold the game that was corrected.
+    Mistake,
+}
+
+impl Done {
+    /// All that a row under these `rules` may say, in the order in which a warning lists them.
+    fn all(rules: Rules) -> Vec<Self> {
+        let mut subjects = vec![Subject::Tactics(rules)];
+        if rules == Rules::Ultimate {
+            subjects.push(Subject::Strategy);
+        }
+        let mut all = vec![Self::Mistake];
+        for subject in subjects {
+            all.push(Self::Begun(subject));
+            for &step in subject.steps() {
+                all.push(Self::Passed(subject, step));
+            }
+        }
+        all
+    }
+
+    fn code(self) -> String {
+        match self {
+            Self::Begun(Subject::Tactics(_)) => "begun".to_owned(),
+            Self::Begun(Subject::Strategy) => "strategy begun".to_owned(),
+            Self::Passed(Subject::Tactics(_), step) => format!("step {}", step.number()),
+            Self::Passed(Subject::Strategy, step) => format!("strategy {}", step.number()),
+            Self::Mistake => "mistake".to_owned(),
+        }
     }
 }
 
@@ -74,42 +99,46 @@ pub fn append(
 ) -> Result<(), FileError> {
     let (first, moves) = match achievement {
         Achievement::Corrected(game) => (game.first().to_string(), move_list(game)),
-        Achievement::Begun | Achievement::Passed(_) => Default::default(),
+        Achievement::Begun | Achievement::Passed(_) => (String::new(), String::new()),
     };
     let rules = rules_name(subject.rules()).to_owned();
-    let done = code(subject, achievement);
-    let row = [time_code(now()), rules, done, first, moves];
-    SCHEMA.append(&folder.file(FILE)?, &row).map(|_| ())
+    let done = match achievement {
+        Achievement::Begun => Done::Begun(subject),
+        Achievement::Passed(step) => Done::Passed(subject, *step),
+        Achievement::Corrected(_) => Done::Mistake,
+    };
+    let row = [time_code(now()), rules, done.code(), first, moves];
+    SCHEMA.append(&folder.file(FILE)?, &row)?;
+    Ok(())
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.
 pub fn read(folder: &Folder) -> (BTreeMap<Subject, Achievements>, Vec<String>) {
-    let take = |by_subject: &mut BTreeMap<_, Achievements>, row: [&str; 5]| {
-        let (subject, achievement) = parse_row(row)?;
-        by_subject.entry(subject).or_default().add(achievement);
-        Ok::<_, RowError>(Vec::new())
-    };
-    or_a_warning(folder.file(FILE).and_then(|path| SCHEMA.read(&path, take)))
+    let courses = folder
+        .file(FILE)
+        .and_then(|path| SCHEMA.read(&path, add_row));
+    or_a_warning(courses)
 }
 
-fn parse_row(
-    [_done_at, rules, done, first, moves]: [&str; 5],
-) -> Result<(Subject, Achievement), RowError> {
+/// A row is taken whole or not at all, so one that is taken has no faults to warn of.
+fn add_row(
+    courses: &mut BTreeMap<Subject, Achievements>,
+    row: [&str; 5],
+) -> Result<Vec<RowError>, RowError> {
+    let (subject, achievement) = parse_row(row)?;
+    courses.entry(subject).or_default().add(achievement);
+    Ok(Vec::new())
+}
+
+fn parse_row(row: [&str; 5]) -> Result<(Subject, Achievement), RowError> {
+    let [_done_at, rules, done, first, moves] = row;
     let rules = parse_rules(rules)?;
-    let tactics = Subject::Tactics(rules);
-    let mut choices = vec![(tactics, Achievement::Corrected(Game::new(rules, Mark::X)))];
-    let strategy = (rules == Rules::Ultimate).then_some(Subject::Strategy);
-    for subject in iter::once(tactics).chain(strategy) {
-        choices.push((subject, Achievement::Begun));
-        for &step in subject.steps() {
-            choices.push((subject, Achievement::Passed(step)));
+    match one_of("done", done, &Done::all(rules), Done::code)? {
+        Done::Begun(subject) => Ok((subject, Achievement::Begun)),
+        Done::Passed(subject, step) => Ok((subject, Achievement::Passed(step))),
+        Done::Mistake => {
+            let game = parse_game(rules, first, moves)?;
+            Ok((Subject::Tactics(rules), Achievement::Corrected(game)))
         }
     }
-    let (subject, mut achievement) = one_of("done", done, &choices, |(subject, done)| {
-        code(subject, &done)
-    })?;
-    if let Achievement::Corrected(game) = &mut achievement {
-        *game = parse_game(rules, first, moves)?;
-    }
-    Ok((subject, achievement))
 }

@@ -21,6 +21,14 @@ const STREAK_TO_PASS: usize = 3;
 /// The three openings, and the opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
 
+/// How a puzzle counts. Only its first answer does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstTry {
+    /// The answer was right, with no hint.
+    Solved,
+    Missed,
+}
+
 /// How far a step has come.
 #[derive(Clone, Copy)]
 pub struct Streak {
@@ -82,12 +90,15 @@ impl Course {
         if !own.is_empty() {
             topics.push_back(Topic::OwnGame);
         }
-        let is_to_do = |step: &Step| match start {
-            Some(start) => *step >= start,
-            None => !achieved.passed.contains(step),
-        };
-        let steps = subject.steps().iter().copied();
-        topics.extend(steps.filter(is_to_do).map(Topic::Step));
+        for &step in subject.steps() {
+            let is_to_do = match start {
+                Some(start) => step >= start,
+                None => !achieved.passed.contains(&step),
+            };
+            if is_to_do {
+                topics.push_back(Topic::Step(step));
+            }
+        }
         if start.is_none() && achieved.passed.len() == subject.steps().len() {
             topics.push_back(Topic::Mixed);
         }
@@ -142,58 +153,99 @@ impl Course {
         })
     }
 
-    /// Scores the present puzzle, as `solved` if it was right at the first try, with no hint.
-    pub fn score(&mut self, puzzle: &Puzzle, solved: bool) -> Option<Achievement> {
+    /// Scores the present puzzle, and returns what that achieves.
+    pub fn score(&mut self, puzzle: &Puzzle, first_try: FirstTry) -> Option<Achievement> {
         self.tried += 1;
-        self.solved += usize::from(solved);
         self.tried_in_topic += 1;
-        self.in_a_row = if solved { self.in_a_row + 1 } else { 0 };
+        match first_try {
+            FirstTry::Solved => {
+                self.solved += 1;
+                self.in_a_row += 1;
+            }
+            FirstTry::Missed => self.in_a_row = 0,
+        }
         self.last_streak = self.streak();
 
-        let is_done = match puzzle.topic {
-            Topic::OwnGame => self.tried_in_topic == self.own.len(),
-            Topic::Mixed => self.tried_in_topic == PUZZLES_PER_STEP * self.subject.steps().len(),
-            Topic::Step(_) => self.last_streak.is_some_and(|streak| streak.is_over),
-        };
-        let achievement = match puzzle.topic {
-            Topic::OwnGame if solved => Some(Achievement::Corrected(puzzle.game.clone())),
-            Topic::Step(step) if self.last_streak.is_some_and(Streak::is_complete) => {
-                Some(Achievement::Passed(step))
-            }
-            _ => None,
-        };
-        if is_done {
+        if self.is_done_with(puzzle.topic) {
             self.topics.pop_front();
             self.tried_in_topic = 0;
             self.in_a_row = 0;
         }
-        achievement
+        self.achievement(puzzle, first_try)
     }
 
-    /// The rule for passing a step. `None` unless one is at hand.
+    fn is_done_with(&self, topic: Topic) -> bool {
+        match topic {
+            Topic::OwnGame => self.tried_in_topic == self.own.len(),
+            Topic::Mixed => self.tried_in_topic == PUZZLES_PER_STEP * self.subject.steps().len(),
+            Topic::Step(_) => self.has_just_ended_a_step(),
+        }
+    }
+
+    /// Whether the puzzle that was last scored was the last of its step.
+    pub fn has_just_ended_a_step(&self) -> bool {
+        self.last_streak.is_some_and(|streak| streak.is_over)
+    }
+
+    /// What the `puzzle` that was last scored has achieved.
+    fn achievement(&self, puzzle: &Puzzle, first_try: FirstTry) -> Option<Achievement> {
+        match puzzle.topic {
+            Topic::OwnGame => match first_try {
+                FirstTry::Solved => Some(Achievement::Corrected(puzzle.game.clone())),
+                FirstTry::Missed => None,
+            },
+            Topic::Step(step) => {
+                let is_passed = self.last_streak.is_some_and(Streak::is_complete);
+                is_passed.then_some(Achievement::Passed(step))
+            }
+            Topic::Mixed => None,
+        }
+    }
+
+    /// How far the step at hand has come. `None` if the topic is no step.
     pub fn streak(&self) -> Option<Streak> {
         let Topic::Step(step) = *self.topics.front()? else {
             return None;
         };
-        let (length, tried) = (self.in_a_row, self.tried_in_topic);
-        let (needed, counted) = match (self.subject.rules(), step) {
-            // These courses go on to the next step after a pair of puzzles, right or wrong.
-            (Rules::Small(SmallRules::Misere | SmallRules::Vanishing), _) => {
-                (PUZZLES_PER_STEP, tried)
-            }
-            // Nobody passes before they have met each kind.
-            (Rules::CLASSIC, Step::Fifth) if length == tried => (KINDS_OF_FIRST_MOVE, length),
-            (Rules::CLASSIC | Rules::Ultimate, _) => (STREAK_TO_PASS, length),
+        let needed = self.needed_to_pass(step);
+        let is_over = if self.has_steps_of_fixed_length() {
+            self.tried_in_topic >= PUZZLES_PER_STEP
+        } else {
+            self.in_a_row >= needed
         };
         Some(Streak {
             step,
-            length,
+            length: self.in_a_row,
             needed,
-            is_over: counted >= needed,
+            is_over,
         })
+    }
+
+    /// How many puzzles in a row pass `step`, which is the one at hand.
+    fn needed_to_pass(&self, step: Step) -> usize {
+        let is_about_first_moves = self.subject.rules() == Rules::CLASSIC && step == Step::Fifth;
+        let has_missed_none = self.in_a_row == self.tried_in_topic;
+        if self.has_steps_of_fixed_length() {
+            PUZZLES_PER_STEP
+        } else if is_about_first_moves && has_missed_none {
+            // Nobody passes before they have met each kind. After a miss, the usual streak sees
+            // to that.
+            KINDS_OF_FIRST_MOVE
+        } else {
+            STREAK_TO_PASS
+        }
+    }
+
+    /// Whether the course goes on to the next step after a pair of puzzles, right or wrong.
+    fn has_steps_of_fixed_length(&self) -> bool {
+        match self.subject.rules() {
+            Rules::Small(SmallRules::Misere | SmallRules::Vanishing) => true,
+            Rules::CLASSIC | Rules::Ultimate => false,
+        }
     }
 }
 
+/// Where the puzzles of the steps come from.
 pub enum Supply {
     Listed(Box<[Vec<SmallGame>; 5]>),
     Endgames(Generator),

@@ -14,10 +14,11 @@ mod teacher;
 mod tests;
 pub mod ultimate;
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
-use self::course::Course;
+use self::course::{Course, FirstTry};
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
@@ -34,10 +35,10 @@ use crate::console::figure::Look;
 use crate::console::phrases::list;
 use crate::console::{Console, Stop};
 use crate::files::disk::Folder;
-use crate::game::Game;
+use crate::game::{Game, Turn};
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
-use crate::rules::{Mark, Rules};
+use crate::rules::{Mark, Move, Rules};
 use crate::saved::history;
 use crate::{board, random};
 
@@ -69,11 +70,17 @@ pub fn run(
     folder: &Folder,
     request: Request,
 ) -> Result<ControlFlow<()>, Stop> {
-    let (subject, start, seed) = (request.subject, request.start, request.seed);
+    let Request {
+        subject,
+        start,
+        seed,
+        keep_history,
+        place,
+    } = request;
     let records = history::read_or_warn(console, folder);
     // A seed must give the same puzzles every time, so it remembers nothing.
     let (mut courses, warnings) = match seed {
-        Some(_) => Default::default(),
+        Some(_) => (BTreeMap::new(), Vec::new()),
         None => achievements::read(folder),
     };
     console.warn(warnings);
@@ -84,42 +91,69 @@ pub fn run(
     console.say(&format!("1-9 move  {keys}"));
     console.say_all(welcome_back(&achieved, subject, console.look()));
 
-    let progress = |done, all| console.think(done, all);
-    let own = match (subject, start) {
-        (Subject::Tactics(rules), None) => {
-            own_mistakes(rules, &records, &achieved.corrected, progress)
-        }
-        _ => Vec::new(),
+    let own = if let Subject::Tactics(rules) = subject
+        && start.is_none()
+    {
+        let progress = |done, all| console.think(done, all);
+        own_mistakes(rules, &records, &achieved.corrected, progress)
+    } else {
+        Vec::new()
     };
-    let mut run = Practice {
+    let is_stored = seed.is_none() && keep_history;
+    let mut practice = Practice {
         course: Course::new(subject, own, &achieved, start, random::generator(seed)),
         judge: Judge::default(),
-        place: request.place,
+        place,
         teacher: Teacher::default(),
         achieved,
-        folder: (seed.is_none() && request.keep_history).then_some(folder),
+        folder: is_stored.then_some(folder),
     };
-    let outcome = run.set_all(console);
+    let outcome = practice.set_all(console);
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
-        run.say_farewell(console);
+        practice.say_farewell(console);
     }
     outcome
 }
 
 fn welcome_back(achieved: &Achievements, subject: Subject, look: Look) -> Option<String> {
     let steps = subject.steps().len();
-    let passed = match (achieved.passed.len(), subject) {
-        (0, _) => return None,
-        (passed, _) if passed < steps => format!("{passed} of {steps} steps."),
-        (_, Subject::Strategy) => "all three steps.".to_owned(),
-        (_, Subject::Tactics(Rules::Small(_))) => "all five steps.".to_owned(),
-        (_, Subject::Tactics(Rules::Ultimate)) => {
+    let passed = achieved.passed.len();
+    if passed == 0 {
+        return None;
+    }
+    if passed < steps {
+        return Some(format!("You have passed {passed} of {steps} steps."));
+    }
+    let welcome = match subject {
+        Subject::Strategy => "You have passed all three steps.".to_owned(),
+        Subject::Tactics(Rules::Small(_)) => "You have passed all five steps.".to_owned(),
+        Subject::Tactics(Rules::Ultimate) => {
             let (advice, arguments) = subject.next_challenge();
             let way = Place::Game(Rules::Ultimate).way_to_run(arguments, look);
-            format!("all five steps. {advice}: {way}")
+            format!("You have passed all five steps. {advice}: {way}")
         }
     };
-    Some(format!("You have passed {passed}"))
+    Some(welcome)
+}
+
+fn ask_again(console: &mut Console, game: &Game) {
+    console.say("Try again, or type h for a hint.");
+    // A strip could be taken for the puzzle. A screen reader has had none.
+    if !console.look().is_plain() {
+        show_board(console, game);
+    }
+}
+
+fn show_puzzle_again(console: &mut Console, puzzle: &Puzzle, game: &Game) {
+    puzzle.show_count(console);
+    show_board(console, game);
+    board::tell_the_last_move(console, game);
+}
+
+fn refuse_the_key(console: &mut Console) {
+    let names = Key::IN_PRACTICE.map(|key| key.name().to_owned());
+    let keys = list(&names, "or");
+    console.say(&format!("That key is for games. Here: 1-9, {keys}."));
 }
 
 impl Practice<'_> {
@@ -140,70 +174,85 @@ impl Practice<'_> {
     /// Asks again for as long as the answer is wrong. The first answer is the one that counts.
     fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<ControlFlow<()>, Stop> {
         self.introduce(console, puzzle);
+        // This differs from the puzzle's game only while a board of ultimate is picked.
         let mut game = puzzle.game.clone();
-        let mut had_hint = false;
+        let mut if_right = FirstTry::Solved;
         loop {
             if self.place != Place::Shell {
                 console.say("Type q to go back to your game.");
             }
             match jugada_usuario(console, &game)? {
-                Answer::Play(turn) => {
-                    let Some(answer) = turn.played else {
-                        // Only a board was picked.
-                        game = turn.game;
-                        show_board(console, &game);
-                        continue;
-                    };
-                    let ask = |judge: &mut Judge| grade(judge, answer);
-                    let position = puzzle.game.position();
-                    let grade = with_progress(console, &mut self.judge, position, ask);
-                    self.score(console, puzzle, grade == Grade::Right && !had_hint);
-                    console.keep_in_sight();
-                    puzzle.show_verdict(console, &mut self.judge, answer);
-                    if grade == Grade::Unsolved {
-                        console.say("This puzzle is left unsolved, for another time.");
-                    }
+                Answer::Play(Turn {
+                    played: None,
+                    game: with_a_board_picked,
+                }) => {
+                    game = with_a_board_picked;
+                    show_board(console, &game);
+                }
+                Answer::Play(Turn {
+                    played: Some(answer),
+                    ..
+                }) => {
+                    let grade = self.take_answer(console, puzzle, answer, if_right);
                     if grade != Grade::Wrong {
                         self.say_progress(console);
                         return Ok(ControlFlow::Continue(()));
                     }
                     game = puzzle.game.clone();
-                    console.say("Try again, or type h for a hint.");
-                    // A strip could be taken for the puzzle. A screen reader has had none.
-                    if !console.look().is_plain() {
-                        show_board(console, &game);
-                    }
+                    ask_again(console, &game);
                 }
                 Answer::Key(Key::Skip) => {
-                    self.score(console, puzzle, false);
-                    console.keep_in_sight();
-                    puzzle.show_solution(console, &mut self.judge);
-                    if self.course.last_streak.is_some_and(|streak| streak.is_over) {
-                        self.say_progress(console);
-                    }
+                    self.skip(console, puzzle);
                     return Ok(ControlFlow::Continue(()));
                 }
                 Answer::Key(Key::Hint) => {
-                    had_hint = true;
+                    if_right = FirstTry::Missed;
                     game = puzzle.game.clone();
                     puzzle.show_hint(console, &mut self.judge);
                 }
                 Answer::Key(Key::Undo) if game.chosen_board().is_some() => {
                     game = puzzle.game.clone();
                 }
-                Answer::Key(Key::Board) => {
-                    puzzle.show_count(console);
-                    show_board(console, &game);
-                    board::tell_the_last_move(console, &game);
-                }
+                Answer::Key(Key::Board) => show_puzzle_again(console, puzzle, &game),
                 Answer::Key(Key::OneBoard(number)) => board::show_one(console, &game, number),
                 Answer::Key(Key::Help) => self.help(console, puzzle, &game),
                 Answer::Key(Key::Quit) => return Ok(ControlFlow::Break(())),
-                Answer::Key(_) => {
-                    let keys = list(&Key::IN_PRACTICE.map(|key| key.name().to_owned()), "or");
-                    console.say(&format!("That key is for games. Here: 1-9, {keys}."));
-                }
+                Answer::Key(_) => refuse_the_key(console),
             }
+        }
+    }
+
+    /// Grades and scores `answer`, and gives the verdict. A right one counts as `if_right`.
+    fn take_answer(
+        &mut self,
+        console: &mut Console,
+        puzzle: &Puzzle,
+        answer: Move,
+        if_right: FirstTry,
+    ) -> Grade {
+        let position = puzzle.game.position();
+        let grade = with_progress(console, &mut self.judge, position, |judge| {
+            grade(judge, answer)
+        });
+        let first_try = match grade {
+            Grade::Right => if_right,
+            Grade::Wrong | Grade::Unsolved => FirstTry::Missed,
+        };
+        self.score(console, puzzle, first_try);
+        console.keep_in_sight();
+        puzzle.show_verdict(console, &mut self.judge, answer);
+        if grade == Grade::Unsolved {
+            console.say("This puzzle is left unsolved, for another time.");
+        }
+        grade
+    }
+
+    fn skip(&mut self, console: &mut Console, puzzle: &Puzzle) {
+        self.score(console, puzzle, FirstTry::Missed);
+        console.keep_in_sight();
+        puzzle.show_solution(console, &mut self.judge);
+        if self.course.has_just_ended_a_step() {
+            self.say_progress(console);
         }
     }
 
@@ -258,7 +307,7 @@ impl Practice<'_> {
 
     fn say_farewell(&self, console: &mut Console) {
         let subject = self.course.subject;
-        let (solved, tried) = (self.course.solved, self.course.tried);
+        let Course { solved, tried, .. } = self.course;
         console.say("");
         // A script counts on this line, even if no puzzle was tried.
         if tried > 0 || !console.is_on_screen() {
@@ -275,22 +324,26 @@ impl Practice<'_> {
     }
 
     /// Scores the puzzle, unless an earlier answer has, and stores what that achieves.
-    fn score(&mut self, console: &mut Console, puzzle: &Puzzle, solved: bool) {
+    fn score(&mut self, console: &mut Console, puzzle: &Puzzle, first_try: FirstTry) {
         if self.course.tried == puzzle.number {
             return;
         }
         self.remember(console, &Achievement::Begun);
-        if let Some(achievement) = self.course.score(puzzle, solved) {
+        if let Some(achievement) = self.course.score(puzzle, first_try) {
             self.remember(console, &achievement);
         }
     }
 
     fn remember(&mut self, console: &mut Console, achievement: &Achievement) {
         let is_new = self.achieved.add(achievement.clone());
-        if is_new
-            && let Some(folder) = self.folder
-            && let Err(error) = achievements::append(folder, self.course.subject, achievement)
-        {
+        if !is_new {
+            return;
+        }
+        let Some(folder) = self.folder else {
+            return;
+        };
+        if let Err(error) = achievements::append(folder, self.course.subject, achievement) {
+            // One warning is enough, so nothing more is stored in this run.
             self.folder = None;
             let advice = error.cause.advice();
             console.warn([format!("cannot save your practice in {error}.{advice}")]);

@@ -47,12 +47,15 @@ fn on_one_board(records: &[Record], rules: SmallRules, corrected: &[Game]) -> Ve
         };
         let turns: Vec<_> = game.turns().enumerate().collect();
         for (moves_before, (position, cell)) in turns.into_iter().rev() {
-            if puzzles.len() < MOST_PUZZLES
-                && position.turn() == Mark::X
-                && seen.insert(key(position))
-                && is_mistake(position, cell)
-                && depth(position) <= DEEPEST_TO_SHOW
-            {
+            if puzzles.len() == MOST_PUZZLES {
+                return puzzles;
+            }
+            if position.turn() != Mark::X {
+                continue;
+            }
+            // Only the latest move in a position counts, be it right or wrong.
+            let is_latest = seen.insert(key(position));
+            if is_latest && is_mistake(position, cell) && depth(position) <= DEEPEST_TO_SHOW {
                 puzzles.push(record.game.after_first(moves_before));
             }
         }
@@ -70,33 +73,69 @@ fn in_ultimate(
     let games = newest_first.filter_map(Game::as_ultimate);
     let games: Vec<_> = games.take(LATEST_GAMES).collect();
     let mut puzzles = Vec::new();
-    for (done, game) in (1..).zip(&games) {
-        let is_new = |puzzle: &Game| !puzzles.contains(puzzle) && !solved.contains(puzzle);
-        puzzles.extend(puzzle_from(game).map(Game::Ultimate).filter(is_new));
-        progress(done, games.len());
+    for (index, game) in games.iter().enumerate() {
+        if let Some(puzzle) = puzzle_from(game).map(Game::Ultimate)
+            && !puzzles.contains(&puzzle)
+            && !solved.contains(&puzzle)
+        {
+            puzzles.push(puzzle);
+        }
+        progress(index + 1, games.len());
     }
     puzzles.truncate(MOST_PUZZLES);
     puzzles
 }
 
-/// The game just before a mistake of X's, where a guess is unlikely to do better.
-fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
-    let mut suspects: Vec<_> = game.turns().enumerate().collect();
-    suspects.retain(|(_, (position, _))| position.turn() == Mark::X);
-    suspects.sort_by_cached_key(|&(_, (position, square))| Reverse(suspicion(position, square)));
-    suspects.truncate(SUSPECTS);
-    let (moves_before, _) = suspects.into_iter().find(|&(_, (position, square))| {
-        let judgement = Judge::default().examine(position, square);
-        let are_few_good = 2 * good_moves(&judgement).len() < judgement.moves.len();
-        Verdict::on(&judgement, square).is_mistake() && are_few_good
-    })?;
-    Some(game.after_first(moves_before))
+/// A move of X's that may have been a mistake.
+struct Suspect {
+    moves_before: usize,
+    position: UltimatePosition,
+    square: Square,
 }
 
-/// Whether a move and most of the others seem to be mistakes, and then how much it seems to cost.
-fn suspicion(position: UltimatePosition, square: Square) -> (bool, u8) {
-    let gaps = rough_gaps(position);
-    let clear = gaps.values().filter(|&&gap| gap >= CLEAR_GAP).count();
-    let gap = gaps[&square];
-    (gap >= CLEAR_GAP && 2 * clear > gaps.len(), gap)
+/// How a move looks at a glance. Suspicions are compared by their first field, and then by the gap.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Suspicion {
+    /// Whether the move and most of the others seem to be mistakes.
+    seems_a_puzzle: bool,
+    /// How much the move seems to cost.
+    gap: u8,
+}
+
+impl Suspect {
+    fn suspicion(&self) -> Suspicion {
+        let gaps = rough_gaps(self.position);
+        let mistakes = gaps.values().filter(|&&gap| gap >= CLEAR_GAP).count();
+        let are_most_mistakes = 2 * mistakes > gaps.len();
+        let gap = gaps[&self.square];
+        Suspicion {
+            seems_a_puzzle: gap >= CLEAR_GAP && are_most_mistakes,
+            gap,
+        }
+    }
+
+    /// Whether the judge finds it a mistake, where a guess is unlikely to do better.
+    fn makes_a_puzzle(&self) -> bool {
+        let judgement = Judge::default().examine(self.position, self.square);
+        let are_few_good = 2 * good_moves(&judgement).len() < judgement.moves.len();
+        Verdict::on(&judgement, self.square).is_mistake() && are_few_good
+    }
+}
+
+/// The game just before a mistake of X's that makes a puzzle.
+fn puzzle_from(game: &UltimateGame) -> Option<UltimateGame> {
+    let mut suspects = Vec::new();
+    for (moves_before, (position, square)) in game.turns().enumerate() {
+        if position.turn() == Mark::X {
+            suspects.push(Suspect {
+                moves_before,
+                position,
+                square,
+            });
+        }
+    }
+    suspects.sort_by_cached_key(|suspect| Reverse(suspect.suspicion()));
+    suspects.truncate(SUSPECTS);
+    let mistake = suspects.into_iter().find(Suspect::makes_a_puzzle)?;
+    Some(game.after_first(mistake.moves_before))
 }

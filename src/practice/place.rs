@@ -26,11 +26,16 @@ impl Place {
 
     /// The key `practice` serves only the rules in force.
     pub fn way_to_practise(self, subject: Subject, step: Option<Step>, look: Look) -> String {
-        let step = step.map_or(String::new(), |step| format!("{NO_BREAK}{}", step.number()));
+        let step = match step {
+            Some(step) => format!("{NO_BREAK}{}", step.number()),
+            None => String::new(),
+        };
+        if let Self::Game(rules) = self
+            && subject == Subject::Tactics(rules)
+        {
+            return format!("type practice{step}");
+        }
         let arguments = match subject {
-            Subject::Tactics(rules) if self == Self::Game(rules) => {
-                return format!("type practice{step}");
-            }
             Subject::Tactics(Rules::CLASSIC) => format!("practice{step}"),
             Subject::Tactics(rules) => format!("practice{step} --rules {}", rules_name(rules)),
             Subject::Strategy => format!("practice strategy{step}"),

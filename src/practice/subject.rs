@@ -4,10 +4,10 @@ use super::small::lessons;
 use super::step::Step;
 use super::ultimate::endgame;
 use super::ultimate::strategy::{self, Lesson};
-use crate::coach::passage::{Illustration, Passage, voice};
+use crate::coach::passage::{Illustration, Passage, Voice, voice};
 use crate::coach::ultimate::variation::illustration;
 use crate::console::{Console, Priority};
-use crate::game::Game;
+use crate::game::{Game, UltimateGame};
 use crate::rules::{Mark, Position, Rules, SmallRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,17 +66,21 @@ impl Subject {
 
     /// The other steps whose rules a `puzzle` of `step` needs too.
     pub fn groundwork(self, step: Step, puzzle: &Game) -> Vec<Step> {
-        match (self, puzzle.position()) {
-            (Self::Strategy, _) => self.steps()[..step.index()].to_vec(),
-            // The first step says what a safe cell is.
-            (Self::Tactics(Rules::Small(SmallRules::Misere)), _) if step > Step::First => {
-                vec![Step::First]
-            }
-            (_, Position::Ultimate(position)) if step == Step::Fourth => {
-                vec![endgame::step_that_finds_the_win(position)]
-            }
-            _ => Vec::new(),
+        if self == Self::Strategy {
+            // Each lesson adds to the count of those before it.
+            return self.steps()[..step.index()].to_vec();
         }
+        if self.rules() == Rules::Small(SmallRules::Misere) && step > Step::First {
+            // The first step says what a safe cell is.
+            return vec![Step::First];
+        }
+        if let Position::Ultimate(position) = puzzle.position()
+            && step == Step::Fourth
+        {
+            // This step's rule says which moves to try, but not how to see that one wins.
+            return vec![endgame::step_that_finds_the_win(position)];
+        }
+        Vec::new()
     }
 
     /// What each puzzle of `step` asks, if they all ask the same.
@@ -86,7 +90,7 @@ impl Subject {
             Self::Tactics(Rules::Small(SmallRules::Vanishing)) if step == Step::First => {
                 Some(lessons::task(step))
             }
-            Self::Tactics(Rules::Small(_)) => None,
+            Self::Tactics(Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => None,
             Self::Tactics(Rules::Ultimate) => Some(endgame::task(step)),
             Self::Strategy => Some(strategy::task(Lesson::taught_in(step))),
         }
@@ -95,23 +99,33 @@ impl Subject {
     /// Shows the worked example of `step`, if it has one.
     pub fn show_example(self, console: &mut Console, step: Step, puzzle: &Game) {
         let voice = voice(console, Some(Mark::X));
-        let (words, shown) = match (self, puzzle.position()) {
-            (Self::Tactics(Rules::CLASSIC), Position::Small(position)) => {
-                let example = lessons::illustration(position, voice);
-                Passage::picture(example).show(console, Priority::High);
-                return;
+        if let Some(example) = self.example(step, puzzle, voice) {
+            Passage::picture(example).show(console, Priority::High);
+        }
+    }
+
+    fn example(self, step: Step, puzzle: &Game, voice: Voice) -> Option<Illustration> {
+        match self {
+            Self::Tactics(Rules::CLASSIC) => {
+                let game = puzzle.under(SmallRules::Classic)?;
+                Some(lessons::illustration(game.position(), voice))
             }
-            (_, Position::Small(_)) => return,
-            (Self::Tactics(_), _) => (
-                endgame::example_told(step).to_owned(),
-                endgame::example(step),
-            ),
-            (Self::Strategy, _) => strategy::example(Lesson::taught_in(step)),
-        };
-        let example = Illustration {
-            stand_in: "Type ? for an example.".to_owned(),
-            ..illustration(words, &shown, voice)
-        };
-        Passage::picture(example).show(console, Priority::High);
+            Self::Tactics(Rules::Small(SmallRules::Misere | SmallRules::Vanishing)) => None,
+            Self::Tactics(Rules::Ultimate) => {
+                let words = endgame::example_told(step).to_owned();
+                Some(ultimate_example(words, &endgame::example(step), voice))
+            }
+            Self::Strategy => {
+                let (words, shown) = strategy::example(Lesson::taught_in(step));
+                Some(ultimate_example(words, &shown, voice))
+            }
+        }
+    }
+}
+
+fn ultimate_example(words: String, shown: &UltimateGame, voice: Voice) -> Illustration {
+    Illustration {
+        stand_in: "Type ? for an example.".to_owned(),
+        ..illustration(words, shown, voice)
     }
 }

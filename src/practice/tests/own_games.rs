@@ -9,7 +9,7 @@ use crate::console::testing::printed;
 use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
-use crate::practice::course::Course;
+use crate::practice::course::{Course, FirstTry};
 use crate::practice::small::faults::fault;
 use crate::practice::small::lessons::{illustration, rule, step_that_solves};
 use crate::practice::subject::Subject;
@@ -71,7 +71,7 @@ fn each_comes_after_a_rule_that_solves_it_and_is_hinted_by_that_rule() {
     let judge = &mut Judge::default();
     for position in games.iter().map(SmallGame::position) {
         let puzzle = course.next_puzzle(judge).unwrap();
-        course.score(&puzzle, false);
+        course.score(&puzzle, FirstTry::Missed);
         let screen = |show: &mut dyn FnMut(&mut Console)| printed(|| None, show);
         let taught = screen(&mut |console| Teacher::default().prepare(console, &puzzle, None));
         assert_easy(&taught);

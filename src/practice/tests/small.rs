@@ -8,7 +8,7 @@ use crate::coach::small::testing::{
 use crate::game::testing::{game, rng};
 use crate::game::{Game, Opponent, Record, SmallGame};
 use crate::practice::achievements::Achievements;
-use crate::practice::course::Course;
+use crate::practice::course::{Course, FirstTry};
 use crate::practice::own_mistakes::own_mistakes;
 use crate::practice::puzzle::{Puzzle, Topic};
 use crate::practice::step::Step;
@@ -29,7 +29,12 @@ fn course(rules: SmallRules, history: &[Record], seed: u64, share: f64) -> Vec<P
     let mut rng = rng(seed);
     let next = || {
         let puzzle = course.next_puzzle(&mut Judge::default())?;
-        course.score(&puzzle, rng.random_bool(share));
+        let first_try = if rng.random_bool(share) {
+            FirstTry::Solved
+        } else {
+            FirstTry::Missed
+        };
+        course.score(&puzzle, first_try);
         Some(puzzle)
     };
     std::iter::from_fn(next).collect()
