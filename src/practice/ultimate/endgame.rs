@@ -64,8 +64,9 @@ pub fn find(step: Step, rng: &mut impl Rng) -> UltimateGame {
 pub fn example(step: Step) -> UltimateGame {
     let puzzle = find(step, &mut random::generator(Some(u64::MAX)));
     let judgement = weigh_fully(puzzle.position());
-    let right = good_moves(&judgement).len();
-    let shown = if step == Step::Second { right } else { 0 };
+    // The moves are sorted from the best, so the first wrong one follows the right ones.
+    let first_wrong = good_moves(&judgement).len();
+    let shown = if step == Step::Second { first_wrong } else { 0 };
     to_the_end(judgement.moves[shown]).expect("each step is about a quick win")
 }
 
@@ -114,8 +115,15 @@ fn gives_a_board(position: UltimatePosition, square: Square) -> bool {
 }
 
 fn are_proved_right(answers: &[Square], judgement: &Judgement) -> bool {
-    let fits = |square| answers.contains(&square) != Verdict::on(judgement, square).is_mistake();
-    judgement.is_exact() && judgement.moves.iter().all(|rated| fits(rated.square))
+    let is_judged_as_expected = |square| {
+        let is_right = !Verdict::on(judgement, square).is_mistake();
+        is_right == answers.contains(&square)
+    };
+    judgement.is_exact()
+        && judgement
+            .moves
+            .iter()
+            .all(|rated| is_judged_as_expected(rated.square))
 }
 
 /// The step that teaches a win as long as the quickest in `puzzle`, which takes two moves or three.
@@ -142,27 +150,29 @@ pub fn task(step: Step) -> &'static str {
 
 /// How `square`, which is a right answer, shows what `step` teaches.
 pub fn reason(step: Step, position: UltimatePosition, square: Square) -> Option<String> {
-    Some(match step {
+    match step {
         // The coach names the line of boards.
-        Step::First => return None,
+        Step::First => None,
         Step::Second => {
             let losing = position
                 .squares()
                 .filter(|&other| !survives(position, other));
             let losing = any_of(losing.map(|other| other.cell).collect());
-            format!("It does not send O to a win, as {losing} would.")
+            Some(format!("It does not send O to a win, as {losing} would."))
         }
-        Step::Third => "Every answer of O's sends you to a win.".to_owned(),
+        Step::Third => Some("Every answer of O's sends you to a win.".to_owned()),
         Step::Fourth => {
             let next = position.after_unchecked(square);
             let taking = next.taking(next.turn());
             let boards = any_of(taking.map(|answer| answer.board).collect());
-            format!("It lets O take board {boards}, but that does not matter.")
+            Some(format!(
+                "It lets O take board {boards}, but that does not matter."
+            ))
         }
         Step::Fifth => {
-            "After each answer, you can win or send O where every move loses.".to_owned()
+            Some("After each answer, you can win or send O where every move loses.".to_owned())
         }
-    })
+    }
 }
 
 /// How a wrong answer breaks the rule of `step`. In the first two steps, the coach says just that.

@@ -1,6 +1,6 @@
 //! The count as the strategy course shows it, so that a player can check their own against it.
 
-use super::strategy::{Lesson, best_answer, choices, fresh_lines, totals};
+use super::strategy::{Lesson, best_answer, choices, fresh_lines, lead_after, totals};
 use crate::coach::passage::{COULD_GO, Frame, Illustration, Passage, Voice};
 use crate::coach::ultimate::count::{self, points_on};
 use crate::coach::ultimate::hint;
@@ -38,17 +38,19 @@ pub fn verdict(
     };
     let (moves, lead) = exchange(square)?;
     let answer = square_name(moves.moves()[1]);
-    let standing = count(moves.position(), lead);
+    let standing = count_in_words(moves.position(), lead);
     let mut told = vec![format!(
         "After O's best answer, {answer}, you are {standing}."
     )];
     told.extend(boards_out_of_reach(moves.position()));
     if Verdict::on(judgement, square).is_mistake() {
         let (right, lead) = exchange(judgement.best().square)?;
-        let standing = count(right.position(), lead);
+        let standing = count_in_words(right.position(), lead);
         told.push(format!("After a right move, you are {standing}."));
-    } else if lesson == Lesson::SafeCells {
-        told.extend(tie_break(position, square).map(str::to_owned));
+    } else if lesson == Lesson::SafeCells
+        && let Some(reason) = tie_break(position, square)
+    {
+        told.push(reason.to_owned());
     }
     let mut shown = illustration(COULD_GO.to_owned(), &moves, voice);
     // The points stand in for the large board, so that the strip fits 40 columns.
@@ -68,7 +70,7 @@ pub fn lessons_move(judgement: &Judgement) -> Square {
 
 /// Why the last lesson prefers `square` to a move with the same count, if it does.
 fn tie_break(position: UltimatePosition, square: Square) -> Option<&'static str> {
-    let lead = |square| best_answer(position, square, &Lesson::ALL).map(|(_, lead)| lead);
+    let lead = |square| lead_after(position, square, &Lesson::ALL);
     let fresh = |square| fresh_lines(position.after_unchecked(square));
     let is_equal = |&other: &Square| lead(other) == lead(square);
     let mut equals = position.squares().filter(is_equal);
@@ -77,22 +79,24 @@ fn tie_break(position: UltimatePosition, square: Square) -> Option<&'static str>
     }
     let next = position.after_unchecked(square);
     let has_an_o = |board| !next.board(board).cells(Mark::O).is_empty();
-    Some(if next.playable().iter().all(has_an_o) {
-        "Unlike an equal move, it sends O to a board that has an O already."
+    if next.playable().iter().all(has_an_o) {
+        Some("Unlike an equal move, it sends O to a board that has an O already.")
     } else {
-        "It sends O to a board in fewer of O's lines than an equal move does."
-    })
+        Some("It sends O to a board in fewer of O's lines than an equal move does.")
+    }
 }
 
 /// The rest of a hint, in terms of the count as far as `lesson` has taught it.
 pub fn show_other_moves(console: &mut Console, hint: &Hint, lesson: Lesson) {
     let judgement = &hint.judgement;
     let position = judgement.best().start;
-    let lead = |square| best_answer(position, square, lesson.so_far()).map(|(_, lead)| lead);
+    let lead = |square| lead_after(position, square, lesson.so_far());
     if let Some((Mistake { played, .. }, deed)) = hint.trap
         && let Some(lead) = lead(played.square)
     {
-        let (name, does, standing) = (square_name(played.square), deed.does(), ahead(lead));
+        let name = square_name(played.square);
+        let does = deed.does();
+        let standing = ahead(lead);
         let only = if lead > 0 { "only " } else { "" };
         console.say(&format!(
             "Trap: {name}. It {does}, but after O's best answer you are {only}{standing}."
@@ -126,11 +130,13 @@ fn boards_out_of_reach(position: UltimatePosition) -> Vec<String> {
 }
 
 /// As in `3 ahead: you 2, O 3, and 4 for your free choice`.
-fn count(position: UltimatePosition, lead: i32) -> String {
-    let turn = match lead - count::lead(position, Mark::X) {
+fn count_in_words(position: UltimatePosition, lead: i32) -> String {
+    // What the boards do not account for comes from the turn that X is left with.
+    let for_the_turn = lead - count::lead(position, Mark::X);
+    let turn = match for_the_turn {
         0 => String::new(),
-        points @ 1.. => format!(", and {points} for your free choice"),
-        points => format!(", and {} off for no safe cell", -points),
+        1.. => format!(", and {for_the_turn} for your free choice"),
+        ..0 => format!(", and {} off for no safe cell", -for_the_turn),
     };
     format!("{}: {}{turn}", ahead(lead), totals(position))
 }
@@ -139,28 +145,39 @@ fn ahead(lead: i32) -> String {
     match lead {
         0 => "level".to_owned(),
         1.. => format!("{lead} ahead"),
-        _ => format!("{} behind", -lead),
+        ..0 => format!("{} behind", -lead),
     }
 }
 
 fn points_by_board(position: UltimatePosition) -> [Frame; 2] {
-    [(Mark::X, "your"), (Mark::O, "O's")].map(|(side, whose)| {
-        let on = |board| points_on(position, side, board);
-        let counting = Cells::ALL.filter(|board| on(board) > 0).iter();
-        let part = |board| format!("{} on board {board}", on(board));
-        let parts: Vec<_> = counting.map(part).collect();
-        let parts = if parts.is_empty() {
-            "none".to_owned()
-        } else {
-            list(&parts, "and")
-        };
-        let has_two_digits = Cells::ALL.iter().any(|board| on(board) > 9);
-        let width = if has_two_digits { 2 } else { 1 };
-        let face = |board| match on(board) {
-            0 => text(&format!("{:width$}", "."), Ink::Faint),
-            points => text(&format!("{points:<width$}"), Ink::Mark(side)),
-        };
-        let sentence = capitalised(&format!("{whose} points: {parts}."));
-        Frame::new(sentence, &[whose, "points"], Ink::Mark(side), face)
-    })
+    [
+        frame_of_points(position, Mark::X, "your"),
+        frame_of_points(position, Mark::O, "O's"),
+    ]
+}
+
+/// What each board counts for `side`, as a grid and as a sentence.
+fn frame_of_points(position: UltimatePosition, side: Mark, whose: &str) -> Frame {
+    let on = |board| points_on(position, side, board);
+    let mut parts = Vec::new();
+    for board in Cells::ALL {
+        let points = on(board);
+        if points > 0 {
+            parts.push(format!("{points} on board {board}"));
+        }
+    }
+    let parts = if parts.is_empty() {
+        "none".to_owned()
+    } else {
+        list(&parts, "and")
+    };
+    let sentence = capitalised(&format!("{whose} points: {parts}."));
+
+    let has_two_digits = Cells::ALL.iter().any(|board| on(board) > 9);
+    let width = if has_two_digits { 2 } else { 1 };
+    let face = |board| match on(board) {
+        0 => text(&format!("{:width$}", "."), Ink::Faint),
+        points => text(&format!("{points:<width$}"), Ink::Mark(side)),
+    };
+    Frame::new(sentence, &[whose, "points"], Ink::Mark(side), face)
 }

@@ -19,10 +19,14 @@ pub fn suggest(
     opponent: Opponent,
     place: Place,
 ) {
-    let Some(game) = game.as_ultimate().filter(|_| game.has_begun()) else {
+    if !game.has_begun() {
+        return;
+    }
+    let Some(game) = game.as_ultimate() else {
         return;
     };
-    for (number, mistake) in review(judge, game, opponent, |_, _| {}).mistakes {
+    let no_progress = |_, _| {};
+    for (number, mistake) in review(judge, game, opponent, no_progress).mistakes {
         if let Some(step) = step_for(&mistake) {
             let endgame = Subject::Tactics(Rules::Ultimate);
             let way = place.way_to_practise(endgame, Some(step), console.look());

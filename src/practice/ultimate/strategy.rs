@@ -35,6 +35,11 @@ impl Lesson {
         &Self::ALL[..=self as usize]
     }
 
+    /// The lessons before this one.
+    pub fn earlier(self) -> &'static [Self] {
+        &Self::ALL[..self as usize]
+    }
+
     /// This lesson's part of the count, for the side to move.
     fn count(self, position: UltimatePosition) -> i32 {
         let side = position.turn();
@@ -63,6 +68,12 @@ pub fn best_answer(
         .min_by_key(|&(_, lead)| lead)
 }
 
+/// How far ahead `square` and its best answer leave the side to move, if it has an answer.
+pub fn lead_after(position: UltimatePosition, square: Square, lessons: &[Lesson]) -> Option<i32> {
+    let (_, lead) = best_answer(position, square, lessons)?;
+    Some(lead)
+}
+
 /// Keeps the `squares` that are best by these `lessons`.
 pub fn choices(
     position: UltimatePosition,
@@ -70,9 +81,10 @@ pub fn choices(
     lessons: &[Lesson],
 ) -> Vec<Square> {
     let best = highest(squares, |square| {
-        best_answer(position, square, lessons).map_or(0, |(_, lead)| lead)
+        lead_after(position, square, lessons).unwrap_or(0)
     });
     if lessons.contains(&Lesson::SafeCells) {
+        // Of equal moves, those are kept that leave the other side the fewest fresh lines.
         highest(best, |square| {
             Reverse(fresh_lines(position.after_unchecked(square)))
         })
@@ -98,11 +110,16 @@ pub fn fresh_lines(position: UltimatePosition) -> usize {
 /// Keeps the `squares` that share the highest `score`.
 pub fn highest<T: Ord + Copy>(squares: Vec<Square>, score: impl Fn(Square) -> T) -> Vec<Square> {
     let scores: Vec<_> = squares.iter().map(|&square| score(square)).collect();
-    let top = scores.iter().max().copied();
-    let scored = squares.into_iter().zip(scores);
-    scored
-        .filter_map(|(square, score)| (Some(score) == top).then_some(square))
-        .collect()
+    let Some(&top) = scores.iter().max() else {
+        return Vec::new();
+    };
+    let mut best = Vec::new();
+    for (square, score) in squares.into_iter().zip(scores) {
+        if score == top {
+            best.push(square);
+        }
+    }
+    best
 }
 
 pub fn task(lesson: Lesson) -> &'static str {
@@ -156,8 +173,10 @@ pub fn reminder(lesson: Lesson) -> String {
 /// The words of a lesson's example, and the moves that they tell of.
 pub fn example(lesson: Lesson) -> (String, UltimateGame) {
     let shown = moves_of_the_example(lesson);
-    let [before, between, after] =
-        [0, 1, 2].map(|moves| totals(shown.after_first(moves).position()));
+    let totals_after = |moves| totals(shown.after_first(moves).position());
+    let before = totals_after(0);
+    let between = totals_after(1);
+    let after = totals_after(2);
     let words = match lesson {
         Lesson::Trades => format!(
             "For example, you have two in a line on side board 6, and O on the centre: {before}. \
@@ -197,6 +216,7 @@ fn moves_of_the_example(lesson: Lesson) -> UltimateGame {
 
 /// As in `you 2, O 4`.
 pub fn totals(position: UltimatePosition) -> String {
-    let [yours, theirs] = [Mark::X, Mark::O].map(|side| points(position, side));
+    let yours = points(position, Mark::X);
+    let theirs = points(position, Mark::O);
     format!("you {yours}, O {theirs}")
 }

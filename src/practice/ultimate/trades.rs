@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rand::RngExt;
 
-use super::strategy::{Lesson, best_answer, highest};
+use super::strategy::{Lesson, highest, lead_after};
 use crate::coach::Judge;
 use crate::coach::ultimate::count;
 use crate::coach::ultimate::estimate::estimate;
@@ -35,9 +35,28 @@ const AMATEUR: Strength = Strength {
 /// A wrong answer costs at least this much, so that nobody could argue for it.
 const CLEARLY_WRONG: u8 = 8;
 
-/// Ever closer looks at a position, before the judge spends its time there: the rounds of each, and
-/// how much worse the wrong answers must seem.
-const LOOKS: [(u32, u8); 3] = [(1, 2), (150, 6), (1_500, CLEARLY_WRONG + 2)];
+/// A quick estimate of a position, which may rule it out as a puzzle.
+struct Glance {
+    rounds: u32,
+    /// How much worse the wrong answers must seem.
+    margin: u8,
+}
+
+/// Ever closer looks at a position, before the judge spends its time there.
+const GLANCES: [Glance; 3] = [
+    Glance {
+        rounds: 1,
+        margin: 2,
+    },
+    Glance {
+        rounds: 150,
+        margin: 6,
+    },
+    Glance {
+        rounds: 1_500,
+        margin: CLEARLY_WRONG + 2,
+    },
+];
 
 /// After this many games, a puzzle will do even if the earlier lessons are enough to solve it.
 const PATIENCE: u64 = 600;
@@ -81,11 +100,11 @@ impl Puzzles {
             needs_the_lesson: true,
         };
         let (puzzle, judgement) = find(wanted, self.rng.random());
-        self.bad_trades_left = match self.bad_trades_left.checked_sub(1) {
-            Some(left) => left,
-            None => 1 + u8::from(self.rng.random_ratio(3, 4)),
-        };
-        if !wanted.is_a_good_trade {
+        if wanted.is_a_good_trade {
+            let are_two_next = self.rng.random_ratio(3, 4);
+            self.bad_trades_left = if are_two_next { 2 } else { 1 };
+        } else {
+            self.bad_trades_left -= 1;
             let right = good_moves(&judgement);
             self.last_had_own_number = right.iter().any(|rated| has_own_number(rated.square));
         }
@@ -104,14 +123,20 @@ fn find(wanted: Wanted, series: u64) -> (UltimateGame, Judgement) {
     let is_found = AtomicBool::new(false);
     let numbers = (0..).take_while(|_| !is_found.load(Relaxed));
     let search = |number: u64| {
-        let mut wanted = wanted;
-        wanted.needs_the_lesson = number < PATIENCE;
+        let wanted = Wanted {
+            needs_the_lesson: number < PATIENCE,
+            ..wanted
+        };
         let puzzle = puzzle_in_game(series ^ number, wanted)?;
         is_found.store(true, Relaxed);
         Some((number, puzzle))
     };
     let mut found = BTreeMap::new();
-    threads::share(numbers, search, |puzzle| found.extend(puzzle));
+    threads::share(numbers, search, |result| {
+        if let Some((number, puzzle)) = result {
+            found.insert(number, puzzle);
+        }
+    });
     let lowest = found.into_values().next();
     lowest.expect("the search ends only once one is found")
 }
@@ -122,9 +147,7 @@ fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)
     while game.position().cells_left() >= *CELLS_LEFT.start() && game.ending().is_none() {
         let position = game.position();
         if let Some(right) = right_answers(position, wanted)
-            && LOOKS
-                .iter()
-                .all(|&(rounds, margin)| agrees(&estimate(position, rounds), &right, margin))
+            && survives_every_glance(position, &right)
         {
             let puzzle = game.clone().with_x_to_move();
             let judgement = weigh_fully(puzzle.position());
@@ -132,50 +155,87 @@ fn puzzle_in_game(seed: u64, wanted: Wanted) -> Option<(UltimateGame, Judgement)
                 return Some((puzzle, judgement));
             }
         }
-        game.play(Player::default().choose(position, AMATEUR, rng))
-            .ok()?;
+        let square = Player::default().choose(position, AMATEUR, rng);
+        game.play(square).ok()?;
     }
     None
 }
 
+fn survives_every_glance(position: UltimatePosition, right: &[Square]) -> bool {
+    GLANCES.iter().all(|glance| {
+        let judgement = estimate(position, glance.rounds);
+        agrees(&judgement, right, glance.margin)
+    })
+}
+
 /// The best moves by the count, if the position asks a real question as is `wanted`.
 fn right_answers(position: UltimatePosition, wanted: Wanted) -> Option<Vec<Square>> {
-    let lesson = wanted.lesson;
     if position.in_play().is_none()
         || !CELLS_LEFT.contains(&position.cells_left())
         || !position.can_take_a_board()
     {
         return None;
     }
-    let best_by = |lessons| {
-        highest(position.squares().collect(), |square| {
-            best_answer(position, square, lessons).map(|(_, lead)| lead)
-        })
-    };
-    let takes = |&square: &Square| position.takes_a_board(square);
-    let is_safe = |&square: &Square| count::is_safe(position, square);
-    let right = best_by(lesson.so_far());
+    let lesson = wanted.lesson;
+    let right = best_by(lesson.so_far(), position);
     let mut wrong: Vec<_> = position.squares().collect();
     wrong.retain(|square| !right.contains(square));
+
     let is_a_real_question = if wanted.is_a_good_trade {
-        right.iter().all(|square| takes(square) && !is_safe(square)) && wrong.iter().any(is_safe)
+        is_a_good_trade(position, &right, &wrong)
     } else {
-        // Enough safe cells must be wrong, or any cell that gives nothing away would do.
-        let count_safe =
-            |squares: &[Square]| squares.iter().filter(|square| is_safe(square)).count();
-        !right.iter().any(takes) && count_safe(&wrong) >= count_safe(&right)
+        is_a_bad_trade(position, &right, &wrong)
     };
-    let earlier = &Lesson::ALL[..lesson as usize];
-    let is_a_puzzle = is_a_real_question
-        && wrong.len() > right.len()
-        && (wanted.may_have_own_number || !right.iter().copied().any(has_own_number))
-        && (!wanted.needs_the_lesson
-            || best_by(earlier).iter().any(|square| wrong.contains(square)))
-        && best_by(&Lesson::ALL)
-            .iter()
-            .all(|square| right.contains(square))
-        && !needs_more_than(lesson, position);
-    is_a_puzzle.then_some(right)
+    if !is_a_real_question || wrong.len() <= right.len() {
+        return None;
+    }
+    if !wanted.may_have_own_number && right.iter().copied().any(has_own_number) {
+        return None;
+    }
+    if wanted.needs_the_lesson && is_solved_by(lesson.earlier(), position, &right) {
+        return None;
+    }
+    // The later lessons must not overturn the answer.
+    if !is_solved_by(&Lesson::ALL, position, &right) || needs_more_than(lesson, position) {
+        return None;
+    }
+    Some(right)
+}
+
+/// The moves that leave the side to move furthest ahead, by the count of these `lessons`.
+fn best_by(lessons: &[Lesson], position: UltimatePosition) -> Vec<Square> {
+    // A move that has no answer has no count. It comes last, as `None` is less than any `Some`.
+    highest(position.squares().collect(), |square| {
+        lead_after(position, square, lessons)
+    })
+}
+
+/// Whether every move that these `lessons` find best is `right`.
+fn is_solved_by(lessons: &[Lesson], position: UltimatePosition, right: &[Square]) -> bool {
+    best_by(lessons, position)
+        .iter()
+        .all(|square| right.contains(square))
+}
+
+/// Whether every right move takes a board at a price, while some wrong one is safe.
+fn is_a_good_trade(position: UltimatePosition, right: &[Square], wrong: &[Square]) -> bool {
+    let is_safe = |&square: &Square| count::is_safe(position, square);
+    let is_a_trade = |square: &Square| position.takes_a_board(*square) && !is_safe(square);
+    right.iter().all(is_a_trade) && wrong.iter().any(is_safe)
+}
+
+/// Whether no right move takes a board. Enough safe cells must be wrong too, or any cell that gives
+/// nothing away would do.
+fn is_a_bad_trade(position: UltimatePosition, right: &[Square], wrong: &[Square]) -> bool {
+    let is_taking_right = right.iter().any(|&square| position.takes_a_board(square));
+    !is_taking_right && count_safe(position, wrong) >= count_safe(position, right)
+}
+
+fn count_safe(position: UltimatePosition, squares: &[Square]) -> usize {
+    squares
+        .iter()
+        .filter(|&&square| count::is_safe(position, square))
+        .count()
 }
 
 /// Whether a move or an answer lets a side win, or makes a threat before those are taught.
@@ -184,8 +244,16 @@ fn needs_more_than(lesson: Lesson, position: UltimatePosition) -> bool {
         let threats = at.game_threats(Mark::X) | at.game_threats(Mark::O);
         at.can_win_now() || (lesson == Lesson::Trades && !threats.is_empty())
     };
-    let after = |at: UltimatePosition| at.squares().map(move |square| at.after_unchecked(square));
-    is_beyond(position) || after(position).any(|next| is_beyond(next) || after(next).any(is_beyond))
+    if is_beyond(position) {
+        return true;
+    }
+    next_positions(position).any(|next| is_beyond(next) || next_positions(next).any(is_beyond))
+}
+
+fn next_positions(position: UltimatePosition) -> impl Iterator<Item = UltimatePosition> {
+    position
+        .squares()
+        .map(move |square| position.after_unchecked(square))
 }
 
 /// Whether the judge finds just the `right` moves right, and the others at least `margin` worse.
@@ -194,7 +262,7 @@ fn agrees(judgement: &Judgement, right: &[Square], margin: u8) -> bool {
         let fits = if right.contains(&rated.square) {
             Verdict::on(judgement, rated.square) == Verdict::Good
         } else {
-            judgement.gap(rated.square) >= Some(margin)
+            judgement.gap(rated.square).is_some_and(|gap| gap >= margin)
         };
         fits && !rated.is_proved()
     })
