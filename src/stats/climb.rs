@@ -27,11 +27,14 @@ pub fn show(console: &mut Console, records: &[Record]) {
         return;
     }
     let Ladder { rung, best, .. } = Ladder::of(records);
-    let best = best.map_or("none yet".to_owned(), |best| best.number().to_string());
+    let best = match best {
+        Some(best) => best.number().to_string(),
+        None => "none yet".to_owned(),
+    };
     console.say(&format!("\nHighest rung beaten without help: {best}"));
     console.say(&format!("Next rung: {}", rung.number()));
     if console.look().is_plain() {
-        let last = &rungs[rungs.len().saturating_sub(LATEST_TOLD)..];
+        let last = latest(&rungs, LATEST_TOLD);
         let numbers: Vec<_> = last.iter().map(|rung| rung.number().to_string()).collect();
         let numbers = numbers.join(", ");
         console.say(&format!("The rungs of your last games: {numbers}."));
@@ -41,25 +44,39 @@ pub fn show(console: &mut Console, records: &[Record]) {
     }
 }
 
-pub fn climb(rungs: &[Rung], look: Look) -> Vec<String> {
-    let rungs = &rungs[rungs.len().saturating_sub(LATEST)..];
-    let (whole, half) = match look.drawing {
+/// The last `count` of the `rungs`, or all if there are fewer.
+fn latest(rungs: &[Rung], count: usize) -> &[Rung] {
+    &rungs[rungs.len().saturating_sub(count)..]
+}
+
+fn climb(rungs: &[Rung], look: Look) -> Vec<String> {
+    let rungs = latest(rungs, LATEST);
+    let highest = rungs.iter().max().map_or(0, |rung| rung.number());
+    let mut lines = Vec::new();
+    // A row holds two rungs, and is labelled with the upper one.
+    for row in (1..=highest.div_ceil(2)).rev() {
+        let upper = 2 * row;
+        let columns: String = rungs
+            .iter()
+            .map(|&rung| shape(rung, upper, look.drawing))
+            .collect();
+        let label = text(&format!("{upper:>2} "), Ink::Faint);
+        lines.push([label, text(columns.trim_end(), Ink::Accent)].concat());
+    }
+    figure::alone(&lines, look.palette)
+}
+
+/// How much the column for `rung` fills of the row whose upper rung is `upper`.
+fn shape(rung: Rung, upper: u32, drawing: Drawing) -> char {
+    let (whole, half) = match drawing {
         Drawing::Unicode => ('█', '▄'),
         Drawing::Ascii | Drawing::Plain => ('#', '.'),
     };
-    // A row holds two rungs, and is labelled with the upper one.
-    let row = |upper: u32| {
-        let shape = |rung: &Rung| match rung.number() {
-            number if number >= upper => whole,
-            number if number == upper - 1 => half,
-            _ => ' ',
-        };
-        let columns: String = rungs.iter().map(shape).collect();
-        let label = text(&format!("{upper:>2} "), Ink::Faint);
-        [label, text(columns.trim_end(), Ink::Accent)].concat()
-    };
-    let highest = rungs.iter().max().map_or(0, |rung| rung.number());
-    let pairs = (1..=highest.div_ceil(2)).rev();
-    let lines: Vec<_> = pairs.map(|pair| row(2 * pair)).collect();
-    figure::alone(&lines, look.palette)
+    if rung.number() >= upper {
+        whole
+    } else if rung.number() == upper - 1 {
+        half
+    } else {
+        ' '
+    }
 }

@@ -25,53 +25,86 @@ pub fn show(console: &mut Console, records: &[Record]) {
         groups.entry(against).or_default().push(record);
     }
     for ((rules, opponent), games) in groups {
-        let [won, drawn, lost] = [Some(Mark::X), None, Some(Mark::O)]
-            .map(|winner| games.iter().filter(|game| game.winner() == winner).count());
+        let won_by = |winner| games.iter().filter(|game| game.winner() == winner).count();
+        let won = won_by(Some(Mark::X));
+        let drawn = won_by(None);
+        let lost = won_by(Some(Mark::O));
         let against = format!("{}, {}", rules_name(rules), opponent_name(opponent));
         console.say(&format!(
             "\n{against}: won {won}, drawn {drawn}, lost {lost}"
         ));
         if !look.is_plain() {
-            console.draw(&[segments(bar_lengths([won, drawn, lost]), look).concat()]);
+            let lengths = bar_lengths([won, drawn, lost]);
+            let bar = segments(lengths, look).concat();
+            console.draw(&[bar]);
         }
         if opponent == Opponent::Human {
             console.say("Counted from X's side.");
         }
         // A win leads off a rung, so it has no runs.
         if !opponent.is_on_the_ladder() {
-            let runs = games.split(|game| game.winner() == Some(Mark::O) || game.assists > 0);
-            let longest = runs.map(<[_]>::len).max().unwrap_or(0);
+            let longest = longest_unbeaten_run(&games);
             console.say(&format!("Longest unbeaten run, no assists: {longest}"));
         }
     }
 }
 
-/// Shares of [`BAR_WIDTH`] that fill it exactly, and in which even one game shows.
-fn bar_lengths(counts: [usize; 3]) -> [usize; 3] {
-    let mut games: usize = counts.iter().sum();
-    let mut spare = BAR_WIDTH - counts.iter().filter(|&&count| count > 0).count();
-    counts.map(|count| {
-        if count == 0 {
-            return 0;
+/// A game with assists ends a run, as a loss does.
+fn longest_unbeaten_run(games: &[&Record]) -> usize {
+    let mut longest = 0;
+    let mut run = 0;
+    for game in games {
+        if game.winner() == Some(Mark::O) || game.assists > 0 {
+            run = 0;
+        } else {
+            run += 1;
+            longest = longest.max(run);
         }
-        let share = (spare * count + games / 2) / games;
-        spare -= share;
-        games -= count;
-        1 + share
-    })
+    }
+    longest
 }
 
-/// The won, drawn and lost parts of a bar. They differ in shape as well as colour.
+/// Shares of [`BAR_WIDTH`] that fill it exactly, and in which even one game shows.
+fn bar_lengths(counts: [usize; 3]) -> [usize; 3] {
+    // Each result that occurs gets one column, and then its rounded share of those still spare.
+    let occurring = counts.iter().filter(|&&count| count > 0).count();
+    let mut spare = BAR_WIDTH - occurring;
+    let mut games_left: usize = counts.iter().sum();
+    let mut lengths = [0; 3];
+    for (part, count) in counts.into_iter().enumerate() {
+        if count > 0 {
+            let share = (spare * count + games_left / 2) / games_left;
+            lengths[part] = 1 + share;
+            spare -= share;
+            games_left -= count;
+        }
+    }
+    lengths
+}
+
+/// The won, drawn and lost parts of a bar.
 fn segments(lengths: [usize; 3], look: Look) -> [String; 3] {
-    let shapes = match look.drawing {
-        Drawing::Unicode => ["█", "▒", "░"],
-        Drawing::Ascii | Drawing::Plain => ["#", "=", "."],
+    let [won, drawn, lost] = lengths;
+    [
+        segment(Outcome::Win, won, look),
+        segment(Outcome::Draw, drawn, look),
+        segment(Outcome::Loss, lost, look),
+    ]
+}
+
+/// The parts of a bar differ in shape as well as colour.
+fn segment(outcome: Outcome, length: usize, look: Look) -> String {
+    let (unicode, ascii) = match outcome {
+        Outcome::Win => ("█", "#"),
+        Outcome::Draw => ("▒", "="),
+        Outcome::Loss => ("░", "."),
     };
-    let outcomes = [Outcome::Win, Outcome::Draw, Outcome::Loss];
-    [0, 1, 2].map(|part| {
-        let bar = shapes[part].repeat(lengths[part]);
-        look.palette.paint(&bar, Ink::Outcome(outcomes[part]))
-    })
+    let shape = match look.drawing {
+        Drawing::Unicode => unicode,
+        Drawing::Ascii | Drawing::Plain => ascii,
+    };
+    look.palette
+        .paint(&shape.repeat(length), Ink::Outcome(outcome))
 }
 
 #[cfg(test)]
