@@ -14,12 +14,18 @@ pub fn in_brief(keys: &[Key]) -> String {
     keys.iter().map(brief).collect::<Vec<_>>().join("  ")
 }
 
+/// What the player is being asked.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Move,
+    PlayAgain,
+}
+
 /// A line for each key, or where a small window has no room for that, a word.
-pub fn show_keys(console: &mut Console, keys: &[Key], is_over: bool) {
-    let (answers, in_a_word) = if is_over {
-        ("y        play again\nn        leave", "y again  n leave")
-    } else {
-        ("1-9      play that cell", "1-9 move")
+pub fn show_keys(console: &mut Console, question: Question, keys: &[Key]) {
+    let (answers, in_a_word) = match question {
+        Question::Move => ("1-9      play that cell", "1-9 move"),
+        Question::PlayAgain => ("y        play again\nn        leave", "y again  n leave"),
     };
     let in_full = |console: &mut Console| {
         console.say_all(["Type one of these, then Enter:", answers]);

@@ -27,7 +27,7 @@ use self::step::Step;
 use self::subject::Subject;
 use self::teacher::Teacher;
 use crate::board::ending::show_cup;
-use crate::board::help::{self, rules_and_glossary, show_keys};
+use crate::board::help::{self, Question, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
 use crate::coach::ultimate::with_progress;
 use crate::coach::{Grade, Judge, grade};
@@ -287,7 +287,7 @@ impl Practice<'_> {
             console.keep_in_sight();
             subject.show_example(console, step, &puzzle.game);
         }
-        show_keys(console, &Key::IN_PRACTICE, false);
+        show_keys(console, Question::Move, &Key::IN_PRACTICE);
         if is_small {
             board::show_again(console, game);
         }

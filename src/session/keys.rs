@@ -1,7 +1,7 @@
 //! Carries out a key that is typed in a game.
 
 use super::{Session, menus};
-use crate::board::help::{rules_and_glossary, show_keys};
+use crate::board::help::{Question, rules_and_glossary, show_keys};
 use crate::board::{self, turn};
 use crate::coach;
 use crate::console::{Console, Stop};
@@ -56,14 +56,15 @@ impl Session {
     }
 
     fn help(&self, console: &mut Console) {
-        let is_over = self.game_is_over();
         let mut keys = Key::IN_A_GAME.to_vec();
-        if is_over {
+        console.keep_in_sight();
+        if self.game_is_over() {
             keys.retain(|&key| key != Key::Hint);
+            show_keys(console, Question::PlayAgain, &keys);
+        } else {
+            show_keys(console, Question::Move, &keys);
         }
         let rules = self.game().rules();
-        console.keep_in_sight();
-        show_keys(console, &keys, is_over);
         console.say_all(rules_and_glossary(rules, console.look().is_plain()));
     }
 
