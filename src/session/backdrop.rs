@@ -12,7 +12,8 @@ use crate::saved::waiting::Waiting;
 pub struct Backdrop {
     /// What `--background` or the menus last gave. "None" in the menus is a choice too.
     chosen: Option<Background>,
-    /// The first picture that a resumed game has passed on. It serves if nothing is chosen.
+    /// The first picture that a resumed game has passed on. It serves if nothing is chosen, and
+    /// then stays as a choice would.
     inherited: Option<Background>,
     stand_in: Option<StandIn>,
     /// The background of the game at hand.

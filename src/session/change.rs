@@ -23,7 +23,8 @@ impl Session {
         }
     }
 
-    /// The game at hand goes on, on the chosen background, unless another kind of game is chosen.
+    /// The game at hand goes on, unless another kind of game is chosen. The menus start on the
+    /// background that is shown, and to accept that is a choice like any other.
     pub(super) fn open_the_menus(&mut self, console: &mut Console) -> Result<(), Stop> {
         let shown = self.setup.backdrop.shown().clone();
         let choice = menus::run(console, &self.setup, self.kind(), shown)?;

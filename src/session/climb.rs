@@ -16,7 +16,7 @@ impl Climb {
         self.standing.is_some()
     }
 
-    /// Off the ladder, this is where a newcomer stands.
+    /// Off the ladder, this is where a newcomer stands: on rung 1, with no game behind them.
     pub fn standing(&self) -> Ladder {
         self.standing.unwrap_or_default()
     }
@@ -32,14 +32,15 @@ impl Climb {
         self.standing = None;
     }
 
-    /// The player must have stepped on.
+    /// Puts a player who has stepped on at this `rung`, from where their results move them as ever.
     pub fn go_to(&mut self, rung: Rung) {
         if let Some(standing) = &mut self.standing {
             standing.rung = rung;
         }
     }
 
-    /// Climbs, drops or stays, from the rung of a game that has ended.
+    /// The next rung is that of the game which has ended: one higher after a win without help, and
+    /// one lower after a loss.
     pub fn count_the_result(&mut self, record: &Record) {
         if let Some(standing) = &mut self.standing {
             *standing = standing.after(record);

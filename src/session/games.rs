@@ -115,8 +115,8 @@ impl Games {
         self.is_a_retry() && self.real().game.ending().is_none()
     }
 
-    /// The real game is played from now on. Its file is to name the background that it is played on.
-    pub fn take_up(&mut self, shown: &Background) {
+    /// From now on the real game's file names the background that it is played on.
+    pub fn mark_as_played(&mut self, shown: &Background) {
         self.stage = Stage::Played;
         self.real.background = shown.kept_address();
     }

@@ -4,16 +4,18 @@
 //! whichever the player sees is the game at hand. Other games may wait on disk.
 //!
 //! A waiting game that is opened is at first only looked at, so that a player can leaf through
-//! their games and change nothing. A person's move or undo takes it up, and then it is played:
+//! their games without changing the ones that come after. A person's move or undo takes it up, and
+//! from then on it is played:
 //!
 //! ```text
 //! resume ---> Stage::LookedAt --- Session::take_up ---> Stage::Played <--- a new game
 //! ```
 //!
-//! To learn what the next game will be, start at `setup.rs`, which has a method for each event. It
-//! asks three owners: `opener.rs` who opens, `climb.rs` for the rung, and `backdrop.rs` for the
-//! background. They hold what the player chose apart from what follows from play, and only a flag,
-//! a key or the menus replace a choice.
+//! Every key works in either stage. So a hint counts as help, and `new` abandons the game, even if
+//! it is only looked at.
+//!
+//! `setup.rs` has a table of what the next game will be. It asks three owners: `opener.rs` who
+//! opens, `climb.rs` for the rung, and `backdrop.rs` for the background.
 
 mod backdrop;
 mod change;
@@ -187,8 +189,8 @@ impl Session {
 
     /// The one place where a game goes from looked at to played.
     fn take_up(&mut self, console: &mut Console) {
-        self.setup.take_up(console, self.games.state());
-        self.games.take_up(self.setup.backdrop.shown());
+        self.setup.follow(console, self.games.state());
+        self.games.mark_as_played(self.setup.backdrop.shown());
     }
 
     fn update(&mut self, console: &mut Console, game: Game) {

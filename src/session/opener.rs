@@ -18,7 +18,8 @@ pub struct Opener {
     chosen: Option<First>,
     /// Who opens off the ladder, if no rule was chosen.
     usual: Mark,
-    /// Who opened last, where the sides take turns.
+    /// Who opened the last new game, even if nobody moved in it, or a resumed game that has passed
+    /// on its turn. It matters only where the sides take turns.
     last: Option<Mark>,
 }
 
@@ -46,8 +47,8 @@ impl Opener {
         }
     }
 
-    /// Decides who opens a new game. The ladder's turns go on from run to run, so a first game
-    /// there follows `last_on_the_ladder`. With nobody to follow, X has the first turn.
+    /// Decides who opens a new game. If nobody has had a turn yet, `last_on_the_ladder` counts, so
+    /// that the ladder's turns go on from run to run. If that is `None` too, X has the first turn.
     pub fn open(&mut self, kind: Kind, last_on_the_ladder: Option<Mark>) -> Mark {
         let last = self.last.or(last_on_the_ladder);
         let opener = match self.rule_for(kind) {
@@ -69,6 +70,7 @@ impl Opener {
         self.last = Some(opener);
     }
 
+    /// A kind of game that has just been chosen starts its turns afresh.
     pub fn forget_the_turns(&mut self) {
         self.last = None;
     }

@@ -1,5 +1,18 @@
-//! Sets up each game. The opener, the rung and the background each have one owner, and this file
-//! says what each event asks of them.
+//! Sets up each game, by asking the owners of the opener, the rung and the background.
+//!
+//! What the player chose comes first: `--first` for the opener, and `--background` or the menus for
+//! the background. No game changes those. Where nothing was chosen, a game gets this:
+//!
+//! | After        | Kind    | Opener         | On the ladder: opener, rung    | Background    |
+//! | ------------ | ------- | -------------- | ------------------------------ | ------------- |
+//! | `y`, `new`   | same    | as in the last | the other side, the player's   | inherited one |
+//! | `m`, `level` | chosen  | the usual side | the other side, the player's   | inherited one |
+//! | `resume`     | its own | its own        | its own, its own               | its own       |
+//!
+//! A ladder game that waits comes before a new one when the ladder is chosen.
+//!
+//! A resumed game passes its background and its opener's turn on to later games once it is played.
+//! If `new` leaves it after a mere look, it passes on only what [`Setup::switch_to_the_kind_of`] says.
 
 use super::backdrop::Backdrop;
 use super::climb::Climb;
@@ -11,7 +24,7 @@ use super::settings::Settings;
 use crate::backgrounds::catalogue::Background;
 use crate::console::Console;
 use crate::files::disk::Folder;
-use crate::game::{Game, Level, Opponent, Record};
+use crate::game::{Game, Level, Opponent, Record, Rung};
 use crate::saved::game_state::GameState;
 use crate::saved::history;
 use crate::saved::waiting::{self, Waiting};
@@ -23,7 +36,7 @@ pub struct Setup {
     pub opener: Opener,
     pub climb: Climb,
     pub backdrop: Backdrop,
-    /// The level that the menus offer while the opponent is a person or the ladder.
+    /// The level that was last met. The menus start on it while the opponent has no level.
     pub last_level: Level,
 }
 
@@ -51,8 +64,8 @@ impl Setup {
         self.new_game(kind)
     }
 
-    /// The key `resume` opens a waiting game to be looked at. This takes `&self`, because a look
-    /// changes nothing about later games.
+    /// The key `resume` opens a waiting game to be looked at. This takes `&self`, so a look cannot
+    /// change how later games are set up.
     pub fn look_at(&self, console: &mut Console, mut waiting: Waiting) -> Beginning {
         let game = &mut waiting.game;
         if game.record.opponent.is_on_the_ladder() && game.ladder_games.is_none() {
@@ -73,6 +86,7 @@ impl Setup {
     /// `tictactoe resume` and the ladder open a waiting game in place of a new one. It is looked at
     /// too. But as a new game would, it shows the chosen background, and later games follow it.
     pub fn begin_with(&mut self, console: &mut Console, waiting: Waiting) -> Beginning {
+        // The stand-in must be there before the look asks for the game's background.
         self.backdrop.stand_in_for(&waiting);
         let first = self.look_at(console, waiting);
         self.pass_on_turn_and_picture(&first.state.record, first.background.clone());
@@ -80,7 +94,7 @@ impl Setup {
     }
 
     /// The player has moved in a `game` that they were looking at, so later games follow it.
-    pub fn take_up(&mut self, console: &mut Console, game: &GameState) {
+    pub fn follow(&mut self, console: &mut Console, game: &GameState) {
         self.switch_to_the_kind_of(console, game);
         self.pass_on_turn_and_picture(&game.record, self.backdrop.shown().clone());
     }
@@ -109,14 +123,15 @@ impl Setup {
         }
     }
 
-    /// Returns the history, which was read for that.
+    /// Reads the history to learn where the player stands, and returns it.
     pub fn step_onto_the_ladder(&mut self, console: &mut Console) -> Vec<Record> {
         let history = history::read_or_warn(console, &self.folder);
         self.climb.step_on(&history);
         history
     }
 
-    /// Opens the ladder game that waits and goes to its rung, unless the `history` has a later one.
+    /// Opens the ladder game that waits, and goes to its rung. That game is out of date, and stays
+    /// where it is, if another ladder game has ended since it was last played.
     pub fn waiting_ladder_game(
         &mut self,
         console: &mut Console,
@@ -133,25 +148,32 @@ impl Setup {
         Some(self.begin_with(console, claimed))
     }
 
-    /// Gets the run ready for more games like `game`. For a game that it began, it is so already.
+    /// Prepares for more games of the same kind as `game`. Off the ladder, its opener becomes the
+    /// usual one. A ladder game brings the player onto the ladder, and changes neither the rung nor
+    /// the turns of a player who is there already.
     pub fn switch_to_the_kind_of(&mut self, console: &mut Console, game: &GameState) {
-        let opener = game.record.game.first();
         self.remember_the_level(Kind::of(&game.record));
         match game.record.opponent {
             Opponent::Computer(_) | Opponent::Human => {
                 self.climb.step_off();
-                self.opener.make_usual(opener);
+                self.opener.make_usual(game.record.game.first());
             }
-            // A player who is on the ladder keeps their own rung, whichever rung the game is on.
-            Opponent::Ladder(_) if self.climb.is_on_the_ladder() => {}
             Opponent::Ladder(rung) => {
-                let history = self.step_onto_the_ladder(console);
-                self.opener.count_a_turn(opener);
-                // The player may have gone straight to that rung, which the history cannot know yet.
-                if game.is_latest_ladder_game(&history) {
-                    self.climb.go_to(rung);
+                if !self.climb.is_on_the_ladder() {
+                    self.join_the_ladder_at(console, game, rung);
                 }
             }
+        }
+    }
+
+    /// The player comes onto the ladder by way of a resumed `game` on this `rung`.
+    fn join_the_ladder_at(&mut self, console: &mut Console, game: &GameState, rung: Rung) {
+        let history = self.step_onto_the_ladder(console);
+        self.opener.count_a_turn(game.record.game.first());
+        // If no ladder game has ended since, this game knows the player's rung better than the
+        // history does: they may have gone straight there, as with `tictactoe ladder 7`.
+        if game.is_latest_ladder_game(&history) {
+            self.climb.go_to(rung);
         }
     }
 

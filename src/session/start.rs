@@ -23,6 +23,7 @@ use crate::saved::waiting;
 /// What the command line asks for.
 pub struct Request {
     pub start: Start,
+    /// Whether `--menu` was passed. Without it, the first game begins at once.
     pub with_menus: bool,
     pub level: Level,
     pub first: Option<First>,
@@ -127,6 +128,7 @@ fn on_the_ladder(
         return Ok(waiting);
     }
     let kind = greet(console, setup, Kind::Ladder, with_menus)?;
+    // `first_of_a_kind` would look for a waiting ladder game, and that has been settled above.
     Ok(setup.new_game(kind))
 }
 
