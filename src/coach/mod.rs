@@ -1,5 +1,13 @@
-//! Hints, reviews, losses and verdicts. The exact coach for one board and the estimating one for
-//! ultimate part ways here.
+//! The coach gives hints, reviews games, explains losses and judges single moves.
+//!
+//! There are two coaches, and this file sends each request to the right one. The one in `small/`
+//! knows the exact result of every move on one board. The one in `ultimate/` must mostly estimate.
+//! Both put what they say into the types of `passage.rs`.
+//!
+//! - A *verdict* says what one move was: good, a mistake, or neither.
+//! - A *trap* is a tempting mistake, which a hint warns of.
+//! - A *strip* is a row of small boards that shows a few moves, with one *frame* for each.
+//! - A *passage* is a sentence or two, called its *lead*, and perhaps a strip below them.
 
 pub mod passage;
 pub mod small;
@@ -62,8 +70,8 @@ impl Named {
     }
 }
 
-/// The mistakes that people made, and then any move that is named without blame. `t` goes back to
-/// the first of them.
+/// The mistakes that people made, and then any move that is named without blame. The key `t`, which
+/// tries a move again, goes back to the first of them.
 pub fn named_moves(
     console: &mut Console,
     judge: &mut Judge,
@@ -131,7 +139,8 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
     }
 }
 
-/// Says so if `reply` passes up what the verdict on `tried` has shown, which would else look false.
+/// The verdict on `tried` may have shown how the other side can punish it. If the actual `reply` does
+/// not, this says so, as the verdict would otherwise look false.
 pub fn remark_on_the_reply(console: &mut Console, judge: &mut Judge, tried: Move, reply: Move) {
     let remark = match (tried, reply) {
         (Move::Small(position, tried), Move::Small(_, reply)) => {

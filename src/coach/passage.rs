@@ -10,7 +10,7 @@ use crate::rules::{Cell, Cells, Mark, ROWS};
 
 const FRAME_WIDTH: usize = 10;
 
-/// A pipe may end up in any window, so it gets the narrowest.
+/// The columns to assume when there is no window, as piped output may be read in a narrow one.
 const NARROWEST: usize = 40;
 
 pub const GOOD: &str = "Good move.";
@@ -41,12 +41,13 @@ pub struct Passage {
     pub illustration: Option<Illustration>,
 }
 
+/// A strip, with the words around it.
 #[derive(Default)]
 pub struct Illustration {
     /// Says whether the strip is an example, or what could happen.
     pub intro: String,
     pub frames: Vec<Frame>,
-    /// What to see in the last frame.
+    /// The words below the strip, which say what to see in the last frame.
     pub close: String,
     /// These words replace all the above, where there is no room for the strip.
     pub stand_in: String,
@@ -54,13 +55,15 @@ pub struct Illustration {
     pub is_spaced: bool,
 }
 
+/// One board of a strip.
 pub struct Frame {
     pub picture: Vec<TextRow>,
+    /// A screen reader is told this instead of the picture.
     pub sentence: String,
 }
 
 impl Frame {
-    /// The picture has `captions` above nine faces of one column each.
+    /// The picture has `captions` in `ink` above nine cells. `face` gives what is drawn in each.
     pub fn new(
         sentence: String,
         captions: &[&str],
@@ -179,6 +182,7 @@ fn side_by_side(frames: &[Frame]) -> Vec<TextRow> {
     lines
 }
 
+/// How the coach speaks: to whom, in which tense, and whether it can point at a strip.
 #[derive(Clone, Copy)]
 pub struct Voice {
     /// The side that is called "you", if any is.
@@ -221,7 +225,7 @@ impl Voice {
         if self.looks_back { "could" } else { "can" }
     }
 
-    /// Stands before moves that were never played.
+    /// The words that introduce moves which were never played.
     pub fn it_could_go(self) -> &'static str {
         if self.looks_back {
             "It could have gone like this:"

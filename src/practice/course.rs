@@ -18,7 +18,8 @@ use crate::random::Generator;
 use crate::rules::{Rules, SmallRules};
 
 const STREAK_TO_PASS: usize = 3;
-/// The three openings, and the opposite corners.
+/// The step on first moves has four kinds of puzzle: O has opened on a corner, on a side or in the
+/// centre, or holds two opposite corners.
 const KINDS_OF_FIRST_MOVE: usize = 4;
 
 /// How a puzzle counts. Only its first answer does.
@@ -64,6 +65,7 @@ impl fmt::Display for Streak {
 
 pub struct Course {
     pub subject: Subject,
+    /// The puzzles made from the player's own mistakes.
     own: Vec<Game>,
     supply: Supply,
     /// The topics still to do.
@@ -133,12 +135,13 @@ impl Course {
             }
             Topic::Step(step) => (self.supply.puzzle(step, place, judge), Some(step)),
             Topic::Mixed => {
-                // Two steps on each time, so that the order does not give the kind away.
+                // The round goes through the steps two at a time, as in 1, 3, 5, 2, 4, so that the
+                // order does not give away what a puzzle is about.
                 let step = steps[2 * place % steps.len()];
                 let game = self.supply.puzzle(step, place / steps.len(), judge);
                 match self.subject {
                     Subject::Tactics(_) => (game, Some(step)),
-                    // A mixed round uses the whole count.
+                    // The last step's count includes all the lessons, as a mixed round should.
                     Subject::Strategy => (game, steps.last().copied()),
                 }
             }

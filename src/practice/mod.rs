@@ -1,4 +1,21 @@
-//! The courses. This file sets puzzles until one ends, or the player leaves.
+//! Courses of one-move puzzles, in which the player is always X. This file sets one puzzle after
+//! another, until the course ends or the player leaves.
+//!
+//! - A *subject* is what a course is about: tactics under one rule set, or strategy in ultimate.
+//! - A course has numbered *steps*. Each gives a *rule* to play by, and then puzzles that need it.
+//! - A *streak* counts the puzzles in a row that were solved at the first try. It passes a step.
+//! - A *topic* is one stretch of a course: the player's own mistakes, a step, or a mixed round.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `subject`, `step` | the courses, and what their steps teach |
+//! | `course` | chooses the next puzzle, and keeps the score |
+//! | `teacher` | gives the rules before a puzzle |
+//! | `puzzle`, `answer` | show a puzzle, and then its hint, verdict or solution |
+//! | `own_mistakes` | makes puzzles from the player's history |
+//! | `achievements` | remembers from run to run what was passed |
+//! | `place` | tells the player what to type to get to a course |
+//! | `small/`, `ultimate/` | the lessons and puzzles for one board, and for nine |
 
 pub mod achievements;
 mod answer;
@@ -138,7 +155,8 @@ fn welcome_back(achieved: &Achievements, subject: Subject, look: Look) -> Option
 
 fn ask_again(console: &mut Console, game: &Game) {
     console.say("Try again, or type h for a hint.");
-    // A strip could be taken for the puzzle. A screen reader has had none.
+    // The verdict's strip could be taken for the puzzle, so the board is shown again. A screen reader
+    // has had no strip.
     if !console.look().is_plain() {
         show_board(console, game);
     }

@@ -24,7 +24,8 @@ impl Place {
         }
     }
 
-    /// The key `practice` serves only the rules in force.
+    /// What to do here to start the course on `subject`. Within a game, typing `practice` starts only
+    /// the tactics for that game's rules.
     pub fn way_to_practise(self, subject: Subject, step: Option<Step>, look: Look) -> String {
         let step = match step {
             Some(step) => format!("{NO_BREAK}{}", step.number()),

@@ -40,11 +40,13 @@ pub struct Teacher {
     rules_given: HashSet<RuleId>,
     /// The rule that was last given within a step.
     rule_at_hand: Option<RuleId>,
+    /// How many puzzles in a row the player was last told to get right.
     pass_mark: Option<usize>,
 }
 
 impl Teacher {
-    /// No puzzle needs a rule that has not been given. Only a step has a `streak`.
+    /// Gives each rule that `puzzle` needs and that the player has not had yet. There is a `streak`
+    /// only if the puzzle's topic is a step.
     pub fn prepare(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Option<Streak>) {
         let Some(step) = puzzle.step else {
             return;
@@ -87,7 +89,8 @@ impl Teacher {
         }
     }
 
-    /// Gives the rule with its example, unless it is the one at hand. That is repeated after a miss.
+    /// Gives the puzzle's rule with its example. If the puzzle before had the same rule, it gives only
+    /// a reminder, and only after a miss.
     fn teach(&mut self, console: &mut Console, puzzle: &Puzzle, streak: Streak) {
         let subject = puzzle.subject;
         let rule = subject.rule(streak.step, &puzzle.game);
@@ -115,7 +118,7 @@ impl Teacher {
         self.rules_given.insert(taught);
     }
 
-    /// Speaks at first, and whenever the mark changes.
+    /// Says how many puzzles in a row pass the step: once, and again whenever that number changes.
     pub fn tell_the_pass_mark(&mut self, console: &mut Console, streak: Streak) {
         let needed = streak.needed;
         if self.pass_mark.is_none() {

@@ -47,7 +47,7 @@ pub struct GameFile {
     /// Where this program has last found or put the game, if it is on disk at all.
     /// The program remembers that, as a failing disk could not be asked.
     pub(super) shelf: Option<Shelf>,
-    /// Whether this program has made the name, so that no other can have left a copy.
+    /// Whether this program has made up the name, in which case no other can have left a copy.
     is_new: bool,
     /// The lock is on a file of its own, as the game's file is replaced at each move. The system
     /// unlocks it however the program ends.
@@ -55,7 +55,7 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// The `file` of a game, which gets one first if it has none.
+    /// Returns what is in `file`. If that is `None`, a new one is put there first, and claimed.
     pub fn get_or_create<'a>(
         file: &'a mut Option<Self>,
         folder: &Folder,

@@ -14,7 +14,7 @@ pub struct GameState {
     pub background: Option<String>,
     /// On the ladder: how many ladder games had ended when this one was last played.
     pub ladder_games: Option<usize>,
-    /// The length of the history when a program began to add this game.
+    /// The length of the history, in bytes, when a program began to add this game's row.
     pub saving_from: Option<u64>,
     /// Whether its row has been added. It is never added again, whatever becomes of the history.
     pub is_saved: bool,

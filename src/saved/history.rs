@@ -30,7 +30,7 @@ const SCHEMA: Schema<7> = Schema {
 
 const FILE: &str = "history.csv";
 
-/// A line is meant as a row, and is no title, if its time, its rules or its moves are sound.
+/// Tells a row from a title: a line is meant as a row if its time, its rules or its moves are valid.
 fn is_meant_as_row([played_at, rules, _, _, moves, ..]: [&str; 7]) -> bool {
     const TIME_LENGTH: usize = "2000-01-01T00:00:00Z".len();
     played_at.get(..TIME_LENGTH).and_then(parse_time).is_some()

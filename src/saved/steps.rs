@@ -1,5 +1,5 @@
-//! The steps on disk that take one finished game into the history, once, wherever the program is
-//! stopped.
+//! The steps on disk that take one finished game into the history. The game gets just one row, even
+//! if the program is killed between any two of them.
 //!
 //! ```text
 //! add_row_once   1. The game's file moves among the finished ones.
@@ -9,7 +9,8 @@
 //!                5. Its copies are removed, and then the file itself.
 //! ```
 //!
-//! Whoever finds only the first note looks for the row, and adds it only if it is not there.
+//! A later run that finds the note of step 2, but not that of step 4, looks for the row. It adds the
+//! row only if it is not there.
 
 use super::game_file::{GameFile, Shelf};
 use super::game_state::Finished;

@@ -8,7 +8,7 @@ use crate::engine::Outcome;
 use crate::engine::solver::{sound_moves, value, value_of_move};
 use crate::rules::{Cell, CellKind, Cells, Mark, SmallPosition, SmallRules};
 
-/// Up to this many marks, a position is simple enough for a rule about places to be reused.
+/// A rule such as "Only a corner is safe here" is worth remembering only up to this many marks.
 const FEW_MARKS: u32 = 3;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Explanation {
     pub cell: Cell,
     /// What the move leads to, for its player.
     pub outcome: Outcome,
-    /// The move is sound, like every free cell of this kind and no other.
+    /// The kind of the cell, if the sound moves are exactly the free cells of that kind.
     pub only: Option<CellKind>,
     pub reason: Reason,
 }
@@ -84,7 +84,7 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
     }
 }
 
-/// The win, else the one block, that `cell` passes up.
+/// Explains the urgent move that `cell` passes up: a win at once, or else the block of a lone threat.
 pub fn passed_up(position: SmallPosition, cell: Cell) -> Option<Explanation> {
     let urgent = if position.wins().is_empty() {
         Cells::from(position.threats().only()?)
@@ -137,7 +137,7 @@ fn likeliest_sound_play(position: SmallPosition) -> Option<Play> {
     Some(Play::of(position, cell))
 }
 
-/// `None` if a winning move makes no more than `cell` does.
+/// What the winning moves make and `cell` does not, if there is any such thing to see.
 fn lack(position: SmallPosition, cell: Cell) -> Option<Lack> {
     if !position.wins().is_empty() {
         return Some(Lack::Line);
@@ -153,7 +153,7 @@ fn lack(position: SmallPosition, cell: Cell) -> Option<Lack> {
     }
 }
 
-/// The first thing that is true of `cell` and of no losing move.
+/// The first reason that speaks for `cell` and for no losing move.
 fn why_it_draws(position: SmallPosition, cell: Cell) -> Reason {
     let losing = position.free() - sound_moves(position);
     if losing.is_empty() {
@@ -183,6 +183,7 @@ fn reasons_for(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     }
 }
 
+/// The ways in which `cell` keeps the other side from a fork. It has none if it allows one.
 fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     let next = position.after_unchecked(cell);
     if !forks(next).is_empty() {
@@ -208,6 +209,7 @@ fn defences(position: SmallPosition, cell: Cell) -> Vec<Reason> {
     reasons
 }
 
+/// In misère, whether the mover holds the centre and the cell opposite each of the other side's marks.
 /// `next` is the position after the move.
 fn mirrors(next: SmallPosition) -> Option<Reason> {
     let theirs = next.board().cells(next.turn());
@@ -238,7 +240,8 @@ fn ease(position: SmallPosition, reply: Cell) -> Ease {
     }
 }
 
-/// `next` is the position after the move, and a draw.
+/// Shows that a draw holds, by the other side's hardest reply and the answer to it. `next` is the
+/// position after the move.
 fn holds(next: SmallPosition) -> Reason {
     let mut plays = Vec::new();
     let replies = sound_moves(next).iter();

@@ -44,8 +44,8 @@ pub fn hint(position: SmallPosition) -> Hint {
     }
 }
 
-/// The best move that is easiest to explain. Scripts may rely on this choice, which is part
-/// of a fixed line.
+/// The best move that is easiest to explain. Scripts may read it from the line `Hint: play 5.`, so
+/// the choice must not change.
 pub fn advised_move(position: SmallPosition) -> Cell {
     // When all is lost, a block at least makes the other side find the win.
     let best = best_moves(position);

@@ -7,7 +7,7 @@ use crate::rules::{Cell, Cells, Mark, SmallPosition};
 
 /// The most moves that a plan lists to reach its end. With the move before, they fill one strip.
 const LONGEST: usize = 7;
-/// If the end is further off, a plan lists only this many.
+/// If the end is further off, a plan lists no more moves than this.
 const SHOWN_OF_A_LONGER_ONE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Plan {
     pub end: End,
 }
 
+/// One move, with who makes it and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub mark: Mark,
@@ -118,6 +119,7 @@ pub fn hopeless(position: SmallPosition) -> Option<End> {
     if value.outcome() != Outcome::Loss {
         return None;
     }
+    // The distance is the number of moves, of both sides, to the end of the game.
     match value.distance()? {
         1 => {
             let cells = position.free();

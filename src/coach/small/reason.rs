@@ -105,7 +105,7 @@ pub enum Reason {
     AsGoodAsAny,
 }
 
-/// What a move that lets a win slip can be seen not to make.
+/// What a winning move would have made, and the move that let the win slip did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lack {
     Line,

@@ -17,6 +17,7 @@ pub struct Strip {
     pub moments: Vec<Moment>,
 }
 
+/// One move of a strip, and what its frame shows.
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub play: Play,
@@ -63,7 +64,7 @@ impl Strip {
         }
     }
 
-    /// With no words before it or after.
+    /// The illustration with no words before it or after.
     pub fn bare(&self, voice: Voice) -> Illustration {
         self.illustration(String::new(), String::new(), voice)
     }

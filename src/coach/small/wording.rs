@@ -8,7 +8,7 @@ use crate::console::phrases::{all_of, capitalised, line_name, threats_name};
 use crate::engine::Outcome;
 use crate::rules::{CellKind, Cells, SmallRules};
 
-/// For a move that is only thought of. Its strip begins with that move.
+/// Explains a move that has not been played, so the strip begins with that move.
 pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
     let intro = if voice.you.is_some() && voice.has_pictures {
         format!("If you play {}:", explanation.cell)
@@ -22,7 +22,7 @@ pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
     }
 }
 
-/// For a move that was played. Its strip holds only what could follow.
+/// Explains a move that was played, so the strip holds only what could follow.
 pub fn played(explanation: &Explanation, voice: Voice) -> Passage {
     let mut strip = explanation.strip();
     strip.moments.remove(0);
@@ -144,7 +144,7 @@ fn how_it_loses(plan: &Plan, voice: Voice) -> String {
     }
 }
 
-/// What is said after the strip, if the reason has one.
+/// What is said after the strip. `None` means that the reason gets no strip at all.
 fn close(explanation: &Explanation, voice: Voice) -> Option<String> {
     let you = voice.who(explanation.position.turn());
     match &explanation.reason {

@@ -24,16 +24,18 @@ pub const FREE_CHOICE: i32 = 4;
 /// Against the side to move, if it is sent to a board where no cell [is safe](is_safe).
 pub const NO_SAFE_CELL: i32 = 4;
 
-/// A move, and the answer that gets most back by what then stands on the boards.
+/// What a move is worth in points, after the answer that wins the most points back.
 #[derive(Clone, Copy)]
 pub struct Exchange {
+    /// How much the move adds to its side's lead.
     pub gain: i32,
     pub answer: Square,
+    /// How much the answer then takes off that lead.
     pub harm: i32,
 }
 
 impl Exchange {
-    /// `None` if there is no such answer.
+    /// `None` if the move leaves the other side no [`answers`].
     pub fn of(position: UltimatePosition, square: Square) -> Option<Self> {
         let side = position.turn();
         let next = position.after_unchecked(square);
@@ -112,8 +114,8 @@ pub fn open_lines(position: UltimatePosition, side: Mark) -> impl Iterator<Item 
         .filter(move |&line| (line - possible).is_empty())
 }
 
-/// The boards that are still in play but have no room for a line of `side`, where that costs it
-/// points.
+/// The boards that are still in play but that `side` can no longer win. Only those are given that
+/// close a line of boards in which `side` would otherwise have points.
 pub fn out_of_reach(position: UltimatePosition, side: Mark) -> Cells {
     let taken = position.won().cells(side);
     let counting = taken | with_two_in_a_line(position, side);

@@ -16,7 +16,7 @@ pub enum Kind {
     /// The move leaves the other side no cell that would take the board, where it had one.
     Block,
     Take,
-    /// One more move on the board, which may be another, would now win the game.
+    /// One more move would now win the game. The deed's board is where, and need not be the move's.
     ThreatenTheGame,
 }
 
@@ -55,7 +55,7 @@ pub fn greatest_deed(before: UltimatePosition, square: Square) -> Option<Deed> {
 /// The greatest two deeds, with the greater last.
 pub fn worth_telling(before: UltimatePosition, square: Square) -> Vec<Deed> {
     let mut deeds = deeds(before, square);
-    // One more two on a board that has one is nothing new.
+    // Two in a line is no news on a board where the side has that already.
     let board = before.board(square.board);
     if !board.finishing(before.turn()).is_empty() {
         deeds.retain(|deed| deed.kind != Kind::TwoInALine);

@@ -88,12 +88,12 @@ impl Judged {
         format!("No one move was a mistake. {fall}. {played}, {hint}.")
     }
 
-    /// Goes on from the words `played` to what is known of an open move. Scripts take
-    /// "I cannot work" for a verdict, so a review has other words.
+    /// Goes on from the words `played` to what is known of an open move. It says "I cannot tell",
+    /// as scripts recognise a verdict by the words "I cannot work".
     fn question(&self, played: &str, hinted: Square) -> String {
         let best = self.judgement.best();
         let name = square_name(best.square);
-        // Any other unproved move is only where the search ran out.
+        // Only the hinted move is named. Any other is on top just because the search ran out there.
         let is_the_hint = best.square == hinted && !best.is_proved();
         let other = if is_the_hint { &name } else { "another move" };
         match Known::of(&self.judgement, self.played.square) {

@@ -9,12 +9,13 @@ use crate::engine::alpha_beta::wins_within;
 use crate::engine::self_taught::{Node, think};
 use crate::rules::{Square, UltimatePosition};
 
-/// The last stage still compares this many moves.
+/// The last stage of [`search`] still compares this many moves.
 const FINALISTS: u32 = 3;
 
 const ROUNDS_AT_A_GLANCE: u32 = 300;
 
-/// The network errs little early in a game, so a review can afford to judge every move.
+/// Early in a game the network errs little, so fewer rounds will do. That keeps a review of every
+/// move quick.
 pub fn rounds_for(position: UltimatePosition) -> u32 {
     if position.cells_left() > 60 {
         4_000
@@ -69,7 +70,7 @@ fn search(position: UltimatePosition, rounds: u32) -> Box<[Node]> {
     moves
 }
 
-/// As in 20, 10, 5 and 3.
+/// How many moves each stage compares. For 20 moves, that is 20, 10, 5 and 3.
 fn moves_in_each_stage(all_moves: u32) -> Vec<u32> {
     let mut count = all_moves;
     let mut stages = vec![count];

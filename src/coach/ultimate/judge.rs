@@ -55,7 +55,8 @@ impl Judge {
         };
         let examined = self.examine_from(&weighed, position, tempting);
 
-        // Another move may have come first. It is hinted only if it cannot turn out a mistake.
+        // That search may have put another move on top. Such a move is hinted only if it cannot
+        // turn out a mistake.
         let best = examined.best();
         let is_another_move = best.square != weighed.best().square;
         let is_sure = examined.is_exact() || best.standing == Standing::Proved(Outcome::Win);
@@ -77,7 +78,7 @@ impl Judge {
         let weighed = self.weigh(position);
         let is_most_tempting = most_tempting(&weighed).is_some_and(|(one, _)| one == square);
         let known = if is_most_tempting {
-            // The hint knows no more than this very search finds.
+            // The hint would only examine this same move, so it has nothing to add.
             weighed
         } else {
             self.hint(position).judgement

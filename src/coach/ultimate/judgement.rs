@@ -23,7 +23,7 @@ pub struct RatedMove {
 pub struct Judgement {
     /// Every legal move, from the best.
     pub moves: Vec<RatedMove>,
-    /// Whether a move got a search of its own, and that ran out.
+    /// Whether a move was examined, and the search ran out of nodes before it had its proof.
     pub is_cut_short: bool,
 }
 

@@ -2,6 +2,25 @@
 //! Its sentences never are: each states a fact that the board shows or a search has proved, and where
 //! no fact tells two moves apart, the figures stand alone. Nothing here is random, so a hint never
 //! changes a seeded game.
+//!
+//! - A move's *standing* is its proved outcome, or else its estimated chance.
+//! - To *weigh* a position is to give each of its moves a standing. That makes a *judgement*.
+//! - To *examine* a move is to search further, as far as a verdict on that one move needs.
+//! - A move is *open* if it is shown neither to be good nor to be a mistake.
+//! - A *deed* is what anyone can see a move do, such as taking a board.
+//! - A *quick win* is one that is forced within three of the winner's moves.
+//! - *The count* is a score of points that a person can work out at the board.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `hint`, `review`, `feedback` | the three screens that a player meets |
+//! | `chart`, `doubt` | parts of a review: the chances, and the move that is named without blame |
+//! | `judge` | weighs and examines, and remembers the results |
+//! | `estimate`, `proof` | the two searches that the judge uses |
+//! | `standing`, `judgement` | what those searches find |
+//! | `verdict`, `open_move` | read from a judgement what one move was |
+//! | `reason` | chooses and words the fact that speaks for a move or against it |
+//! | `deed`, `count`, `variation` | find such facts, and the moves of a quick win |
 
 mod chart;
 pub mod count;

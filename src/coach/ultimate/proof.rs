@@ -18,7 +18,8 @@ use crate::rules::{Square, UltimatePosition};
 const NODES_TO_SOLVE: u32 = 550_000;
 /// Once some moves are known to win, the quickest is much easier to find.
 const NODES_FOR_THE_QUICKEST_WIN: u32 = 100_000;
-/// Few moves need these, and a short wait is better than a false verdict.
+/// The budget for examining one move. It is large, as few moves need it, and a short wait is better
+/// than a false verdict.
 const NODES_BEFORE_BLAME: u32 = 1_700_000;
 
 /// Estimates every move, and late in a game solves as many as it can, from the best.

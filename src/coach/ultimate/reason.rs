@@ -103,8 +103,8 @@ impl Mistake {
         (gains_less && !is_made_up_for).then_some(missed)
     }
 
-    /// What is wrong with it. The lead is empty where no fact tells, or where the fact stands
-    /// above its strip. It never names the better move.
+    /// What is wrong with the played move, without naming the better one. The lead is empty if no
+    /// fact tells the two apart, or if the fact is in the intro of the strip.
     pub fn why(&self, voice: Voice) -> Passage {
         let other = self.played.start.turn().other();
         let Some(reason) = self.reason() else {
@@ -229,7 +229,7 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
     let length = line.moves().len();
     let moves = length.div_ceil(2);
 
-    // A review's line may be just what was played, so it is an example and no might-have-been.
+    // In a review these moves may be the ones that were played, so "could have gone" would be wrong.
     let could_go = if voice.looks_back {
         "For example:"
     } else {

@@ -16,7 +16,7 @@ use crate::game::{Opponent, UltimateGame};
 use crate::rules::{Mark, Move, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
 
-/// More than this many are more than anyone learns from.
+/// A review names at most this many mistakes, as nobody learns from a longer list.
 const MOST_MISTAKES: usize = 3;
 
 pub struct Review {
@@ -101,7 +101,8 @@ fn standings(judge: &mut Judge, game: &UltimateGame, judged: &[Judged]) -> Vec<S
     standings
 }
 
-/// A step from a proof to an estimate is drawn as a fall only if the move is a mistake.
+/// The standing to draw after a move. Going from a proof to an estimate would look like a fall, so
+/// the proof stays unless the move is a mistake.
 fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standing {
     let loses_the_proof = before.proved().is_some() && played.proved().is_none();
     if loses_the_proof && !verdict.is_mistake() {
@@ -142,7 +143,8 @@ fn for_x(standing: Standing, side: Mark) -> Standing {
     }
 }
 
-/// The move that `t` goes to comes last, where it stays on the screen with its board.
+/// The chief remark, on the move that the key `t` tries again, comes last. So it stays on the screen
+/// with its board.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, opponent: Opponent) {
     for (number, (position, square)) in (1..).zip(game.turns()) {
         console.say(&listed_move(number, position, square));

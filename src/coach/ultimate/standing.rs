@@ -8,8 +8,7 @@ use crate::engine::Outcome;
 /// Below this chance a game is as good as lost.
 const A_REAL_CHANCE: u8 = 20;
 
-/// How the side that makes a move stands after it. The gap between a proof and an estimate is no
-/// ground for blame.
+/// How the side that makes a move stands after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Proved(Outcome),
@@ -25,7 +24,8 @@ impl Standing {
         }
     }
 
-    /// From 0 to 100. It only draws the chart and puts moves in order, and is never told as a cost.
+    /// Puts proofs and estimates on one scale, from 0 for a loss to 100 for a win. That serves to draw
+    /// the chart and to put moves in order, but is never told as the cost of a move.
     pub fn height(self) -> u8 {
         match self {
             Self::Proved(outcome) => outcome.per_cent(),

@@ -9,7 +9,8 @@ use crate::rules::Square;
 /// An estimate must be this many points below the best one, to count against a move.
 pub const CLEAR_GAP: u8 = 5;
 
-/// A late move that resists the solver is hard to estimate too. Below this chance it may well be lost.
+/// Late in a game, a move that the solver cannot prove is hard to estimate too. Below this chance it
+/// may well be lost, so it does not count as better than a proved loss.
 const A_REAL_CHANCE_LATE: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

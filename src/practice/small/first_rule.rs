@@ -15,11 +15,11 @@ pub enum Rule {
     PrepareACrossing,
     /// O has one crossing.
     TakeTheCrossing,
-    /// O has several, and of the threats that keep O busy, one takes O's crossing in the centre.
+    /// O has several crossings, and one of the threats that keep O busy takes the one in the centre.
     KeepOBusyFromTheCentre,
-    /// O has several, so make a threat that O must block elsewhere.
+    /// O has several crossings, so make a threat that O must block elsewhere.
     KeepOBusy,
-    /// O has several, and there is no such threat.
+    /// O has several crossings, and there is no such threat.
     TakeAnyCrossing,
     /// The centre, or else a corner.
     Open,
@@ -38,7 +38,7 @@ impl Rule {
         }
     }
 
-    /// Whether its words speak of crossings without saying what one is, as [`Rule::Cross`] does.
+    /// Whether its words speak of crossings without saying what one is. [`Rule::Cross`] does say.
     pub fn assumes_crossings(self) -> bool {
         match self {
             Self::Win | Self::Block | Self::Cross => false,

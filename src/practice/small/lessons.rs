@@ -8,11 +8,13 @@ use crate::console::phrases::all_of;
 use crate::practice::step::Step;
 use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
-/// One case of a classic lesson, in words for a child of seven. Any may be the first of a run.
+/// A classic rule and its example, in words for a child of seven. Each must make sense alone, as it
+/// may be the first that a run shows.
 struct Case {
     rule: &'static str,
-    /// The moves before the example. O makes the example's first move, and the rule gives the second.
+    /// The moves that set the board up for the example.
     earlier: &'static [usize],
+    /// The moves of the example. O makes the first, and the rule gives the second.
     shown: &'static [usize],
     /// Stands above the example's strip.
     drawn: &'static str,
@@ -20,7 +22,7 @@ struct Case {
     told: &'static str,
 }
 
-/// This comes before any other rule that speaks of crossings, unless [`Rule::Cross`] has.
+/// This is said before a rule that speaks of crossings, unless [`Rule::Cross`] has explained them.
 pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines, each with one X and nothing else. \
                                       O's crossing is the same, with Os.";
 

@@ -31,7 +31,7 @@ const CASUAL: Strength = Strength {
     openings: 1,
 };
 
-/// The workshop's pupil plays by each of these.
+/// The rule of each step. The workshop has a simulated pupil that plays by them.
 pub const RULES: [&str; 5] = [
     "Know which board would finish your line of boards. \
      Whenever you may play there, see if you can take it.",
