@@ -134,7 +134,7 @@ pub fn verdict(console: &mut Console, judge: &mut Judge, played: Move, opponent:
             small::review::show_verdict(console, position, cell, voice);
         }
         Move::Ultimate(position, square) => {
-            ultimate::feedback::show(console, judge, (position, square), voice);
+            ultimate::feedback::show(console, judge, position, square, voice);
         }
     }
 }
@@ -147,7 +147,7 @@ pub fn remark_on_the_reply(console: &mut Console, judge: &mut Judge, tried: Move
             small::review::remark_on_the_reply(position, tried, reply)
         }
         (Move::Ultimate(position, tried), Move::Ultimate(_, reply)) => {
-            ultimate::feedback::remark_on_the_reply(console, judge, (position, tried), reply)
+            ultimate::feedback::remark_on_the_reply(console, judge, position, tried, reply)
         }
         // Both moves are of one game, so their kinds never differ.
         (Move::Small(..), Move::Ultimate(..)) | (Move::Ultimate(..), Move::Small(..)) => None,

@@ -7,7 +7,7 @@ use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::reason::{Lack, Reason};
 use crate::coach::small::wording::supposed;
-use crate::coach::ultimate::feedback::feedback;
+use crate::coach::ultimate::feedback::{Headings, feedback};
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::what_it_does;
 use crate::coach::ultimate::with_progress;
@@ -127,7 +127,11 @@ impl Puzzle {
             }
             Move::Ultimate(position, square) => {
                 let judgement = judge.examine(position, square);
-                feedback(&judgement, square, [heading, NOT_YET], voice)
+                let headings = Headings {
+                    if_good: heading,
+                    if_bad: NOT_YET,
+                };
+                feedback(&judgement, square, headings, voice)
             }
         }
     }
@@ -174,6 +178,10 @@ impl Puzzle {
         } else if let Some(fault) = self.step.and_then(endgame::fault) {
             heading = format!("{NOT_YET} {fault}");
         }
-        feedback(judgement, square, [RIGHT, &heading], voice)
+        let headings = Headings {
+            if_good: RIGHT,
+            if_bad: &heading,
+        };
+        feedback(judgement, square, headings, voice)
     }
 }

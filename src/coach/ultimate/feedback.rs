@@ -14,11 +14,19 @@ use crate::console::{Console, Priority};
 use crate::engine::Outcome::Win;
 use crate::rules::{Square, UltimatePosition};
 
+/// The words with which a verdict begins. A move that is neither good nor a mistake gets none.
+#[derive(Clone, Copy)]
+pub struct Headings<'a> {
+    pub if_good: &'a str,
+    pub if_bad: &'a str,
+}
+
 /// Gives the verdict on a move.
 pub fn show(
     console: &mut Console,
     judge: &mut Judge,
-    (position, square): (UltimatePosition, Square),
+    position: UltimatePosition,
+    square: Square,
     voice: Voice,
 ) {
     let judgement = with_progress(console, judge, position, |judge| {
@@ -28,17 +36,22 @@ pub fn show(
         Verdict::Mistake(_) => Priority::High,
         Verdict::Good | Verdict::Open | Verdict::InALostGame => Priority::Low,
     };
-    feedback(&judgement, square, [GOOD, BAD], voice).show(console, priority);
+    let headings = Headings {
+        if_good: GOOD,
+        if_bad: BAD,
+    };
+    feedback(&judgement, square, headings, voice).show(console, priority);
     console.say_all(tip(&judgement, square));
 }
 
-/// A good move gets the first heading, a mistake the second, and any other move neither.
+/// Puts the verdict on `square` into words.
 pub fn feedback(
     judgement: &Judgement,
     square: Square,
-    [if_good, if_bad]: [&str; 2],
+    headings: Headings,
     voice: Voice,
 ) -> Passage {
+    let Headings { if_good, if_bad } = headings;
     let played = judgement.rated(square);
     let mover = played.start.turn();
     let (who, stand, fall, miss) = match voice.you {
@@ -89,7 +102,8 @@ fn what_is_open(judgement: &Judgement, square: Square, voice: Voice) -> Passage 
 pub fn remark_on_the_reply(
     console: &mut Console,
     judge: &mut Judge,
-    (position, tried): (UltimatePosition, Square),
+    position: UltimatePosition,
+    tried: Square,
     reply: Square,
 ) -> Option<String> {
     let mistake = judge.verdict(position, tried).mistake()?;

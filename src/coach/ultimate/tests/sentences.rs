@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::coach::passage::{Passage, Voice};
 use crate::coach::ultimate::deed::greatest_deed;
 use crate::coach::ultimate::estimate::estimate;
-use crate::coach::ultimate::feedback::feedback;
+use crate::coach::ultimate::feedback::{Headings, feedback};
 use crate::coach::ultimate::judgement::{Judgement, RatedMove};
 use crate::coach::ultimate::proof::weigh_fully;
 use crate::coach::ultimate::reason::what_it_does;
@@ -18,7 +18,10 @@ use crate::engine::Outcome;
 use crate::engine::model::{Model, Spot, solve, spot};
 use crate::rules::UltimatePosition;
 
-pub const HEADINGS: [&str; 2] = ["Good move.", "That is a mistake."];
+pub const HEADINGS: Headings = Headings {
+    if_good: "Good move.",
+    if_bad: "That is a mistake.",
+};
 /// How the sentences begin that hold only figures or a name.
 const NO_FACTS: [&str; 16] = [
     "Good move",
