@@ -125,7 +125,7 @@ pub fn run(
         achieved,
         folder: is_stored.then_some(folder),
     };
-    let outcome = practice.set_all(console);
+    let outcome = practice.set_puzzles(console);
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
         practice.say_farewell(console);
     }
@@ -175,9 +175,9 @@ fn refuse_the_key(console: &mut Console) {
 }
 
 impl Practice<'_> {
-    fn set_all(&mut self, console: &mut Console) -> Result<ControlFlow<()>, Stop> {
+    fn set_puzzles(&mut self, console: &mut Console) -> Result<ControlFlow<()>, Stop> {
         while let Some(puzzle) = self.next_puzzle(console) {
-            if self.set(console, &puzzle)?.is_break() {
+            if self.set_puzzle(console, &puzzle)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }
@@ -190,10 +190,15 @@ impl Practice<'_> {
     }
 
     /// Asks again for as long as the answer is wrong. The first answer is the one that counts.
-    fn set(&mut self, console: &mut Console, puzzle: &Puzzle) -> Result<ControlFlow<()>, Stop> {
+    fn set_puzzle(
+        &mut self,
+        console: &mut Console,
+        puzzle: &Puzzle,
+    ) -> Result<ControlFlow<()>, Stop> {
         self.introduce(console, puzzle);
         // This differs from the puzzle's game only while a board of ultimate is picked.
         let mut game = puzzle.game.clone();
+        // How a right answer counts. After a hint, it counts as a miss.
         let mut if_right = FirstTry::Solved;
         loop {
             if self.place != Place::Shell {
@@ -343,7 +348,8 @@ impl Practice<'_> {
 
     /// Scores the puzzle, unless an earlier answer has, and stores what that achieves.
     fn score(&mut self, console: &mut Console, puzzle: &Puzzle, first_try: FirstTry) {
-        if self.course.tried == puzzle.number {
+        let is_scored_already = self.course.tried == puzzle.number;
+        if is_scored_already {
             return;
         }
         self.remember(console, &Achievement::Begun);

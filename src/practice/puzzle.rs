@@ -36,7 +36,7 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn show(&self, console: &mut Console, judge: &mut Judge) {
         let mut heading = self.heading(judge);
-        if let Some(position) = self.to_count() {
+        if let Some(position) = self.position_to_count() {
             heading = format!("{heading} The count is {}.", totals(position));
         }
         console.say(&heading);
@@ -45,13 +45,13 @@ impl Puzzle {
     }
 
     pub fn show_count(&self, console: &mut Console) {
-        if let Some(position) = self.to_count() {
+        if let Some(position) = self.position_to_count() {
             recount::show_count(console, position);
         }
     }
 
     /// The position, if this is the course that teaches the count.
-    fn to_count(&self) -> Option<UltimatePosition> {
+    fn position_to_count(&self) -> Option<UltimatePosition> {
         match self.lesson() {
             Some(_) => self.game.as_ultimate().map(UltimateGame::position),
             None => None,

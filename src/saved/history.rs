@@ -31,8 +31,9 @@ const SCHEMA: Schema<7> = Schema {
 const FILE: &str = "history.csv";
 
 /// Tells a row from a title: a line is meant as a row if its time, its rules or its moves are valid.
-fn is_meant_as_row([played_at, rules, _, _, moves, ..]: [&str; 7]) -> bool {
+fn is_meant_as_row(line: [&str; 7]) -> bool {
     const TIME_LENGTH: usize = "2000-01-01T00:00:00Z".len();
+    let [played_at, rules, _opponent, _first, moves, ..] = line;
     played_at.get(..TIME_LENGTH).and_then(parse_time).is_some()
         || rules.parse::<Rules>().is_ok()
         || is_a_whole_classic_game(moves)

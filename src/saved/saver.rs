@@ -129,20 +129,22 @@ impl Saver {
     fn fates_of_the_unsaved(&self, failure: &FileError, finished_on_disk: usize) -> Vec<String> {
         let unfinished_on_disk = self.queue.iter().filter(|game| game.is_on_disk()).count();
         let lost = self.queue.len() - unfinished_on_disk;
-        let fates = [
-            (
-                finished_on_disk,
-                ". Nothing is lost: a later run tries again.",
-            ),
-            (unfinished_on_disk, ", and will come back unfinished."),
-            (lost, ", nor kept for later."),
-        ];
+        let not_saved =
+            |games| format!("{} could not be saved in {failure}", plural(games, "game"));
         let mut sentences = Vec::new();
-        for (games, fate) in fates {
-            if games > 0 {
-                let games = plural(games, "game");
-                sentences.push(format!("{games} could not be saved in {failure}{fate}"));
-            }
+        if finished_on_disk > 0 {
+            let not_saved = not_saved(finished_on_disk);
+            sentences.push(format!(
+                "{not_saved}. Nothing is lost: a later run tries again."
+            ));
+        }
+        if unfinished_on_disk > 0 {
+            let not_saved = not_saved(unfinished_on_disk);
+            sentences.push(format!("{not_saved}, and will come back unfinished."));
+        }
+        if lost > 0 {
+            let not_saved = not_saved(lost);
+            sentences.push(format!("{not_saved}, nor kept for later."));
         }
         sentences
     }

@@ -71,10 +71,9 @@ impl Explanation {
 pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
     let sound = sound_moves(position);
     let kind = CellKind::of(cell);
-    let has_rule = sound == kind.cells() & position.free()
-        && sound != position.free()
-        && position.taken().len() <= FEW_MARKS
-        && position.threats().is_empty();
+    let free_of_its_kind = kind.cells() & position.free();
+    let only_its_kind_is_sound = sound == free_of_its_kind && sound != position.free();
+    let has_rule = only_its_kind_is_sound && is_simple(position);
     Explanation {
         position,
         cell,
@@ -82,6 +81,10 @@ pub fn explain(position: SmallPosition, cell: Cell) -> Explanation {
         only: has_rule.then_some(kind),
         reason: reason(position, cell),
     }
+}
+
+fn is_simple(position: SmallPosition) -> bool {
+    position.taken().len() <= FEW_MARKS && position.threats().is_empty()
 }
 
 /// Explains the urgent move that `cell` passes up: a win at once, or else the block of a lone threat.
@@ -160,9 +163,13 @@ fn why_it_draws(position: SmallPosition, cell: Cell) -> Reason {
         return Reason::AsGoodAsAny;
     }
     let reasons = |cell| reasons_for(position, cell);
-    let shared: Vec<_> = losing.iter().flat_map(reasons).collect();
-    let own = reasons(cell).into_iter().find(|one| !shared.contains(one));
-    own.unwrap_or_else(|| holds(position.after_unchecked(cell)))
+    let of_losing_moves: Vec<_> = losing.iter().flat_map(reasons).collect();
+    for reason in reasons(cell) {
+        if !of_losing_moves.contains(&reason) {
+            return reason;
+        }
+    }
+    holds(position.after_unchecked(cell))
 }
 
 /// What can be seen to speak for a move, the most telling first.
@@ -172,10 +179,10 @@ fn reasons_for(position: SmallPosition, cell: Cell) -> Vec<Reason> {
         SmallRules::Misere => {
             let mut reasons = Vec::new();
             if position.safe().contains(cell)
-                && let Some(cell) = (position.free() - position.safe()).first()
+                && let Some(losing) = (position.free() - position.safe()).first()
             {
-                let line = position.line_at(position.turn(), cell);
-                reasons.push(Reason::Avoids { cell, line });
+                let line = position.line_at(position.turn(), losing);
+                reasons.push(Reason::Avoids { cell: losing, line });
             }
             reasons.extend(mirrors(position.after_unchecked(cell)));
             reasons

@@ -55,9 +55,12 @@ pub fn loss(game: &SmallGame) -> Option<Loss> {
     Some(Loss { cause, strip })
 }
 
+/// A move, with the position before it.
 type Turn = (SmallPosition, Cell);
 
-fn cause((position, played): Turn, winning_move: Option<Turn>) -> Cause {
+/// There is no `winning_move` where lines lose, as the loser's own move ends the game.
+fn cause(losers_last: Turn, winning_move: Option<Turn>) -> Cause {
+    let (position, played) = losers_last;
     let Some((next, cell)) = winning_move else {
         return Cause::Finished {
             line: position.line_at(position.turn(), played),

@@ -178,6 +178,7 @@ pub fn why(mistake: &Mistake, voice: Voice) -> Passage {
     }
 }
 
+/// Tells of the `better` move, which could have been played instead.
 fn instead(better: &Explanation, voice: Voice) -> Passage {
     let mark = better.position.turn();
     let cell = better.cell;

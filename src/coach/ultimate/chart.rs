@@ -12,6 +12,8 @@ const WIDEST: usize = 78;
 const LABEL_WIDTH: usize = 7;
 /// The scale has a number at every so many columns.
 const SCALE_STEP: usize = 10;
+/// A screen reader is told the chance after every so many moves.
+const SPOKEN_STEP: usize = 5;
 
 const TITLE: &str = "X's chances, move by move (estimated):";
 
@@ -26,7 +28,7 @@ pub fn show(console: &mut Console, standings: &[Standing]) {
     let mut parts = Vec::new();
     for (moves, chance) in chances.iter().enumerate() {
         let is_the_last = moves + 1 == chances.len();
-        if moves % 5 == 0 || is_the_last {
+        if moves % SPOKEN_STEP == 0 || is_the_last {
             parts.push(format!("{chance}% after {moves}"));
         }
     }
@@ -41,8 +43,12 @@ fn chart(chances: &[u8], look: Look) -> Vec<String> {
         .saturating_sub(LABEL_WIDTH);
     // In a narrow window a column stands for several moves, and shows the last of them.
     let stride = chances.len().div_ceil(room.max(1)).max(1);
-    let last_of = |moves: &[u8]| f32::from(moves[moves.len() - 1]) / 100.0;
-    let columns: Vec<_> = chances.chunks(stride).map(last_of).collect();
+    let mut columns = Vec::new();
+    for in_one_column in chances.chunks(stride) {
+        if let Some(&per_cent) = in_one_column.last() {
+            columns.push(f32::from(per_cent) / 100.0);
+        }
+    }
 
     let signs = Signs::of(look.drawing);
     let mut lines = Vec::new();

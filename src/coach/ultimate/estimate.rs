@@ -1,5 +1,6 @@
 //! Estimates each move's chances with the self-taught engine.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::judgement::{Judgement, RatedMove};
@@ -60,14 +61,17 @@ fn search(position: UltimatePosition, rounds: u32) -> Box<[Node]> {
             let next = position.after_unchecked(node.square);
             think(node, &next, (rounds_per_stage / count).max(1));
         }
-        moves.sort_by(|a, b| {
-            let a_least = a.lower_confidence_bound();
-            let b_least = b.lower_confidence_bound();
-            let by_chance = b.chance().total_cmp(&a.chance());
-            by_chance.then(b_least.total_cmp(&a_least))
-        });
+        moves.sort_by(best_first);
     }
     moves
+}
+
+/// Orders moves by their chance. Of equals, the one whose chance is surer comes first.
+fn best_first(a: &Node, b: &Node) -> Ordering {
+    let a_at_least = a.lower_confidence_bound();
+    let b_at_least = b.lower_confidence_bound();
+    let by_chance = b.chance().total_cmp(&a.chance());
+    by_chance.then(b_at_least.total_cmp(&a_at_least))
 }
 
 /// How many moves each stage compares. For 20 moves, that is 20, 10, 5 and 3.

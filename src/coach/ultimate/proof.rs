@@ -59,13 +59,16 @@ pub fn examine(mut judgement: Judgement, square: Square) -> Judgement {
             break;
         }
         judgement = Judgement::new(judgement.moves);
-        next = next_to_prove(&judgement, square).or(may_beat_a_draw(&judgement, square, estimate));
+        next = next_to_prove(&judgement, square);
+        if next.is_none() {
+            next = may_beat_a_draw(&judgement, square, estimate);
+        }
     }
     judgement
 }
 
-/// Before a move is praised as a draw, each that looked better than its first `estimate` is tried
-/// for a win.
+/// The place of a move to try for a win, before `square` is praised as a draw. That is any unproved
+/// move that looks better than `square` did by its first `estimate`.
 fn may_beat_a_draw(judgement: &Judgement, square: Square, estimate: Standing) -> Option<usize> {
     let is_a_draw = |rated: RatedMove| rated.standing == Standing::Proved(Outcome::Draw);
     if !is_a_draw(judgement.best()) || !is_a_draw(judgement.rated(square)) {

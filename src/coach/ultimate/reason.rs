@@ -35,7 +35,11 @@ impl Mistake {
     pub fn fall(&self) -> Option<String> {
         let Self { played, better } = self;
         let is_known = played.is_proved() || !better.is_proved();
-        is_known.then(|| format!("from {} to {}", better.standing, played.standing))
+        if is_known {
+            Some(format!("from {} to {}", better.standing, played.standing))
+        } else {
+            None
+        }
     }
 
     fn reason(&self) -> Option<Reason> {
@@ -254,7 +258,7 @@ fn ending(line: &UltimateGame, voice: Voice) -> Passage {
             let claim = format!("It forces a win in {moves} moves");
             shown(&claim, format!("{claim}."))
         }
-        _ => {
+        [] | [_] => {
             let boards = line.position().won().cells(line.first()).lines();
             Passage::words(format!("It wins the game, with boards {}.", all_of(boards)))
         }

@@ -106,6 +106,7 @@ fn games_where(all: &[SmallGame], fits: impl Fn(SmallPosition) -> bool) -> Vec<S
         .collect()
 }
 
+/// Whether `position` needs `skill`, and nothing else would solve it.
 fn shows(position: SmallPosition, skill: Skill) -> bool {
     let sound = sound_moves(position);
     if Skill::needed(position) != skill {
@@ -115,7 +116,7 @@ fn shows(position: SmallPosition, skill: Skill) -> bool {
         Skill::Win => sound == position.wins(),
         Skill::Block => value(position).outcome() == Outcome::Draw,
         Skill::MakeTwoThreats => sound == forks(position),
-        // Every wrong answer allows the two threats at once.
+        // Every wrong answer loses within four moves: itself, the fork, a block and the win.
         Skill::StopTwoThreats => depth(position) == 4,
         Skill::FirstMoves | Skill::AvoidALine | Skill::LookAhead => true,
     }
@@ -138,12 +139,17 @@ fn has_opposite_corners(position: SmallPosition) -> bool {
             .all(|cell| CellKind::of(cell) == CellKind::Corner && theirs.contains(cell.opposite()))
 }
 
+/// Whether at most two moves are right, and most are wrong.
+fn has_few_right_answers(position: SmallPosition) -> bool {
+    let right = sound_moves(position).len();
+    right <= 2 && right * 2 < position.free().len()
+}
+
 /// `count` puzzles with few right answers, from shallow to deep.
 fn by_depth(mut all: Vec<SmallGame>, count: usize) -> Vec<SmallGame> {
     all.retain(|game| {
         let position = game.position();
-        let right = sound_moves(position).len();
-        right <= 2 && right * 2 < position.free().len() && depth(position) <= DEEPEST
+        has_few_right_answers(position) && depth(position) <= DEEPEST
     });
     all.sort_by_cached_key(|game| depth(game.position()));
     let mut depths: Vec<_> = all

@@ -78,14 +78,7 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
     }
     let is_an_answer = |&square: &Square| shows(step, position, square);
     let (answers, others): (Vec<_>, Vec<_>) = position.squares().partition(is_an_answer);
-    // Only in step 2 may the answer be found by seeing that every other move loses at once.
-    let mut survivors = others.iter().filter(|&&square| survives(position, square));
-    let others_fit = match step {
-        Step::First => true,
-        Step::Second => survivors.next().is_none(),
-        Step::Third | Step::Fifth => survivors.next().is_some(),
-        Step::Fourth => survivors.any(|&square| !gives_a_board(position, square)),
-    };
+    let others_fit = wrong_answers_fit(step, position, &others);
     !answers.is_empty()
         && others.len() > answers.len()
         && others_fit
@@ -94,6 +87,19 @@ fn teaches(position: UltimatePosition, step: Step) -> bool {
         && are_proved_right(&answers, &estimate(position, rounds_for(position)))
 }
 
+/// In step 2, every `wrong` answer must lose at once. In the later steps one must not, or the right
+/// answer could be found just by ruling the others out.
+fn wrong_answers_fit(step: Step, position: UltimatePosition, wrong: &[Square]) -> bool {
+    let mut survivors = wrong.iter().filter(|&&square| survives(position, square));
+    match step {
+        Step::First => true,
+        Step::Second => survivors.next().is_none(),
+        Step::Third | Step::Fifth => survivors.next().is_some(),
+        Step::Fourth => survivors.any(|&square| !gives_a_board(position, square)),
+    }
+}
+
+/// Whether playing `square` does what `step` teaches.
 fn shows(step: Step, position: UltimatePosition, square: Square) -> bool {
     match step {
         Step::First => wins_within(position, square, 1),

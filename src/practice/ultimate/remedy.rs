@@ -39,6 +39,7 @@ pub fn suggest(
 /// The step depends on the length of the win that the mistake allowed or missed.
 fn step_for(mistake: &Mistake) -> Option<Step> {
     let line = to_the_end(mistake.played).or_else(|| to_the_end(mistake.better))?;
+    // The line counts the moves of both sides.
     Some(match line.moves().len() {
         1 => Step::First,
         2 => Step::Second,

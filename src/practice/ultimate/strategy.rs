@@ -47,8 +47,11 @@ impl Lesson {
         match self {
             Self::Trades => for_lines(position, side) - for_lines(position, other),
             Self::Threats => {
-                for_threats(position, side) - for_threats(position, other) + tempo(position).max(0)
+                let threats = for_threats(position, side) - for_threats(position, other);
+                // The tempo is above zero only for a free choice.
+                threats + tempo(position).max(0)
             }
+            // The tempo is below zero only where no cell is safe.
             Self::SafeCells => tempo(position).min(0),
         }
     }
@@ -197,7 +200,7 @@ pub fn example(lesson: Lesson) -> (String, UltimateGame) {
     (words, shown)
 }
 
-/// X is the pupil.
+/// The last few moves of a fixed game, in which X is the pupil.
 fn moves_of_the_example(lesson: Lesson) -> UltimateGame {
     let (moves, shown) = match lesson {
         Lesson::Trades => ("61 14 45 51 15 52 27 76 69 96 65 53", 2),

@@ -73,8 +73,11 @@ pub struct Puzzles {
 #[derive(Clone, Copy)]
 struct Wanted {
     lesson: Lesson,
+    /// Whether taking the board is the right answer.
     is_a_good_trade: bool,
+    /// Whether a right answer may be the cell with its board's own number, such as 5 on board 5.
     may_have_own_number: bool,
+    /// Whether the earlier lessons alone must fail to solve it.
     needs_the_lesson: bool,
 }
 
