@@ -40,6 +40,7 @@ use self::own_mistakes::own_mistakes;
 use self::place::Place;
 use self::puzzle::{Puzzle, Topic, show_board};
 use self::small::lessons::WHAT_A_CROSSING_IS;
+use self::small::summary::summary;
 use self::step::Step;
 use self::subject::Subject;
 use self::teacher::Teacher;
@@ -335,6 +336,13 @@ impl Practice<'_> {
         // A script counts on this line, even if no puzzle was tried.
         if tried > 0 || !console.is_on_screen() {
             console.say(&format!("Solved {solved} of {tried} at the first try."));
+        }
+        let has_passed_all = self.achieved.passed.len() == subject.steps().len();
+        if let Rules::Small(rules) = subject.rules()
+            && (self.course.is_finished() || has_passed_all)
+        {
+            console.keep_in_sight();
+            console.say_all(summary(rules));
         }
         let (place, look) = (self.place, console.look());
         if self.course.is_finished() {

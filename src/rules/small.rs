@@ -96,12 +96,6 @@ impl SmallPosition {
         }
     }
 
-    /// The same board with the other side to move. Under vanishing rules that is no true position.
-    pub fn after_a_pass(mut self) -> Self {
-        self.turn = self.turn.other();
-        self
-    }
-
     /// The position after each free cell is taken, until the moves run out.
     pub fn successors(self) -> impl Iterator<Item = Self> {
         let cells = if self.can_move() {

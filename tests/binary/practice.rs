@@ -34,7 +34,8 @@ fn a_course_climbs_through_the_steps_and_stores_nothing() {
             "Puzzle 13: answer",
             "\n3 of 4 in a row.\n",
             "\nStep 5 passed.",
-            "Solved 16 of 16 at the first try.\nNow try",
+            "Solved 16 of 16 at the first try.\nHere are all your rules.",
+            "Take any cell.\nNow try",
         ],
     );
     assert_eq!(out.matches("\nRight.").count(), 16);

@@ -2,7 +2,7 @@
 //! them in every position.
 
 use crate::coach::small::skill::{Fork, forks};
-use crate::rules::{Cell, Cells, Mark, SmallPosition};
+use crate::rules::{Cell, Cells, LINES, Mark, SmallPosition};
 
 /// In the order in which a pupil tries them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,11 +21,61 @@ pub enum Rule {
     KeepOBusy,
     /// O has several crossings, and there is no such threat.
     TakeAnyCrossing,
-    /// The centre, or else a corner.
+    /// The centre, or else a corner, or else any cell.
     Open,
 }
 
 impl Rule {
+    const ALL: [Self; 9] = [
+        Self::Win,
+        Self::Block,
+        Self::Cross,
+        Self::PrepareACrossing,
+        Self::TakeTheCrossing,
+        Self::KeepOBusyFromTheCentre,
+        Self::KeepOBusy,
+        Self::TakeAnyCrossing,
+        Self::Open,
+    ];
+
+    /// The cells that the rule allows X, once no earlier rule has fitted. A rule fits if it allows any.
+    pub fn allows(self, position: SmallPosition) -> Cells {
+        let free = position.free();
+        let theirs = || cells_of(&crossings(position, Mark::O));
+        match self {
+            Self::Win => position.wins(),
+            Self::Block => position.threats(),
+            Self::Cross => cells_of(&crossings(position, Mark::X)),
+            Self::PrepareACrossing => free.filter(|cell| prepares_a_crossing(position, cell)),
+            Self::TakeTheCrossing => theirs().only().map_or(Cells::NONE, Cells::from),
+            Self::KeepOBusyFromTheCentre => {
+                let keeping_o_busy = Self::KeepOBusy.allows(position);
+                if keeping_o_busy.len() > 1 {
+                    keeping_o_busy & theirs() & Cells::CENTRE
+                } else {
+                    Cells::NONE
+                }
+            }
+            Self::KeepOBusy => {
+                let several = Self::TakeAnyCrossing.allows(position);
+                if several.is_empty() {
+                    Cells::NONE
+                } else {
+                    free.filter(|cell| keeps_o_busy(position, cell, several))
+                }
+            }
+            Self::TakeAnyCrossing => {
+                let theirs = theirs();
+                if theirs.len() > 1 {
+                    theirs
+                } else {
+                    Cells::NONE
+                }
+            }
+            Self::Open => (free & Cells::CENTRE).or(free & Cells::CORNERS).or(free),
+        }
+    }
+
     /// The side whose threats its strip marks.
     pub fn threatening(self) -> Mark {
         match self {
@@ -52,50 +102,33 @@ impl Rule {
     }
 }
 
-/// A rule, and the cells that it allows in some position.
-pub struct Advice {
-    pub rule: Rule,
-    pub allowed: Cells,
-}
-
 /// The first rule that fits X's turn.
 pub fn first_rule(position: SmallPosition) -> Rule {
-    advice(position).rule
+    let fits = |rule: &Rule| !rule.allows(position).is_empty();
+    Rule::ALL.into_iter().find(fits).unwrap_or(Rule::Open)
 }
 
-/// The first rule that fits X's turn, with its cells. A rule fits if it allows any.
-pub fn advice(position: SmallPosition) -> Advice {
-    let free = position.free();
-    let preparing = free.filter(|cell| prepares_a_crossing(position, cell));
-    // Once nothing is left to win or block, a crossing is just a fork.
-    let mut rules = vec![
-        (Rule::Win, position.wins()),
-        (Rule::Block, position.threats()),
-        (Rule::Cross, forks(position)),
-        (Rule::PrepareACrossing, preparing),
-    ];
-    let theirs = forks(position.after_a_pass());
-    if theirs.len() > 1 {
-        let keeping_o_busy = free.filter(|cell| keeps_o_busy(position, cell, theirs));
-        if keeping_o_busy.len() > 1 {
-            let centre = keeping_o_busy & theirs & Cells::CENTRE;
-            rules.push((Rule::KeepOBusyFromTheCentre, centre));
+/// The free cells that lie on two lines, each with one `mark` and nothing else.
+pub fn crossings(position: SmallPosition, mark: Mark) -> Vec<Fork> {
+    let (own, free) = (position.board().cells(mark), position.free());
+    let holds_just_one = |line: Cells| (line & own).len() == 1 && (line & free).len() == 2;
+    let mut crossings = Vec::new();
+    for at in free {
+        let mut threats = Cells::NONE;
+        for line in LINES {
+            if line.contains(at) && holds_just_one(line) {
+                threats = threats | ((line & free) - at.into());
+            }
         }
-        rules.push((Rule::KeepOBusy, keeping_o_busy));
-        rules.push((Rule::TakeAnyCrossing, theirs));
-    } else {
-        rules.push((Rule::TakeTheCrossing, theirs));
+        if threats.len() > 1 {
+            crossings.push(Fork { at, threats });
+        }
     }
+    crossings
+}
 
-    for (rule, allowed) in rules {
-        if !allowed.is_empty() {
-            return Advice { rule, allowed };
-        }
-    }
-    Advice {
-        rule: Rule::Open,
-        allowed: (free & Cells::CENTRE).or(free & Cells::CORNERS),
-    }
+fn cells_of(crossings: &[Fork]) -> Cells {
+    crossings.iter().map(|crossing| crossing.at).collect()
 }
 
 /// The position once X has played `cell` and O has blocked, if `cell` makes exactly one threat.
@@ -119,10 +152,10 @@ fn keeps_o_busy(position: SmallPosition, cell: Cell, crossings: Cells) -> bool {
 pub fn crossings_to_show(rule: Rule, position: SmallPosition) -> Vec<Fork> {
     match rule {
         Rule::Win | Rule::Block | Rule::PrepareACrossing | Rule::Open => Vec::new(),
-        Rule::Cross => Fork::all(position).collect(),
+        Rule::Cross => crossings(position, Mark::X),
         Rule::TakeTheCrossing
         | Rule::KeepOBusyFromTheCentre
         | Rule::KeepOBusy
-        | Rule::TakeAnyCrossing => Fork::all(position.after_a_pass()).collect(),
+        | Rule::TakeAnyCrossing => crossings(position, Mark::O),
     }
 }

@@ -8,6 +8,7 @@
 //! | `positions` | finds the puzzles of each step |
 //! | `first_rule` | finds which of the classic rules applies, and the cells that it allows |
 //! | `lessons` | words each rule, and gives its example |
+//! | `summary` | lists all the rules, at the end of a course |
 //! | `reasons`, `faults` | say why an answer is right, and why one is wrong |
 
 pub mod faults;
@@ -15,3 +16,4 @@ pub mod first_rule;
 pub mod lessons;
 pub mod positions;
 pub mod reasons;
+pub mod summary;

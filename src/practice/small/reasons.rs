@@ -1,6 +1,6 @@
 //! How a lesson on one board answers its puzzle: with its own move, for its own reason.
 
-use super::first_rule::{Advice, Rule, advice, after_the_forced_block, crossings_to_show};
+use super::first_rule::{Rule, after_the_forced_block, crossings_to_show, first_rule};
 use crate::coach::passage::{Passage, Voice};
 use crate::coach::small::explain::{Explanation, explain};
 use crate::coach::small::hint::advised_move;
@@ -20,7 +20,7 @@ pub fn lessons_move(position: SmallPosition) -> Cell {
     if position.rules() != SmallRules::Classic {
         return advised;
     }
-    let allowed = advice(position).allowed;
+    let allowed = first_rule(position).allows(position);
     if allowed.contains(advised) {
         advised
     } else {
@@ -67,8 +67,8 @@ fn vanishing_reason(mut explanation: Explanation, voice: Voice) -> Option<Passag
 
 fn classic_reason(puzzle: &SmallGame, explanation: &Explanation, voice: Voice) -> Option<Passage> {
     let Explanation { position, cell, .. } = *explanation;
-    let Advice { rule, allowed } = advice(position);
-    if !allowed.contains(cell) {
+    let rule = first_rule(position);
+    if !rule.allows(position).contains(cell) {
         return None;
     }
     match rule {

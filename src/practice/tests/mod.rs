@@ -5,3 +5,4 @@ mod own_games;
 mod pupil;
 mod small;
 mod strategy;
+mod summary;
