@@ -6,7 +6,7 @@ use super::ultimate::{endgame, recount};
 use crate::coach::passage::{Passage, Voice, voice};
 use crate::coach::small::explain::explain;
 use crate::coach::small::reason::{Lack, Reason};
-use crate::coach::small::wording::supposed;
+use crate::coach::small::wording::{supposed, supposed_with};
 use crate::coach::ultimate::feedback::{Headings, feedback};
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::what_it_does;
@@ -149,19 +149,18 @@ impl Puzzle {
 
     fn why_wrong_on_one_board(&self, position: SmallPosition, cell: Cell, voice: Voice) -> Passage {
         let explanation = explain(position, cell);
-        let mut passage = supposed(&explanation, voice);
-        if self.step.is_some()
-            && let Some(fault) = faults::fault(position, cell)
+        let fault = self.step.and_then(|_| faults::fault(position, cell));
+        let Some(fault) = fault else {
+            return supposed(&explanation, voice).headed(NOT_YET);
+        };
+        let mut passage = supposed_with(&faults::strip(&explanation), &explanation, voice);
+        // The coach's words would repeat the lesson's, so only its strip is shown.
+        if let Reason::LetsEscape { lack, .. } = explanation.reason
+            && matches!(lack, None | Some(Lack::Line))
         {
-            // The coach's words would repeat the lesson's, so only its strip is shown.
-            if let Reason::LetsEscape { lack, .. } = explanation.reason
-                && matches!(lack, None | Some(Lack::Line))
-            {
-                passage.lead.clear();
-            }
-            passage = passage.headed(&fault);
+            passage.lead.clear();
         }
-        passage.headed(NOT_YET)
+        passage.headed(&fault).headed(NOT_YET)
     }
 
     fn why_wrong_in_ultimate(

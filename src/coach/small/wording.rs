@@ -3,6 +3,7 @@
 use super::explain::Explanation;
 use super::plan::{End, Need, Plan, Play};
 use super::reason::{Lack, Reason};
+use super::strip::Strip;
 use crate::coach::passage::{Passage, Voice};
 use crate::console::phrases::{all_of, capitalised, line_name, threats_name};
 use crate::engine::Outcome;
@@ -10,6 +11,11 @@ use crate::rules::{CellKind, Cells, SmallRules};
 
 /// Explains a move that has not been played, so the strip begins with that move.
 pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
+    supposed_with(&explanation.strip(), explanation, voice)
+}
+
+/// The same, with a `strip` to which a lesson has added.
+pub fn supposed_with(strip: &Strip, explanation: &Explanation, voice: Voice) -> Passage {
     let intro = if voice.you.is_some() && voice.has_pictures {
         format!("If you play {}:", explanation.cell)
     } else {
@@ -18,7 +24,7 @@ pub fn supposed(explanation: &Explanation, voice: Voice) -> Passage {
     Passage {
         lead: reason(explanation, voice),
         illustration: close(explanation, voice)
-            .map(|close| explanation.strip().illustration(intro, close, voice)),
+            .map(|close| strip.illustration(intro, close, voice)),
     }
 }
 

@@ -1,9 +1,11 @@
 //! How a lesson on one board says that an answer is wrong.
 
-use super::first_rule::{Rule, after_the_forced_block, first_rule};
+use super::first_rule::{Rule, after_the_forced_block, crossings, first_rule};
+use crate::coach::small::explain::Explanation;
+use crate::coach::small::strip::Strip;
 use crate::engine::Outcome;
 use crate::engine::solver::value_of_move;
-use crate::rules::{Cell, SmallPosition, SmallRules};
+use crate::rules::{Cell, Mark, SmallPosition, SmallRules};
 
 const MISSED_WIN: &str = "That misses a win, as you have two Xs in a line.";
 const NOT_THE_CENTRE: &str = "That is not the centre.";
@@ -15,6 +17,46 @@ pub fn fault(position: SmallPosition, cell: Cell) -> Option<String> {
         SmallRules::Misere => Some(misere_fault(position, cell).to_owned()),
         SmallRules::Vanishing => vanishing_fault(position),
     }
+}
+
+/// The coach's strip for a wrong answer, with all that its [`fault`] speaks of.
+pub fn strip(explanation: &Explanation) -> Strip {
+    let Explanation { position, cell, .. } = *explanation;
+    let mut strip = explanation.strip();
+    if position.rules() != SmallRules::Classic {
+        return strip;
+    }
+    match first_rule(position) {
+        Rule::Win | Rule::Block | Rule::Cross | Rule::Open => {}
+        Rule::PrepareACrossing => {
+            if let Some(with_both_blocks) = strip_of_both_blocks(position, cell) {
+                strip = with_both_blocks;
+            }
+        }
+        Rule::TakeTheCrossing
+        | Rule::KeepOBusyFromTheCentre
+        | Rule::KeepOBusy
+        | Rule::TakeAnyCrossing => {
+            let answered = &mut strip.moments[0];
+            answered.forks = crossings(answered.position, Mark::O);
+        }
+    }
+    strip
+}
+
+/// X's threat at `cell`, O's block, and the block that X must then make. `None` if X need not, or if
+/// the coach's own strip goes on from there to a loss.
+fn strip_of_both_blocks(position: SmallPosition, cell: Cell) -> Option<Strip> {
+    if value_of_move(position, cell).outcome() == Outcome::Loss {
+        return None;
+    }
+    let blocked = after_the_forced_block(position, cell)?;
+    let os_block = position.after_unchecked(cell).threats().only()?;
+    let xs_block = blocked.threats().only()?;
+    let mut strip = Strip::new(position, [cell, os_block, xs_block], Mark::X);
+    strip.moments[1].threats = xs_block.into();
+    strip.moments[1].forks = crossings(blocked, Mark::X);
+    Some(strip)
 }
 
 fn classic_fault(position: SmallPosition, cell: Cell) -> Option<String> {

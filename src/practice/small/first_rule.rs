@@ -151,8 +151,8 @@ fn keeps_o_busy(position: SmallPosition, cell: Cell, crossings: Cells) -> bool {
 /// The crossings that a strip about `rule` points out.
 pub fn crossings_to_show(rule: Rule, position: SmallPosition) -> Vec<Fork> {
     match rule {
-        Rule::Win | Rule::Block | Rule::PrepareACrossing | Rule::Open => Vec::new(),
-        Rule::Cross => crossings(position, Mark::X),
+        Rule::Win | Rule::Block | Rule::Open => Vec::new(),
+        Rule::Cross | Rule::PrepareACrossing => crossings(position, Mark::X),
         Rule::TakeTheCrossing
         | Rule::KeepOBusyFromTheCentre
         | Rule::KeepOBusy

@@ -27,7 +27,7 @@ pub const WHAT_A_CROSSING_IS: &str = "Your crossing is a free cell on two lines,
                                       O's crossing is the same, with Os.";
 
 pub const HOW_TO_LOOK_AHEAD: &str = "No crossing of yours yet? Make O block your line, so that you can then take a \
-                                     crossing. If you must block too, it has to be on that crossing.";
+                                     crossing. Will O's block make two Os in a line? Then your crossing must block it.";
 
 const MISERE: [&str; 5] = [
     "A cell is safe if it finishes no line of yours. Leave O no safe cell.",
@@ -71,10 +71,10 @@ fn case(rule: Rule) -> Case {
         },
         Rule::PrepareACrossing => Case {
             rule: HOW_TO_LOOK_AHEAD,
-            earlier: &[2, 1],
-            shown: &[3, 7, 4, 9],
-            drawn: "your threat (!) makes O block, and then you take a crossing",
-            told: "O had to block, and then your crossing made two threats.",
+            earlier: &[1],
+            shown: &[3, 9, 5, 7],
+            drawn: "O's block makes two Os in a line, and your crossing (+) blocks it",
+            told: "That block is on your crossing, so it makes two threats.",
         },
         Rule::TakeTheCrossing => Case {
             rule: "Do lines with one O and no X cross in just one free cell? Take that crossing.",
@@ -188,7 +188,7 @@ pub fn example(puzzle: SmallPosition) -> Strip {
     if strip.moments[0].position.board() == puzzle.board() {
         strip = example_of(rule, MIRRORED);
     }
-    strip.moments[0].forks = crossings_to_show(rule, strip.moments[0].position);
+    mark_the_crossings(&mut strip, rule);
     strip
 }
 
@@ -210,6 +210,14 @@ fn example_of(rule: Rule, layout: Layout) -> Strip {
     Strip::new(position, moves, rule.threatening())
 }
 
+/// Marks the crossings that `rule` speaks of, in a `strip` that begins with O's last move.
+fn mark_the_crossings(strip: &mut Strip, rule: Rule) {
+    // A crossing that is prepared is there only after X's move and O's block.
+    let frame = if rule == Rule::PrepareACrossing { 2 } else { 0 };
+    let moment = &mut strip.moments[frame];
+    moment.forks = crossings_to_show(rule, moment.position);
+}
+
 pub fn illustration(puzzle: SmallPosition, voice: Voice) -> Illustration {
     let Case { drawn, told, .. } = case(first_rule(puzzle));
     let strip = example(puzzle);
@@ -227,6 +235,9 @@ fn setting(example: &Strip) -> String {
     let theirs = all_of(first.position.board().cells(Mark::O) - first.play.cell.into());
     if yours.is_empty() {
         return "For example, the board is empty.".to_owned();
+    }
+    if theirs.is_empty() {
+        return format!("For example, you have {yours}.");
     }
     format!("For example, you have {yours}. O has {theirs}.")
 }

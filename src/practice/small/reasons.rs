@@ -8,7 +8,7 @@ use crate::coach::small::plan::plan;
 use crate::coach::small::reason::Reason;
 use crate::coach::small::skill::{Fork, forks};
 use crate::coach::small::strip::Strip;
-use crate::coach::small::wording::{rule_of_kind, supposed};
+use crate::coach::small::wording::{rule_of_kind, supposed, supposed_with};
 use crate::console::phrases::{all_of, any_of, threats_name};
 use crate::engine::Outcome;
 use crate::game::SmallGame;
@@ -95,7 +95,11 @@ fn reason_to_prepare(explanation: &Explanation, voice: Voice) -> Option<Passage>
     let threat = position.after_unchecked(cell).threats();
     let blocked = after_the_forced_block(position, cell)?;
     let crossings = any_of(forks(blocked));
-    let mut passage = supposed(explanation, voice);
+    let block = threat.only()?;
+    let crossing = forks(blocked).first()?;
+    let mut strip = Strip::new(position, [cell, block, crossing], Mark::X);
+    strip.moments[1].forks = Fork::all(blocked).collect();
+    let mut passage = supposed_with(&strip, explanation, voice);
     passage.lead = format!("O must block at {threat}. Then your crossing at {crossings} wins.");
     Some(passage)
 }

@@ -68,13 +68,21 @@ fn each_example_is_decided_by_its_own_lesson_and_is_never_the_puzzle() {
         let step = deciding.unwrap();
         assert!(allowed(step, position).contains(frames[1].play.cell));
         assert!(pupils_moves(position).contains(frames[1].play.cell));
+        // A crossing that is prepared is shown after O's block.
+        let is_prepared = step == Step::Third && crossings(position, Mark::X).is_empty();
+        let marked = &frames[if is_prepared { 2 } else { 0 }];
         let pointed_out = match step {
-            Step::Third => crossings(position, Mark::X),
-            Step::Fourth => crossings(position, Mark::O),
+            Step::Third => crossings(marked.position, Mark::X),
+            Step::Fourth => crossings(marked.position, Mark::O),
             _ => Cells::NONE,
         };
-        let forks: Cells = frames[0].forks.iter().map(|fork| fork.at).collect();
+        let forks: Cells = marked.forks.iter().map(|fork| fork.at).collect();
         assert_eq!(forks, pointed_out);
+        if is_prepared {
+            // The example is of the hard case, in which X must block too.
+            assert_eq!(gaps(marked.position, Mark::O), frames[3].play.cell.into());
+            assert!(forks.contains(frames[3].play.cell));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::pupil::{crossings, gaps, pupils_moves, rules};
 use crate::coach::Judge;
 use crate::coach::passage::Passage;
+use crate::coach::small::explain::explain;
 use crate::coach::small::testing::{assert_easy, can_force_a_win, replies, voices};
 use crate::console::Console;
 use crate::console::testing::printed;
@@ -10,7 +11,7 @@ use crate::game::testing::{self, cell, rng};
 use crate::game::{Game, SmallGame};
 use crate::practice::achievements::Achievements;
 use crate::practice::course::{Course, FirstTry};
-use crate::practice::small::faults::fault;
+use crate::practice::small::faults::{fault, strip};
 use crate::practice::small::lessons::{illustration, rule, step_that_solves};
 use crate::practice::subject::Subject;
 use crate::practice::teacher::Teacher;
@@ -49,6 +50,8 @@ fn a_threat_that_prepares_no_crossing_is_told_what_stands_in_the_way() {
             if let Some(forced) = gaps(blocked, Mark::O).only() {
                 assert!(told.contains(&format!("block at {forced}.")), "{told}");
                 assert!(!crossings(blocked, Mark::X).contains(forced));
+                let shown = strip(&explain(position, answer)).moments;
+                assert_eq!(shown[2].play.cell, forced, "{position:?} {answer}");
                 forced_elsewhere += 1;
             } else {
                 assert!(told.contains("you have no crossing"), "{told}");
