@@ -35,7 +35,7 @@ pub fn show_keys(console: &mut Console, question: Question, keys: &[Key]) {
     };
     let rows: Vec<_> = keys.chunks(4).map(in_brief).collect();
     console.show_or_say(
-        Priority::Low,
+        Priority::Lowest,
         in_full,
         &format!("{in_a_word}\n{}", rows.join("\n")),
     );

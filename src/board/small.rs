@@ -1,11 +1,13 @@
 //! One board, drawn as a grid or read out row by row.
 
-use crate::console::Console;
 use crate::console::figure::{self, Drawing, Look, TextRow, text};
 use crate::console::palette::{Ink, Palette};
+use crate::console::{Console, legend};
 use crate::game::SmallGame;
 use crate::rules::{Cell, Cells, Mark, ROWS, SmallPosition};
 use crate::valida_ganador::{Ending, valida_ganador};
+
+pub const LAST_MOVE: &str = "( ) = last move";
 
 pub fn show(console: &mut Console, game: &SmallGame) {
     let look = console.look();
@@ -15,8 +17,24 @@ pub fn show(console: &mut Console, game: &SmallGame) {
         sentences.extend(finished_line(valida_ganador(position)));
         console.figure(&sentences);
     } else {
-        console.figure(&figure::alone(&drawn(game, look), look.palette));
+        let mut lines = figure::alone(&drawn(game, look), look.palette);
+        legend::add_beside(&mut lines, &signs(game), look);
+        console.figure(&lines);
     }
+}
+
+/// Names the signs that [`drawn`] uses for an unfinished `game`.
+pub fn signs(game: &SmallGame) -> Vec<&'static str> {
+    let mut signs = Vec::new();
+    if !game.moves().is_empty() {
+        signs.push(LAST_MOVE);
+    }
+    for (mark, sign) in [(Mark::X, "x = goes next"), (Mark::O, "o = goes next")] {
+        if game.position().next_to_go(mark).is_some() {
+            signs.push(sign);
+        }
+    }
+    signs
 }
 
 pub fn drawn(game: &SmallGame, look: Look) -> Vec<TextRow> {

@@ -1,12 +1,14 @@
 //! The 81 cells of ultimate, drawn beside a map of the nine boards, or read out.
 
-use super::small::{Emphasis, beside, finished_line, grid, mark_face, rows, tall_grid};
+use super::small::{Emphasis, LAST_MOVE, beside, finished_line, grid, mark_face, rows, tall_grid};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::{Console, Reminder};
 use crate::game::UltimateGame;
 use crate::rules::{Board, Cell, Cells, Mark, ROWS, Square, UltimatePosition};
 use crate::valida_ganador::{Ending, valida_ganador};
+
+pub const FULL_BOARD: &str = "- = full board";
 
 pub fn show(console: &mut Console, game: &UltimateGame) {
     let look = console.look();
@@ -104,6 +106,22 @@ pub fn drawn(console: &mut Console, game: &UltimateGame) -> Vec<TextRow> {
     }
     let boards = tall_grid(look, |board| face(position, board, last));
     beside(boards, 3, legend)
+}
+
+/// Names the signs that [`drawn`] uses for an unfinished `game`.
+pub fn signs(game: &UltimateGame) -> Vec<String> {
+    let position = game.position();
+    let mut signs = vec![LAST_MOVE.to_owned()];
+    if let Some(board) = board_in_play(position) {
+        signs.push(format!(">{board}< = the board that you play on"));
+    }
+    if !position.full().is_empty() {
+        signs.push(FULL_BOARD.to_owned());
+    }
+    if !position.won().taken().is_empty() {
+        signs.push("A large X or O has taken its board.".to_owned());
+    }
+    signs
 }
 
 /// One small board, in three rows of seven columns.

@@ -4,14 +4,11 @@
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::all_of;
-use crate::console::{Console, Priority};
+use crate::console::{Console, Priority, legend};
 use crate::engine::Outcome;
 use crate::rules::{Cell, Cells, Mark, ROWS};
 
 const FRAME_WIDTH: usize = 10;
-
-/// The columns to assume when there is no window, as piped output may be read in a narrow one.
-const NARROWEST: usize = 40;
 
 pub const GOOD: &str = "Good move.";
 pub const BAD: &str = "That is a mistake.";
@@ -47,6 +44,8 @@ pub struct Illustration {
     /// Says whether the strip is an example, or what could happen.
     pub intro: String,
     pub frames: Vec<Frame>,
+    /// Names each sign in the frames. It is shown where legends are on.
+    pub legend: Vec<String>,
     /// The words below the strip, which say what to see in the last frame.
     pub close: String,
     /// These words replace all the above, where there is no room for the strip.
@@ -76,6 +75,25 @@ impl Frame {
             picture.push(faces.join(&(' ', Ink::Plain)));
         }
         Self { picture, sentence }
+    }
+}
+
+impl Illustration {
+    /// The legend stands beside the frames, or where there is no room for that, below them.
+    fn draw(&self, console: &mut Console) {
+        let look = console.look();
+        let mut rows = in_rows(&self.frames, look);
+        if look.has_legends && !self.legend.is_empty() {
+            console.note_words(&self.legend.join(" "));
+            if !legend::add_beside(&mut rows, &self.legend, look) {
+                legend::add_below(&mut rows, &self.legend, look);
+            }
+        }
+        if self.is_spaced {
+            console.figure(&rows);
+        } else {
+            console.draw(&rows);
+        }
     }
 }
 
@@ -141,12 +159,7 @@ impl Passage {
         console.say_all(indented(lead, indent));
         let strip = |console: &mut Console| {
             console.say_all(indented(&shown.intro, indent));
-            let rows = in_rows(&shown.frames, look);
-            if shown.is_spaced {
-                console.figure(&rows);
-            } else {
-                console.draw(&rows);
-            }
+            shown.draw(console);
             console.say_all(indented(&shown.close, indent));
         };
         let stand_in = indented(&shown.stand_in, indent).unwrap_or_default();
@@ -165,8 +178,7 @@ fn indented(words: &str, indent: usize) -> Option<String> {
 
 /// The frames side by side. Those that do not fit the window go on in another row.
 pub fn in_rows(frames: &[Frame], look: Look) -> Vec<String> {
-    let columns = look.window.map_or(NARROWEST, |window| window.columns);
-    let per_row = (columns / FRAME_WIDTH).max(1);
+    let per_row = (look.columns() / FRAME_WIDTH).max(1);
     let rows: Vec<_> = frames.chunks(per_row).map(side_by_side).collect();
     figure::alone(&rows.join(&TextRow::new()), look.palette)
 }

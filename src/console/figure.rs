@@ -33,6 +33,8 @@ pub struct Look {
     pub palette: Palette,
     /// A pipe has no window.
     pub window: Option<Size>,
+    /// Whether a figure names its signs, as it does in practice.
+    pub has_legends: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +53,17 @@ pub struct Size {
 }
 
 impl Look {
+    /// The width to draw for. A pipe may end up in any window, so it gets the narrowest.
+    pub fn columns(self) -> usize {
+        const NARROWEST: usize = 40;
+        self.window.map_or(NARROWEST, |window| window.columns)
+    }
+
+    /// Whether the window has the usual 80 columns.
+    pub fn is_wide(self) -> bool {
+        self.columns() >= 80
+    }
+
     pub fn is_plain(self) -> bool {
         self.drawing == Drawing::Plain
     }

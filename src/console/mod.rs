@@ -2,6 +2,7 @@
 
 mod detect;
 pub mod figure;
+pub mod legend;
 pub mod list;
 mod page;
 pub mod palette;
@@ -71,6 +72,8 @@ pub struct Console {
     /// The warnings since the last question.
     warned: BTreeSet<String>,
     page: Page,
+    /// What has been said of late. It is `None` unless legends are on.
+    words_said: Option<String>,
 }
 
 impl Console {
@@ -93,6 +96,7 @@ impl Console {
             last_read_out: Vec::new(),
             warned: BTreeSet::new(),
             page: Page::default(),
+            words_said: None,
         }
     }
 
@@ -101,6 +105,7 @@ impl Console {
             drawing: self.terminal.drawing,
             palette: self.terminal.palette,
             window: self.terminal.screen.and_then(|size| size()),
+            has_legends: self.words_said.is_some(),
         }
     }
 
@@ -110,6 +115,7 @@ impl Console {
 
     /// Prints words, and wraps each line that is too long for the window.
     pub fn say(&mut self, text: &str) {
+        self.note_words(text);
         let window = self.look().window;
         for line in text.split('\n') {
             self.write(&(wrap(line, window) + "\n"));

@@ -8,6 +8,8 @@ use super::{Console, wrap};
 /// How soon a figure gives way in a small window. Words never do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
+    /// The part gets only the rows that every other figure leaves, though empty lines give way to it.
+    Lowest,
     /// The figure is left out before any empty line is.
     Low,
     /// The figure is left out only if it does not fit even without empty lines. Of several, the
@@ -124,7 +126,11 @@ fn fit(parts: &[Part], rows: usize) -> Option<String> {
     if !fits(&texts, Gaps::Closed) {
         return None;
     }
-    for (priority, gaps) in [(Priority::High, Gaps::Closed), (Priority::Low, Gaps::Kept)] {
+    for (priority, gaps) in [
+        (Priority::High, Gaps::Closed),
+        (Priority::Low, Gaps::Kept),
+        (Priority::Lowest, Gaps::Closed),
+    ] {
         for (place, part) in parts.iter().enumerate().rev() {
             if part.kind == Kind::Figure(priority) {
                 texts[place] = &part.text;

@@ -12,6 +12,7 @@
 //! | `course` | chooses the next puzzle, and keeps the score |
 //! | `teacher` | gives the rules before a puzzle |
 //! | `puzzle`, `answer` | show a puzzle, and then its hint, verdict or solution |
+//! | `glossary` | explains the words that a screen has used |
 //! | `own_mistakes` | makes puzzles from the player's history |
 //! | `achievements` | remembers from run to run what was passed |
 //! | `place` | tells the player what to type to get to a course |
@@ -20,6 +21,7 @@
 pub mod achievements;
 mod answer;
 mod course;
+mod glossary;
 pub mod own_mistakes;
 pub mod place;
 mod puzzle;
@@ -38,14 +40,13 @@ use self::achievements::{Achievement, Achievements};
 use self::course::{Course, FirstTry};
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
-use self::puzzle::{Puzzle, Topic, show_board};
-use self::small::lessons::WHAT_A_CROSSING_IS;
+use self::puzzle::{Puzzle, Topic};
 use self::small::summary::summary;
 use self::step::Step;
 use self::subject::Subject;
 use self::teacher::Teacher;
 use crate::board::ending::show_cup;
-use crate::board::help::{self, Question, rules_and_glossary, show_keys};
+use crate::board::help::{Question, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
 use crate::coach::ultimate::with_progress;
 use crate::coach::{Grade, Judge, grade};
@@ -105,8 +106,7 @@ pub fn run(
     let achieved = courses.remove(&subject).unwrap_or_default();
     console.say("Practice: one move for each puzzle. You are X.");
     console.say(wording(subject.rules()).rules);
-    let keys = help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit]);
-    console.say(&format!("1-9 move  {keys}"));
+    teacher::tell_the_keys(console, subject);
     console.say_all(welcome_back(&achieved, subject, console.look()));
 
     let own = if let Subject::Tactics(rules) = subject
@@ -126,7 +126,7 @@ pub fn run(
         achieved,
         folder: is_stored.then_some(folder),
     };
-    let outcome = practice.set_puzzles(console);
+    let outcome = console.with_legends(|console| practice.set_puzzles(console));
     if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
         practice.say_farewell(console);
     }
@@ -154,18 +154,18 @@ fn welcome_back(achieved: &Achievements, subject: Subject, look: Look) -> Option
     Some(welcome)
 }
 
-fn ask_again(console: &mut Console, game: &Game) {
+fn ask_again(console: &mut Console, puzzle: &Puzzle, game: &Game) {
     console.say("Try again, or type h for a hint.");
     // The verdict's strip could be taken for the puzzle, so the board is shown again. A screen reader
     // has had no strip.
     if !console.look().is_plain() {
-        show_board(console, game);
+        puzzle.show_board(console, game);
     }
 }
 
 fn show_puzzle_again(console: &mut Console, puzzle: &Puzzle, game: &Game) {
     puzzle.show_count(console);
-    show_board(console, game);
+    puzzle.show_board(console, game);
     board::tell_the_last_move(console, game);
 }
 
@@ -202,6 +202,7 @@ impl Practice<'_> {
         // How a right answer counts. After a hint, it counts as a miss.
         let mut if_right = FirstTry::Solved;
         loop {
+            glossary::explain(console, puzzle.subject);
             if self.place != Place::Shell {
                 console.say("Type q to go back to your game.");
             }
@@ -211,7 +212,7 @@ impl Practice<'_> {
                     game: with_a_board_picked,
                 }) => {
                     game = with_a_board_picked;
-                    show_board(console, &game);
+                    puzzle.show_board(console, &game);
                 }
                 Answer::Play(Turn {
                     played: Some(answer),
@@ -223,7 +224,7 @@ impl Practice<'_> {
                         return Ok(ControlFlow::Continue(()));
                     }
                     game = puzzle.game.clone();
-                    ask_again(console, &game);
+                    ask_again(console, puzzle, &game);
                 }
                 Answer::Key(Key::Skip) => {
                     self.skip(console, puzzle);
@@ -297,8 +298,9 @@ impl Practice<'_> {
         let is_plain = console.look().is_plain();
         console.say_all(rules_and_glossary(subject.rules(), is_plain));
         console.say("To pass a step, get puzzles right in a row, at the first try.\n");
-        if puzzle.assumes_crossings() {
-            console.say(WHAT_A_CROSSING_IS);
+        if !is_plain {
+            // That much may scroll away, so it explains no word that comes later.
+            console.take_words_said();
         }
         if is_small {
             console.keep_in_sight();
@@ -322,7 +324,8 @@ impl Practice<'_> {
             return;
         };
         console.keep_in_sight();
-        self.teacher.tell_the_pass_mark(console, streak);
+        self.teacher
+            .tell_the_pass_mark(console, self.course.subject, streak);
         console.say(&streak.to_string());
         if streak.is_complete() && self.course.is_finished() {
             show_cup(console, Mark::X);

@@ -1,5 +1,6 @@
 //! One puzzle, and how it is set.
 
+use super::glossary;
 use super::small::first_rule::{Rule, first_rule};
 use super::step::Step;
 use super::subject::Subject;
@@ -8,7 +9,7 @@ use super::ultimate::strategy::{Lesson, totals};
 use crate::board::{TO_SEE_THE_BOARD, small, ultimate};
 use crate::coach::Judge;
 use crate::console::phrases::numbers;
-use crate::console::{Console, Priority};
+use crate::console::{Console, Priority, figure, legend};
 use crate::engine::Outcome;
 use crate::engine::solver::value;
 use crate::game::{Game, UltimateGame};
@@ -41,7 +42,35 @@ impl Puzzle {
         }
         console.say(&heading);
         self.show_count(console);
-        show_board(console, &self.game);
+        self.show_board(console, &self.game);
+    }
+
+    /// `game` is the puzzle's, in which a board may have been picked.
+    pub fn show_board(&self, console: &mut Console, game: &Game) {
+        match game {
+            Game::Small(game) => {
+                small::show(console, game);
+                console.say_all(order_of_marks(game.position()));
+            }
+            Game::Ultimate(game) => {
+                let show = |console: &mut Console| self.show_nine_boards(console, game);
+                console.show_or_say(Priority::High, show, TO_SEE_THE_BOARD);
+            }
+        }
+    }
+
+    fn show_nine_boards(&self, console: &mut Console, game: &UltimateGame) {
+        let look = console.look();
+        if look.is_plain() {
+            ultimate::show_all(console, game);
+            return;
+        }
+        let mut notes = ultimate::signs(game);
+        let meanings = glossary::beside_the_board(console, self.subject);
+        notes.extend(meanings.into_iter().map(str::to_owned));
+        let mut lines = figure::alone(&ultimate::drawn(console, game), look.palette);
+        legend::add_beside(&mut lines, &notes, look);
+        console.figure(&lines);
     }
 
     pub fn show_count(&self, console: &mut Console) {
@@ -94,19 +123,6 @@ impl Puzzle {
             Topic::Mixed => find,
         };
         format!("Puzzle {}: {task}.", self.number)
-    }
-}
-
-pub fn show_board(console: &mut Console, game: &Game) {
-    match game {
-        Game::Small(game) => {
-            small::show(console, game);
-            console.say_all(order_of_marks(game.position()));
-        }
-        Game::Ultimate(game) => {
-            let show = |console: &mut Console| ultimate::show_all(console, game);
-            console.show_or_say(Priority::High, show, TO_SEE_THE_BOARD);
-        }
     }
 }
 

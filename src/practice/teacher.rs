@@ -7,8 +7,12 @@ use super::puzzle::{Puzzle, Topic};
 use super::small::first_rule::Rule;
 use super::small::lessons::WHAT_A_CROSSING_IS;
 use super::step::Step;
+use super::subject::Subject;
 use super::ultimate::strategy;
+use crate::board::help;
 use crate::console::{Console, Priority};
+use crate::keys::Key;
+use crate::rules::Rules;
 
 /// Tells one rule from another: by its step, and in the classic course by its case too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,7 +65,7 @@ impl Teacher {
         match streak {
             Some(streak) => {
                 self.teach(console, puzzle, streak);
-                self.tell_the_pass_mark(console, streak);
+                self.tell_the_pass_mark(console, puzzle.subject, streak);
             }
             None => self.give_once(console, puzzle, step),
         }
@@ -119,15 +123,33 @@ impl Teacher {
     }
 
     /// Says how many puzzles in a row pass the step: once, and again whenever that number changes.
-    pub fn tell_the_pass_mark(&mut self, console: &mut Console, streak: Streak) {
+    pub fn tell_the_pass_mark(&mut self, console: &mut Console, subject: Subject, streak: Streak) {
         let needed = streak.needed;
         if self.pass_mark.is_none() {
-            console.if_there_is_room(Priority::Low, |console| {
-                console.say(&format!("To pass, get {needed} right in a row."));
-            });
+            say_at_the_start(
+                console,
+                subject,
+                &format!("To pass, get {needed} right in a row."),
+            );
         } else if self.pass_mark != Some(needed) {
             console.say(&format!("To pass, now get {needed} right in a row."));
         }
         self.pass_mark = Some(needed);
+    }
+}
+
+pub fn tell_the_keys(console: &mut Console, subject: Subject) {
+    let keys = help::in_brief(&[Key::Hint, Key::Skip, Key::Help, Key::Quit]);
+    console.keep_in_sight();
+    say_at_the_start(console, subject, &format!("1-9 move  {keys}"));
+}
+
+/// A picture gives way to these `words`. Only in a wide window of ultimate do they give way instead,
+/// as the example and the board just fill that.
+fn say_at_the_start(console: &mut Console, subject: Subject, words: &str) {
+    if subject.rules() == Rules::Ultimate && console.look().is_wide() {
+        console.if_there_is_room(Priority::Lowest, |console| console.say(words));
+    } else {
+        console.say(words);
     }
 }

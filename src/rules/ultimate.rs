@@ -67,6 +67,11 @@ impl UltimatePosition {
         self.open
     }
 
+    /// The boards that have no free cell, and count for nobody.
+    pub fn full(&self) -> Cells {
+        self.won().free() - self.open()
+    }
+
     pub fn in_play(&self) -> Option<Cell> {
         self.in_play
     }

@@ -5,12 +5,6 @@ use crate::pty::Pty;
 
 const WINDOWS: [(u16, u16); 2] = [(80, 24), (40, 20)];
 
-/// The screen, with its wrapped lines joined again.
-fn seen(pty: &Pty) -> String {
-    let screen = pty.screen().contents();
-    screen.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 #[test]
 fn hints_losses_reviews_and_verdicts_stay_in_sight() {
     for (words, answers, parts) in [
@@ -57,7 +51,7 @@ fn hints_losses_reviews_and_verdicts_stay_in_sight() {
             let mut pty = Pty::start(&home, words, window);
             pty.exchange("", "(X): ");
             answers.split(' ').for_each(|answer| pty.answer(answer));
-            assert_shows(&seen(&pty), parts);
+            assert_shows(&pty.words(), parts);
         }
     }
 }
@@ -83,7 +77,7 @@ fn a_whole_course_with_wrong_answers_keeps_its_rules_verdicts_and_boards_in_sigh
         let home = Home::new();
         let mut pty = Pty::start(&home, flags, window);
         pty.exchange("", "(X): ");
-        assert_shows(&seen(&pty), &["Step 1 of 5. ", "Puzzle 1: "]);
+        assert_shows(&pty.words(), &["Step 1 of 5. ", "Puzzle 1: "]);
 
         let mut earlier = Vec::new();
         let mut steps = 1;
@@ -92,25 +86,25 @@ fn a_whole_course_with_wrong_answers_keeps_its_rules_verdicts_and_boards_in_sigh
             if number % 5 == 1 {
                 pty.answer(&wrong);
                 earlier.push(wrong);
-                assert_shows(&seen(&pty), &["Not yet. ", "Try again", "│", "│", "│"]);
+                assert_shows(&pty.words(), &["Not yet. ", "Try again", "│", "│", "│"]);
             }
             earlier.push(right.clone());
             if answers_to_the_next(flags, &earlier).is_none() {
                 assert!(pty.end(&format!("{right}\n")).success());
-                assert_shows(&seen(&pty), &["Step 5 passed.", "(| X |)", "Solved"]);
+                assert_shows(&pty.words(), &["Step 5 passed.", "(| X |)", "Solved"]);
                 break;
             }
 
             let start = pty.received().len();
             pty.answer(&right);
             let heading = &format!("Puzzle {}: ", number + 1);
-            assert_shows(&seen(&pty), &["Right. ", " in a row", heading]);
+            assert_shows(&pty.words(), &["Right. ", " in a row", heading]);
             let lesson = &format!("Step {} of 5. ", steps + 1);
             if pty.received()[start..].contains(lesson.trim_end()) {
-                assert_shows(&seen(&pty), &[lesson]);
+                assert_shows(&pty.words(), &[lesson]);
                 if rules == "classic" {
                     assert_shows(
-                        &seen(&pty),
+                        &pty.words(),
                         &[&format!("Step {steps} passed."), "For example", "you: "],
                     );
                 }
@@ -159,7 +153,7 @@ fn the_help_keeps_its_keys_in_sight_and_in_practice_ends_with_the_puzzle() {
         };
         let puzzle = last_rows(&pty);
         pty.answer("?");
-        assert_shows(&seen(&pty), &["1-9 ", "h hint", "q quit"]);
+        assert_shows(&pty.words(), &["1-9 ", "h hint", "q quit"]);
         if words == "practice --seed 3" {
             let is_drawn = |row: &&String| row.contains('│');
             assert!(
@@ -196,7 +190,10 @@ fn what_a_crossing_is_stays_in_sight_with_the_first_puzzle_that_needs_it() {
             let home = Home::new();
             let mut pty = Pty::start(&home, words, window);
             pty.exchange("", "(X): ");
-            assert_shows(&seen(&pty), &["Your crossing is", "Step ", "Puzzle 1", "│"]);
+            assert_shows(
+                &pty.words(),
+                &["Your crossing is", "Step ", "Puzzle 1", "│"],
+            );
         }
     }
 }
@@ -208,7 +205,7 @@ fn the_help_of_a_puzzle_about_crossings_still_explains_its_keys() {
     pty.exchange("", "(X): ");
     pty.exchange("?\n", "(X): ");
     assert_shows(
-        &seen(&pty),
+        &pty.words(),
         &["Do lines", "show the answer, and go on", "│"],
     );
 }

@@ -7,6 +7,8 @@ mod believer;
 mod blame;
 mod coach;
 mod command_line;
+#[cfg(unix)]
+mod explained;
 mod fixtures;
 mod history;
 mod history_faults;

@@ -54,6 +54,12 @@ impl Pty {
         self.parser.screen()
     }
 
+    /// The screen, with its wrapped lines joined again.
+    pub fn words(&self) -> String {
+        let screen = self.screen().contents();
+        screen.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// Every byte that the terminal has been sent.
     pub fn received(&self) -> String {
         String::from_utf8_lossy(&self.received).into_owned()

@@ -12,7 +12,7 @@ use crate::coach::passage::{Passage, Voice, letter, voice};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::plural;
-use crate::console::{Console, Priority, Reminder};
+use crate::console::{Console, Priority, Reminder, legend};
 use crate::engine::Outcome;
 use crate::engine::solver::{Value, best_moves, value, value_of_move};
 use crate::game::SmallGame;
@@ -117,10 +117,11 @@ pub fn show_other_moves(console: &mut Console, hint: &Hint, game: &SmallGame) {
     if voice.has_pictures {
         let look = console.look();
         let mut grids = board_and_verdicts(hint, game, look);
-        if console.take_reminder(Reminder::LegendOfAHint) {
+        if look.has_legends || console.take_reminder(Reminder::LegendOfAHint) {
             grids = with_the_legend(grids, hint);
         }
-        let grids = figure::alone(&grids, look.palette);
+        let mut grids = figure::alone(&grids, look.palette);
+        legend::add_beside(&mut grids, &small::signs(game), look);
         console.if_there_is_room(Priority::High, |console| console.figure(&grids));
     }
 }

@@ -1,6 +1,7 @@
 //! A few moves on one board, and how each is drawn and told.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use super::plan::{Need, Play};
 use super::skill::Fork;
@@ -11,6 +12,15 @@ use crate::console::palette::Ink;
 use crate::console::phrases::capitalised;
 use crate::rules::{Cell, Cells, Mark, SmallPosition};
 use crate::valida_ganador::valida_ganador;
+
+/// The signs that [`face`] draws, and what a legend calls them.
+const SIGNS: [(&[char], &str); 5] = [
+    (&['+'], "crossing"),
+    (&['-', '|', '/', '\\'], "its lines"),
+    (&['!'], "threat"),
+    (&['x'], "goes next"),
+    (&['o'], "goes next"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Strip {
@@ -58,6 +68,7 @@ impl Strip {
         Illustration {
             intro,
             frames: frames.collect(),
+            legend: self.legend(),
             close,
             stand_in: String::new(),
             is_spaced: true,
@@ -67,6 +78,24 @@ impl Strip {
     /// The illustration with no words before it or after.
     pub fn bare(&self, voice: Voice) -> Illustration {
         self.illustration(String::new(), String::new(), voice)
+    }
+
+    fn legend(&self) -> Vec<String> {
+        let mut drawn = BTreeSet::new();
+        for moment in &self.moments {
+            for cell in Cells::ALL {
+                drawn.extend(face(moment, cell).iter().map(|&(sign, _)| sign));
+            }
+        }
+        let mut legend = Vec::new();
+        for (signs, meaning) in SIGNS {
+            let in_sight = signs.iter().filter(|sign| drawn.contains(sign));
+            let in_sight: Vec<_> = in_sight.map(char::to_string).collect();
+            if !in_sight.is_empty() {
+                legend.push(format!("{} = {meaning}", in_sight.join(" ")));
+            }
+        }
+        legend
     }
 }
 

@@ -14,9 +14,16 @@ use crate::coach::passage::{Passage, Voice, letter, voice};
 use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
-use crate::console::{Console, Priority, Reminder};
+use crate::console::{Console, Priority, Reminder, legend};
 use crate::game::UltimateGame;
 use crate::rules::Square;
+
+const SIGNS_OF_THE_GRID: [&str; 4] = [
+    "W wins",
+    "D draws",
+    "L loses",
+    "% = your chance, where a draw counts as half a win",
+];
 
 /// A hint weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
@@ -51,7 +58,9 @@ pub fn show_other_moves(console: &mut Console, hint: &Hint) {
                 console.say(&title(square.board));
             }
             let face = |rated: RatedMove| in_the_grid(rated.standing);
-            console.figure(&board_and_moves(judgement, console.look(), face));
+            let mut grids = board_and_moves(judgement, console.look(), face);
+            legend::add_beside(&mut grids, &SIGNS_OF_THE_GRID, console.look());
+            console.figure(&grids);
         });
     }
 }

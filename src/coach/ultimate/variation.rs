@@ -1,6 +1,7 @@
 //! Moves that could be played, and their strip.
 
 use super::judgement::RatedMove;
+use crate::board::ultimate::FULL_BOARD;
 use crate::coach::passage::{Frame, Illustration, Voice};
 use crate::console::figure::{TextRow, text};
 use crate::console::palette::Ink;
@@ -57,9 +58,14 @@ pub fn illustration(intro: String, moves: &UltimateGame, voice: Voice) -> Illust
     let frame = |(before, square)| small_board(before, square, voice);
     let mut frames: Vec<_> = moves.turns().map(frame).collect();
     frames.push(large_board(moves.position(), voice));
+    let mut legend = Vec::new();
+    if !moves.position().full().is_empty() {
+        legend.push(FULL_BOARD.to_owned());
+    }
     Illustration {
         intro,
         frames,
+        legend,
         ..Illustration::default()
     }
 }
@@ -89,7 +95,7 @@ fn large_board(position: UltimatePosition, voice: Voice) -> Frame {
         }
         Some(Ending::Drawn) | None => (Cells::NONE, String::new()),
     };
-    let full = position.won().free() - position.open();
+    let full = position.full();
     Frame::new(sentence, &["", "boards"], Ink::Plain, |board| {
         if full.contains(board) {
             text("-", Ink::Faint)

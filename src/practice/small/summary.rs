@@ -14,7 +14,7 @@ pub const CLASSIC: [(Rule, &str); 7] = [
     ),
     (
         Rule::Block,
-        "Two Os in a line with a free cell? Play there, to block.",
+        "Two Os in a line with a free cell? That cell is a threat. Block it.",
     ),
     (Rule::Cross, "Do you have a crossing? Play there."),
     (
@@ -24,7 +24,7 @@ pub const CLASSIC: [(Rule, &str); 7] = [
     (
         Rule::KeepOBusy,
         "Does O have more than one? Get two Xs in a line, so that O must block.\n   \
-         But the cell where O must block may not be one of O's crossings.",
+         But O's block must not land on one of O's crossings.",
     ),
     (
         Rule::TakeAnyCrossing,

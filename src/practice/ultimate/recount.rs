@@ -55,6 +55,7 @@ pub fn verdict(
     let mut shown = illustration(COULD_GO.to_owned(), &moves, voice);
     // The points stand in for the large board, so that the strip fits 40 columns.
     shown.frames.pop();
+    shown.legend.clear();
     shown.frames.extend(points_by_board(moves.position()));
     Some(Passage::picture(shown).headed(&told.join(" ")))
 }
