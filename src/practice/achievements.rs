@@ -1,6 +1,7 @@
 //! What a player has achieved in one course. Practice remembers it from run to run.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::time::SystemTime;
 
 use super::step::Step;
 use super::subject::Subject;
@@ -24,22 +25,21 @@ pub enum Achievement {
 #[derive(Default)]
 pub struct Achievements {
     pub is_begun: bool,
-    pub passed: BTreeSet<Step>,
+    /// The steps that were passed, each with the last time that it was.
+    pub passed: BTreeMap<Step, SystemTime>,
     pub corrected: Vec<Game>,
 }
 
 impl Achievements {
-    /// Returns whether it is new.
-    pub fn add(&mut self, achievement: Achievement) -> bool {
-        let was_begun = self.is_begun;
+    pub fn add(&mut self, achievement: Achievement, at: SystemTime) {
         self.is_begun = true;
         match achievement {
-            Achievement::Begun => !was_begun,
-            Achievement::Passed(step) => self.passed.insert(step),
-            Achievement::Corrected(game) => {
-                self.corrected.push(game);
-                true
+            Achievement::Begun => {}
+            Achievement::Passed(step) => {
+                let last_time = self.passed.entry(step).or_insert(at);
+                *last_time = at.max(*last_time);
             }
+            Achievement::Corrected(game) => self.corrected.push(game),
         }
     }
 }
@@ -126,7 +126,13 @@ fn add_row(
     row: [&str; 5],
 ) -> Result<Vec<RowError>, RowError> {
     let (subject, achievement) = parse_row(row)?;
-    courses.entry(subject).or_default().add(achievement);
+    // A step whose time cannot be read may have been passed just now.
+    let [done_at, ..] = row;
+    let done_at = parse_time(done_at).unwrap_or_else(now);
+    courses
+        .entry(subject)
+        .or_default()
+        .add(achievement, done_at);
     Ok(Vec::new())
 }
 

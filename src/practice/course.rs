@@ -95,7 +95,7 @@ impl Course {
         for &step in subject.steps() {
             let is_to_do = match start {
                 Some(start) => step >= start,
-                None => !achieved.passed.contains(&step),
+                None => !achieved.passed.contains_key(&step),
             };
             if is_to_do {
                 topics.push_back(Topic::Step(step));

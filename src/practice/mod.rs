@@ -53,7 +53,7 @@ use crate::coach::{Grade, Judge, grade};
 use crate::console::figure::Look;
 use crate::console::phrases::list;
 use crate::console::{Console, Stop};
-use crate::files::disk::Folder;
+use crate::files::disk::{self, Folder};
 use crate::game::{Game, Turn};
 use crate::jugada_usuario::{Answer, jugada_usuario};
 use crate::keys::Key;
@@ -363,17 +363,17 @@ impl Practice<'_> {
         if is_scored_already {
             return;
         }
-        self.remember(console, &Achievement::Begun);
+        if !self.achieved.is_begun {
+            self.remember(console, &Achievement::Begun);
+        }
         if let Some(achievement) = self.course.score(puzzle, first_try) {
             self.remember(console, &achievement);
         }
     }
 
+    /// A step is stored each time it is passed, as `stats` asks whether that was since a mistake.
     fn remember(&mut self, console: &mut Console, achievement: &Achievement) {
-        let is_new = self.achieved.add(achievement.clone());
-        if !is_new {
-            return;
-        }
+        self.achieved.add(achievement.clone(), disk::now());
         let Some(folder) = self.folder else {
             return;
         };

@@ -1,14 +1,18 @@
 //! How well X plays on one board, and what to practise.
 
 use std::collections::BTreeMap;
+use std::time::SystemTime;
 
 use crate::coach::small::review::is_mistake;
 use crate::coach::small::skill::Skill;
 use crate::console::figure::Look;
+use crate::files::disk;
 use crate::game::notation::rules_name;
 use crate::game::{Record, SmallGame};
+use crate::practice::achievements::Achievements;
 use crate::practice::place::Place;
 use crate::practice::small::lessons::{HOW_TO_LOOK_AHEAD, WHAT_A_CROSSING_IS, step_for};
+use crate::practice::step::Step;
 use crate::practice::subject::Subject;
 use crate::rules::{Mark, SmallRules};
 
@@ -20,35 +24,39 @@ pub struct Accuracy {
     rules: SmallRules,
     recent_share: usize,
     earlier_share: Option<usize>,
-    /// How many mistakes lacked each skill, in all the games.
-    mistakes: BTreeMap<Skill, usize>,
+    /// The mistakes of all the games, by the skill that they lacked.
+    mistakes: BTreeMap<Skill, Mistakes>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mistakes {
+    count: usize,
+    /// When the last of them was made, of those whose game has a time that can be true.
+    last_made: Option<SystemTime>,
 }
 
 impl Accuracy {
     /// `None` if X has made no move in the recent games under `rules`.
     pub fn of(records: &[Record], rules: SmallRules) -> Option<Self> {
-        let games: Vec<_> = records
-            .iter()
-            .filter_map(|record| record.game.under(rules))
-            .collect();
-        let (earlier, recent) = games.split_at(games.len().saturating_sub(RECENT));
-        let recent = Tally::of(recent);
-        let recent_share = recent.sound_share()?;
-        let earlier = Tally::of(earlier);
-
-        let mut mistakes = BTreeMap::new();
-        for &skill in recent.lacked.iter().chain(&earlier.lacked) {
-            *mistakes.entry(skill).or_default() += 1;
+        let now = disk::now();
+        let mut games = Vec::new();
+        for record in records {
+            if let Some(game) = record.game.under(rules) {
+                games.push((game, record.played_at.filter(|&time| time <= now)));
+            }
         }
+        let (earlier, recent) = games.split_at(games.len().saturating_sub(RECENT));
+        let mut mistakes = BTreeMap::new();
         Some(Self {
             rules,
-            recent_share,
-            earlier_share: earlier.sound_share(),
+            recent_share: count_mistakes(recent, &mut mistakes).sound_share()?,
+            earlier_share: count_mistakes(earlier, &mut mistakes).sound_share(),
             mistakes,
         })
     }
 
-    pub fn in_words(&self, place: Place, look: Look) -> String {
+    /// `achieved` is how far the player has come in the course for these rules, if they have begun it.
+    pub fn in_words(&self, achieved: Option<&Achievements>, place: Place, look: Look) -> String {
         let rules = rules_name(self.rules.into());
         let recent = self.recent_share;
         let share = match self.earlier_share {
@@ -57,20 +65,20 @@ impl Accuracy {
             }
             None => format!("{recent}%"),
         };
-        let advice = self.advice(place, look);
+        let advice = self.advice(achieved, place, look);
         format!("\nYour {rules} play\nMoves without a mistake: {share}\n{advice}")
     }
 
-    fn advice(&self, place: Place, look: Look) -> String {
+    fn advice(&self, achieved: Option<&Achievements>, place: Place, look: Look) -> String {
         let subject = Subject::Tactics(self.rules.into());
-        let Some((skill, times)) = self.commonest_mistake() else {
+        let Some((skill, mistakes)) = self.commonest_mistake() else {
             let way = place.way_to_practise(subject, None, look);
             return format!("No mistakes yet. For puzzles: {way}");
         };
         let what = mistake(skill);
-        let how_often = match times {
+        let how_often = match mistakes.count {
             1 => "once".to_owned(),
-            _ => format!("{times} times"),
+            times => format!("{times} times"),
         };
         let mut lines = vec![format!("Commonest mistake: {what} ({how_often}).")];
 
@@ -80,20 +88,34 @@ impl Accuracy {
             lines.push(format!("Your rule: {HOW_TO_LOOK_AHEAD}"));
         }
 
-        let step = step_for(skill, self.rules);
-        let way = place.way_to_practise(subject, step, look);
-        match step {
-            Some(_) => lines.push(format!("To practise it: {way}")),
-            None => lines.push(format!("For puzzles: {way}")),
-        }
+        let way = |step| place.way_to_practise(subject, step, look);
+        lines.push(match step_for(skill, self.rules) {
+            Some(step) if mistakes.came_before_passing(step, achieved) => format!(
+                "You have passed step {}, which teaches that. For more puzzles: {}",
+                step.number(),
+                way(None)
+            ),
+            Some(step) => format!("To practise it: {}", way(Some(step))),
+            None => format!("For puzzles: {}", way(None)),
+        });
         lines.join("\n")
     }
 
-    /// The skill that was lacked most, and how often. A tie goes to the one that is learnt first.
-    fn commonest_mistake(&self) -> Option<(Skill, usize)> {
-        let most = *self.mistakes.values().max()?;
-        let (&skill, _) = self.mistakes.iter().find(|&(_, &times)| times == most)?;
-        Some((skill, most))
+    /// The skill that was lacked most. A tie goes to the one that is learnt first.
+    fn commonest_mistake(&self) -> Option<(Skill, Mistakes)> {
+        let most = self.mistakes.values().map(|one| one.count).max()?;
+        let (&skill, &mistakes) = self.mistakes.iter().find(|(_, one)| one.count == most)?;
+        Some((skill, mistakes))
+    }
+}
+
+impl Mistakes {
+    /// Whether `step` has been passed since the last of them, as far as the times tell.
+    fn came_before_passing(self, step: Step, achieved: Option<&Achievements>) -> bool {
+        let Some(&passed_at) = achieved.and_then(|achieved| achieved.passed.get(&step)) else {
+            return false;
+        };
+        self.last_made.is_none_or(|made_at| made_at <= passed_at)
     }
 }
 
@@ -101,29 +123,39 @@ impl Accuracy {
 #[derive(Default)]
 struct Tally {
     moves: usize,
-    /// The skill that each mistake lacked.
-    lacked: Vec<Skill>,
+    sound: usize,
+}
+
+/// Tallies X's moves in `games`, each of which comes with its time, and adds to `mistakes`.
+fn count_mistakes(
+    games: &[(&SmallGame, Option<SystemTime>)],
+    mistakes: &mut BTreeMap<Skill, Mistakes>,
+) -> Tally {
+    let mut tally = Tally::default();
+    for &(game, played_at) in games {
+        for (position, cell) in game.turns() {
+            if position.turn() != Mark::X {
+                continue;
+            }
+            tally.moves += 1;
+            if is_mistake(position, cell) {
+                let alike = mistakes.entry(Skill::lacked(position, cell)).or_default();
+                alike.count += 1;
+                // Any time is later than `None`.
+                alike.last_made = alike.last_made.max(played_at);
+            } else {
+                tally.sound += 1;
+            }
+        }
+    }
+    tally
 }
 
 impl Tally {
-    fn of(games: &[&SmallGame]) -> Self {
-        let mut tally = Self::default();
-        for (position, cell) in games.iter().flat_map(|game| game.turns()) {
-            if position.turn() == Mark::X {
-                tally.moves += 1;
-                if is_mistake(position, cell) {
-                    tally.lacked.push(Skill::lacked(position, cell));
-                }
-            }
-        }
-        tally
-    }
-
     /// The share of the moves that were no mistake, if there were any moves. It is in per cent and
     /// rounded down, so that 100 means all.
     fn sound_share(&self) -> Option<usize> {
-        let sound = self.moves - self.lacked.len();
-        (100 * sound).checked_div(self.moves)
+        (100 * self.sound).checked_div(self.moves)
     }
 }
 

@@ -24,13 +24,14 @@ pub fn show(console: &mut Console, folder: &Folder, place: Place) -> Result<(), 
         results::show(console, &records);
     }
     climb::show(console, &records);
+    let (courses, practice_warnings) = achievements::read(folder);
     for rules in SmallRules::all() {
         if let Some(accuracy) = Accuracy::of(&records, rules) {
-            console.say(&accuracy.in_words(place, console.look()));
+            let achieved = courses.get(&Subject::Tactics(rules.into()));
+            console.say(&accuracy.in_words(achieved, place, console.look()));
         }
     }
 
-    let (courses, practice_warnings) = achievements::read(folder);
     if !courses.is_empty() {
         console.say("");
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::fixtures::HEADER;
 use crate::home::{Home, assert_shows, play};
 use crate::running::Running;
 
@@ -228,4 +229,55 @@ fn a_table_of_practice_that_cannot_be_written_is_named_once() {
     let run = home.pipe("practice", "skip\nskip\n");
     assert_eq!(run.err.matches("cannot save your practice").count(), 1);
     assert_shows(&run.out, &["Solved 0 of 2"]);
+}
+
+/// X has not blocked at 3 in a game with this time, and has passed step 2 at each of these `times`.
+fn with_a_missed_block(played_at: &str, times: &[&str]) -> Home {
+    let home = Home::new();
+    let row = format!("{played_at},classic,level 1,O,1 5 2 9 3,O,0");
+    home.write("history.csv", format!("{HEADER}\n{row}\n"));
+    let rows: Vec<_> = times
+        .iter()
+        .map(|time| format!("{time},classic,step 2,,\n"))
+        .collect();
+    home.write(
+        "practice.csv",
+        format!("done_at,rules,done,first,moves\n{}", rows.concat()),
+    );
+    home
+}
+
+#[test]
+fn stats_suggests_a_step_only_if_it_was_not_passed_since_the_mistake() {
+    let [early, noon, late] = ["09", "12", "15"].map(|hour| format!("2025-01-01T{hour}:00:00Z"));
+    let (step, own_positions) = ("tictactoe practice 2\n", "tictactoe practice\n");
+    for (played_at, passed_at, advice) in [
+        (noon.as_str(), &[][..], step),
+        (&noon, &[early.as_str()], step),
+        (&noon, &[&noon], own_positions),
+        (&noon, &[&late], own_positions),
+        (&noon, &[&late, &early], own_positions),
+        (&noon, &[""], own_positions),
+        ("", &[&early], own_positions),
+        ("2090-01-01T00:00:00Z", &[&early], own_positions),
+    ] {
+        let out = with_a_missed_block(played_at, passed_at).play("stats", "");
+        assert_shows(&out, &["not blocking a line", advice]);
+    }
+}
+
+#[test]
+fn a_step_that_is_passed_again_counts_from_then() {
+    let home = with_a_missed_block("2025-01-01T12:00:00Z", &["2025-01-01T09:00:00Z"]);
+    let mut running = Running::start(&home, "practice 2 --plain");
+    solve(&mut running, 3);
+    running.kill();
+    assert_shows(
+        &home.play("stats", ""),
+        &[
+            "You have passed step 2",
+            "tictactoe practice\n",
+            "1 of 5 steps",
+        ],
+    );
 }
