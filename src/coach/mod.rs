@@ -70,7 +70,7 @@ impl Named {
     }
 }
 
-/// The mistakes that people made, and then any move that is named without blame. The key `t`, which
+/// The mistakes that people made, and then any other move that is worth a retry. The key `t`, which
 /// tries a move again, goes back to the first of them.
 pub fn named_moves(
     console: &mut Console,
@@ -90,8 +90,10 @@ pub fn named_moves(
             for (number, _) in review.mistakes {
                 named.push(Named::mistake(number));
             }
-            if let Some(doubt) = review.doubt {
-                named.push(Named::without_blame(doubt.number));
+            if let Some(doubt) = review.doubt
+                && doubt.is_worth_a_retry()
+            {
+                named.push(Named::without_blame(doubt.number()));
             }
             named
         }

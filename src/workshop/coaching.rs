@@ -9,6 +9,7 @@ use super::pupil::Pupil;
 use super::{blame, reach, thumb};
 use crate::coach::Judge;
 use crate::coach::passage::Voice;
+use crate::coach::ultimate::doubt::Doubt;
 use crate::coach::ultimate::estimate::{estimate, rounds_for};
 use crate::coach::ultimate::judgement::is_within_the_solvers_reach;
 use crate::coach::ultimate::review::{Review, review};
@@ -122,17 +123,18 @@ fn reviewed(game: &UltimateGame, opponent: Opponent) -> Review {
 /// Reviews this many `games` that `player` loses.
 fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     let is_lost = |game: &UltimateGame| game.ending().and_then(Ending::winner) == Some(Mark::O);
-    let (mut with_a_mistake, mut with_a_doubt, mut with_a_fall) = (0, 0, 0);
+    let (mut with_a_mistake, mut with_an_open_move, mut with_a_slip, mut with_a_turn) =
+        (0, 0, 0, 0);
     let mut named = Vec::new();
     for game in games_of(player, rungs).filter(is_lost).take(games.into()) {
         let review = reviewed(&game, COMPUTER);
         if !review.mistakes.is_empty() {
             with_a_mistake += 1;
         } else if let Some(doubt) = review.doubt {
-            if doubt.is_open() {
-                with_a_doubt += 1;
-            } else {
-                with_a_fall += 1;
+            match doubt {
+                Doubt::Open(_) => with_an_open_move += 1,
+                Doubt::Slip { .. } => with_a_slip += 1,
+                Doubt::Turn(_) => with_a_turn += 1,
             }
         }
         named.extend(review.mistakes.into_iter().map(|(_, mistake)| mistake));
@@ -141,8 +143,9 @@ fn losses(player: Kind, rungs: RangeInclusive<u32>, games: u16) -> String {
     let mut doubtful = 0;
     threads::share(named.iter(), is_doubtful, |is| doubtful += usize::from(is));
     format!(
-        "of {games} losses, {with_a_mistake} name a mistake, {with_a_doubt} only an open move, and \
-         {with_a_fall} only a fall; of {} mistakes, {bare} have only figures, and {doubtful} are doubtful",
+        "of {games} losses, {with_a_mistake} name a mistake, {with_an_open_move} only an open move, \
+         {with_a_slip} only a slip, and {with_a_turn} only where the game turned; of {} mistakes, \
+         {bare} have only figures, and {doubtful} are doubtful",
         named.len()
     )
 }

@@ -38,8 +38,8 @@ fn a_review_names_the_move_in_doubt_with_what_is_known_and_without_blame() {
         (
             'X',
             DRAWN,
-            "\nMove 37 is in doubt. X played 9 on board 1. \
-             I know that 5 on board 1 wins, but not whether this does.\n",
+            "\nMove 37 does not force a win. X played 9 on board 1. \
+             I know that 5 on board 1 wins.\n",
         ),
     ] {
         let home = with_the_game(first, moves);
@@ -54,14 +54,30 @@ fn a_review_names_the_move_in_doubt_with_what_is_known_and_without_blame() {
 }
 
 #[test]
-fn a_loss_with_no_mistake_and_no_open_move_names_where_the_chances_fell_most() {
+fn a_loss_that_turned_at_the_hints_own_move_names_one_that_has_a_better() {
     assert_shows(
         &with_the_game('O', SLIDE).play("review --plain", ""),
         &[
             "% after 30, 0% after 35",
-            "No one move was a mistake. X's chances fell most at move 30. ",
-            "X played 7 on board 5, as the hint would have.\n",
+            "I found no mistake. The game turned at move 30. ",
+            "I know no better move there, but I do at move 32. X played 6 on board 9. ",
+            "O can then force a win, starting with 7 on board 3. The hint is 2 on board 9, at 7%.\n",
         ],
+    );
+}
+
+#[test]
+fn a_move_is_said_to_be_beaten_if_the_review_has_proved_the_loss_after_its_reply() {
+    let out = play(
+        "ladder 10 --seed 109 --first o --plain",
+        "6 4 6 9 7 4 8 2 6 8 7 8 7 1 4 1 2 6 7 3 3 9 r",
+    );
+    let told = "Move 32 can be beaten. X played 1 on board 2. \
+                O can then force a win, starting with 1 on board 1.";
+    assert_shows(&out, &[told, "Type t to try move 32 again."]);
+    assert!(
+        !out.contains("in doubt") && !out.contains("Better:"),
+        "{out}"
     );
 }
 
@@ -83,7 +99,7 @@ fn play_out(moves: &str, keys: &str) -> String {
 fn t_goes_to_the_move_that_is_named_without_blame() {
     assert_shows(
         &play_out(SLIDE, "r t"),
-        &["Type t to try move 30 again.\n", "Back to move 30,"],
+        &["Type t to try move 32 again.\n", "Back to move 32,"],
     );
     let out = play_out(LOST, "t2 15 t 76");
     assert_shows(

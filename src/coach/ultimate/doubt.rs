@@ -2,41 +2,117 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::{Judgement, RatedMove};
+use super::judged::Judged;
+use super::judgement::RatedMove;
 use super::open_move::Known;
 use super::verdict::Verdict;
 use crate::console::phrases::square_name;
-use crate::rules::{Mark, Square};
+use crate::engine::Outcome;
+use crate::rules::Mark;
 
-/// A move that a person made, its verdict, and the judgement that the verdict comes from.
-#[derive(Clone)]
-pub struct Judged {
-    pub number: usize,
-    pub played: RatedMove,
-    pub verdict: Verdict,
-    pub judgement: Judgement,
+pub enum Doubt {
+    Open(Judged),
+    /// The game has gone wrong at the `turn`, with no mistake and no open move. The `slip` is a move
+    /// for which the hint is a little better, and may be the turn itself.
+    Slip {
+        slip: Judged,
+        turn: Box<Judged>,
+    },
+    /// The game has gone wrong at this move, and there is no slip either.
+    Turn(Judged),
 }
 
-/// The open move that looks costliest, and of equals the earliest.
-pub fn costliest_open_move(moves: &[Judged]) -> Option<&Judged> {
-    let open = moves.iter().filter(|one| one.is_open());
-    // `min_by_key` gives the first of equals, where `max_by_key` would give the last.
-    open.min_by_key(|one| Reverse(one.apparent_cost()))
+impl Doubt {
+    /// The open move that looks costliest, and of equals the earliest.
+    pub fn about_an_open_move(moves: &[Judged]) -> Option<Self> {
+        let open = moves.iter().filter(|one| is_still_open(one));
+        let cost = |one: &&Judged| height_before(one).saturating_sub(one.played.standing.height());
+        // `min_by_key` gives the first of equals, where `max_by_key` would give the last.
+        let costliest = open.min_by_key(|one| Reverse(cost(one)))?;
+        Some(Self::Open(costliest.clone()))
+    }
+
+    /// The move to name if there is no mistake and no open move. A game that the `loser` has lost
+    /// turned where their chances fell most. Any other has turned only if a move is proved to lose.
+    pub fn about_the_turn(moves: &[Judged], loser: Option<Mark>) -> Option<Self> {
+        let turn = match loser {
+            Some(loser) => greatest_fall(moves, loser)?,
+            None => moves.iter().find(|one| one.played.is_lost())?,
+        };
+        let slip = if gap_to_the_hint(turn) > 0 {
+            Some(turn)
+        } else {
+            let is_a_slip = |one: &&Judged| one.mover() == turn.mover() && gap_to_the_hint(one) > 0;
+            let slips = moves.iter().filter(is_a_slip);
+            slips.max_by_key(|one| gap_to_the_hint(one))
+        };
+        Some(match slip {
+            Some(slip) => Self::Slip {
+                slip: slip.clone(),
+                turn: Box::new(turn.clone()),
+            },
+            None => Self::Turn(turn.clone()),
+        })
+    }
+
+    pub fn number(&self) -> usize {
+        match self {
+            Self::Open(named) | Self::Slip { slip: named, .. } | Self::Turn(named) => named.number,
+        }
+    }
+
+    /// A retry teaches nothing where the coach knows no better move.
+    pub fn is_worth_a_retry(&self) -> bool {
+        match self {
+            Self::Open(_) | Self::Slip { .. } => true,
+            Self::Turn(_) => false,
+        }
+    }
+
+    /// Why the move is named, and what is known of it.
+    pub fn told(&self) -> String {
+        match self {
+            Self::Open(open) => tell_an_open_move(open),
+            Self::Slip { slip, turn } => tell_a_slip(slip, turn),
+            Self::Turn(turn) => tell_the_turn(turn),
+        }
+    }
+}
+
+/// The rest of the game may have proved an open move to be as good as any.
+fn is_still_open(one: &Judged) -> bool {
+    let to_match = one.judgement.best().standing.proved();
+    let is_cleared = !one.judgement.rated(one.played.square).is_proved()
+        && one.bounds.at_least >= to_match.unwrap_or(Outcome::Win);
+    one.verdict == Verdict::Open && !is_cleared && !one.is_the_hint()
+}
+
+fn height_before(one: &Judged) -> u8 {
+    one.judgement.best().standing.height()
+}
+
+/// How far the move stands below the hint. It is 0 if the coach knows no better move.
+fn gap_to_the_hint(one: &Judged) -> u8 {
+    if one.is_the_hint() {
+        return 0;
+    }
+    let hinted = one.hinted.standing.height();
+    hinted.saturating_sub(one.played.standing.height())
 }
 
 /// The move from which the `loser`'s chances fell most, up to their next turn. Of equals, it is the
 /// latest.
-pub fn greatest_fall(moves: &[Judged], loser: Mark) -> Option<&Judged> {
+fn greatest_fall(moves: &[Judged], loser: Mark) -> Option<&Judged> {
     let own: Vec<_> = moves.iter().filter(|one| one.mover() == loser).collect();
     let mut greatest = None;
     let mut greatest_so_far = 0;
     for (place, &one) in own.iter().enumerate() {
         let height_after = match own.get(place + 1) {
-            Some(next) => next.height_before(),
+            Some(next) => height_before(next),
             // After the loser's last move, the game was lost.
             None => 0,
         };
-        let fall = one.height_before().saturating_sub(height_after);
+        let fall = height_before(one).saturating_sub(height_after);
         if fall >= greatest_so_far {
             greatest = Some(one);
             greatest_so_far = fall;
@@ -45,72 +121,110 @@ pub fn greatest_fall(moves: &[Judged], loser: Mark) -> Option<&Judged> {
     greatest
 }
 
-impl Judged {
-    pub fn new(number: usize, square: Square, judgement: Judgement) -> Self {
-        Self {
-            number,
-            played: judgement.rated(square),
-            verdict: Verdict::on(&judgement, square),
-            judgement,
+/// This says "I cannot tell", as scripts recognise a verdict by the words "I cannot work".
+fn tell_an_open_move(open: &Judged) -> String {
+    let number = open.number;
+    let played = who_played(open);
+    let best = open.judgement.best();
+    let name = square_name(best.square);
+    // Only the hinted move is named. Any other is on top just because the search ran out there.
+    let is_worth_naming = best.square == open.hinted.square && !best.is_proved();
+    let other = if is_worth_naming {
+        &name
+    } else {
+        "another move"
+    };
+    let of_the_best = match best.standing.proved() {
+        Some(Outcome::Win) => format!("I know that {name} wins."),
+        Some(Outcome::Draw) => format!("I know that {name} draws."),
+        Some(Outcome::Loss) | None => format!("I cannot tell whether {other} saves the game."),
+    };
+
+    let in_doubt = |what_is_known: String| format!("Move {number} is in doubt. {what_is_known}");
+    match Known::of(&open.judgement, open.played.square) {
+        Known::ItLoses => in_doubt(format!("{played}, which loses by force. {of_the_best}")),
+        // The verdict had only an estimate of this move, but the rest of the game has a proof.
+        Known::AnotherWins | Known::AnotherDraws | Known::AnotherLooksBetter
+            if open.played.is_lost() =>
+        {
+            let beaten = how_it_is_beaten(open.played);
+            format!("Move {number} can be beaten. {played}. {beaten} {of_the_best}")
         }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.verdict == Verdict::Open
-    }
-
-    pub fn mover(&self) -> Mark {
-        self.played.start.turn()
-    }
-
-    fn height_before(&self) -> u8 {
-        self.judgement.best().standing.height()
-    }
-
-    fn apparent_cost(&self) -> u8 {
-        self.height_before() - self.played.standing.height()
-    }
-
-    /// Why it is named, and what is known of it. A hint there would name the `hinted` move.
-    pub fn told(&self, hinted: Square) -> String {
-        let (number, mover) = (self.number, self.mover());
-        let played = format!("{mover} played {}", square_name(self.played.square));
-        if self.is_open() {
-            let question = self.question(&played, hinted);
-            return format!("Move {number} is in doubt. {question}");
+        Known::AnotherWins if open.bounds.at_most < Outcome::Win => {
+            format!("Move {number} does not force a win. {played}. {of_the_best}")
         }
-        let hint = if hinted == self.played.square {
-            "as the hint would have".to_owned()
-        } else {
-            format!("and the hint is {}", square_name(hinted))
-        };
-        let fall = format!("{mover}'s chances fell most at move {number}");
-        format!("No one move was a mistake. {fall}. {played}, {hint}.")
+        Known::AnotherLooksBetter if !open.played.is_proved() => in_doubt(format!(
+            "{played}, at {}. I cannot tell if {name}, at {}, is better.",
+            open.played.standing, best.standing
+        )),
+        Known::ItDraws | Known::AnotherLooksBetter => in_doubt(format!(
+            "{played}, which draws. I cannot tell whether {other} wins."
+        )),
+        Known::AnotherWins => in_doubt(format!(
+            "{played}. I know that {name} wins, but not whether this does."
+        )),
+        Known::AnotherDraws => in_doubt(format!(
+            "{played}. I know that {name} draws, but not whether this does."
+        )),
     }
+}
 
-    /// Goes on from the words `played` to what is known of an open move. It says "I cannot tell",
-    /// as scripts recognise a verdict by the words "I cannot work".
-    fn question(&self, played: &str, hinted: Square) -> String {
-        let best = self.judgement.best();
-        let name = square_name(best.square);
-        // Only the hinted move is named. Any other is on top just because the search ran out there.
-        let is_the_hint = best.square == hinted && !best.is_proved();
-        let other = if is_the_hint { &name } else { "another move" };
-        match Known::of(&self.judgement, self.played.square) {
-            Known::ItLoses => format!(
-                "{played}, which loses by force. I cannot tell whether {other} saves the game."
-            ),
-            Known::ItDraws => format!("{played}, which draws. I cannot tell whether {other} wins."),
-            Known::AnotherWins => {
-                format!("{played}. I know that {name} wins, but not whether this does.")
-            }
-            Known::AnotherDraws => {
-                format!("{played}. I know that {name} draws, but not whether this does.")
-            }
-            Known::AnotherLooksBetter => format!(
-                "{played}, at {}. I cannot tell if {name}, at {}, is better.",
-                self.played.standing, best.standing
-            ),
+fn tell_a_slip(slip: &Judged, turn: &Judged) -> String {
+    let mut sentences = vec![format!(
+        "I found no mistake. The game turned at move {}.",
+        turn.number
+    )];
+    if slip.number != turn.number {
+        if turn.played.is_lost() {
+            sentences.push("That move can be beaten.".to_owned());
         }
+        sentences.push(format!(
+            "I know no better move there, but I do at move {}.",
+            slip.number
+        ));
+    }
+    if slip.played.is_lost() {
+        sentences.push(format!("{}.", who_played(slip)));
+        sentences.push(how_it_is_beaten(slip.played));
+    } else {
+        sentences.push(format!(
+            "{}, at {}.",
+            who_played(slip),
+            slip.played.standing
+        ));
+    }
+    let hinted = square_name(slip.hinted.square);
+    sentences.push(format!(
+        "The hint is {hinted}, at {}.",
+        slip.hinted.standing
+    ));
+    sentences.join(" ")
+}
+
+fn tell_the_turn(turn: &Judged) -> String {
+    let mut sentences = vec![format!(
+        "I found no mistake, and no better move. The game turned at move {}.",
+        turn.number
+    )];
+    if turn.is_the_hint() {
+        sentences.push(format!("{}, as the hint would have.", who_played(turn)));
+    } else {
+        sentences.push(format!("{}.", who_played(turn)));
+    }
+    if turn.played.is_lost() {
+        sentences.push(how_it_is_beaten(turn.played));
+    }
+    sentences.join(" ")
+}
+
+fn who_played(one: &Judged) -> String {
+    format!("{} played {}", one.mover(), square_name(one.played.square))
+}
+
+fn how_it_is_beaten(lost: RatedMove) -> String {
+    let claim = format!("{} can then force a win", lost.start.turn().other());
+    match lost.refutation {
+        Some(answer) => format!("{claim}, starting with {}.", square_name(answer)),
+        None => format!("{claim}."),
     }
 }

@@ -15,6 +15,7 @@
 //! | --- | --- |
 //! | `hint`, `review`, `feedback` | the three screens that a player meets |
 //! | `chart`, `doubt` | parts of a review: the chances, and the move that is named without blame |
+//! | `judged`, `hindsight` | what a review knows of each move, with what the later ones have proved |
 //! | `judge` | weighs and examines, and remembers the results |
 //! | `estimate`, `proof` | the two searches that the judge uses |
 //! | `standing`, `judgement` | what those searches find |
@@ -25,11 +26,13 @@
 mod chart;
 pub mod count;
 mod deed;
-mod doubt;
+pub mod doubt;
 pub mod estimate;
 pub mod feedback;
+mod hindsight;
 pub mod hint;
 pub mod judge;
+mod judged;
 pub mod judgement;
 mod open_move;
 pub mod proof;

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::doubt::{Judged, costliest_open_move, greatest_fall};
+use super::doubt::Doubt;
+use super::judged::{Judged, judge_peoples_moves};
 use super::standing::Standing;
 use super::verdict::{Mistake, Verdict};
 use super::{chart, hint, reason};
@@ -24,8 +25,7 @@ pub struct Review {
     pub standings: Vec<Standing>,
     /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
-    /// An open move, or else, in a loss with no mistake, the move where the chances fell most.
-    pub doubt: Option<Judged>,
+    pub doubt: Option<Doubt>,
     pub tip: Option<String>,
 }
 
@@ -37,17 +37,11 @@ pub fn review(
     progress: impl FnMut(usize, usize),
 ) -> Review {
     let judged = judge_peoples_moves(judge, game, opponent, progress);
-    let mut mistakes = Vec::new();
-    for one in &judged {
-        if let Verdict::Mistake(mistake) = one.verdict {
-            mistakes.push((one.number, mistake));
-        }
-    }
-
-    let mut doubt = costliest_open_move(&judged);
-    let names_no_move = mistakes.is_empty() && doubt.is_none();
-    if names_no_move && let Some(winner) = game.ending().and_then(Ending::winner) {
-        doubt = greatest_fall(&judged, winner.other());
+    let mistakes = mistakes_to_name(&judged);
+    let mut doubt = Doubt::about_an_open_move(&judged);
+    if mistakes.is_empty() && doubt.is_none() {
+        let winner = game.ending().and_then(Ending::winner);
+        doubt = Doubt::about_the_turn(&judged, winner.map(Mark::other));
     }
     let tip = match judged.first() {
         Some(first) => reason::tip(&first.judgement, first.played.square),
@@ -55,30 +49,10 @@ pub fn review(
     };
     Review {
         standings: standings(judge, game, &judged),
-        mistakes: worth_naming(mistakes),
-        doubt: doubt.cloned(),
+        mistakes,
+        doubt,
         tip,
     }
-}
-
-fn judge_peoples_moves(
-    judge: &mut Judge,
-    game: &UltimateGame,
-    opponent: Opponent,
-    progress: impl FnMut(usize, usize),
-) -> Vec<Judged> {
-    let is_a_persons = |position: UltimatePosition| opponent.is_person(position.turn());
-    let of_people = game.turns().filter(|&(position, _)| is_a_persons(position));
-    judge.prepare(of_people.collect(), progress);
-
-    let mut judged = Vec::new();
-    for (number, (position, square)) in (1..).zip(game.turns()) {
-        if is_a_persons(position) {
-            let judgement = judge.examine(position, square);
-            judged.push(Judged::new(number, square, judgement));
-        }
-    }
-    judged
 }
 
 /// How X stands at the start and after each move. The moves that are not `judged` are the
@@ -114,13 +88,24 @@ fn in_the_chart(verdict: Verdict, before: Standing, played: Standing) -> Standin
 
 /// A mistake in a game that was as good as lost teaches little, and a deeper search often finds that
 /// the better move was no better. So it is named only if it is the costliest.
-fn worth_naming(mut mistakes: Vec<(usize, Mistake)>) -> Vec<(usize, Mistake)> {
+fn mistakes_to_name(judged: &[Judged]) -> Vec<(usize, Mistake)> {
+    let mut mistakes = Vec::new();
+    for one in judged {
+        if let Verdict::Mistake(mistake) = one.verdict {
+            mistakes.push((one, mistake));
+        }
+    }
     mistakes.sort_by_key(|(_, mistake)| Reverse(mistake.cost()));
+
     let mut named = Vec::new();
-    for (number, mistake) in mistakes {
+    for (one, mut mistake) in mistakes {
         let is_the_costliest = named.is_empty();
         if is_the_costliest || mistake.better.standing.has_a_real_chance() {
-            named.push((number, mistake));
+            // The verdict may have had only an estimate of a move that has since been proved lost.
+            if one.played.is_lost() {
+                mistake.played = one.played;
+            }
+            named.push((one.number, mistake));
         }
     }
     named.truncate(MOST_MISTAKES);
@@ -165,10 +150,9 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
         remarks.push(Remark { number, passages });
     }
     if let Some(doubt) = review.doubt {
-        let hinted = judge.hint(doubt.played.start).judgement.best().square;
         remarks.push(Remark {
-            number: doubt.number,
-            passages: vec![Passage::words(doubt.told(hinted))],
+            number: doubt.number(),
+            passages: vec![Passage::words(doubt.told())],
         });
     }
     let Some((chief, others)) = remarks.split_first_mut() else {
