@@ -100,6 +100,13 @@ pub fn named_moves(
     }
 }
 
+pub fn is_mistake(judge: &mut Judge, played: Move) -> bool {
+    match played {
+        Move::Small(position, cell) => small::review::is_mistake(position, cell),
+        Move::Ultimate(position, square) => judge.verdict(position, square).is_mistake(),
+    }
+}
+
 /// What a verdict means for the puzzle or the retry that it ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grade {

@@ -4,7 +4,7 @@
 //! game is kept, and a finished game is saved. Nothing in a retry can touch the real game.
 
 use super::keeper::{Keeper, Kept, Leaving};
-use super::retry::Retry;
+use super::retry::{Offer, Retry};
 use crate::backgrounds::catalogue::Background;
 use crate::coach::Named;
 use crate::console::Console;
@@ -99,6 +99,13 @@ impl Games {
 
     pub fn retry(&self) -> Option<&Retry> {
         self.retry.as_ref()
+    }
+
+    /// Outside a retry there is nothing to note, as `t` and a review there always agree.
+    pub fn note_the_offer(&mut self, offer: Option<Offer>) {
+        if let Some(retry) = &mut self.retry {
+            retry.note_the_offer(offer);
+        }
     }
 
     pub fn is_a_retry(&self) -> bool {

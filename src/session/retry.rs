@@ -11,6 +11,17 @@ pub struct Retry {
     /// The moves that the real game's review names, and that no retry has gone back to, in the
     /// order of play.
     untried: Vec<Named>,
+    offer: Option<Offer>,
+    /// How many moves the game had when the screen last spoke of where to go back to.
+    moves_spoken_of: usize,
+}
+
+/// A move that the screen has told the player to try again.
+#[derive(Clone)]
+pub struct Offer {
+    /// The game that the `number` counts in: the real one, or this retry as it then stood.
+    pub game: Game,
+    pub number: usize,
 }
 
 impl Retry {
@@ -18,8 +29,10 @@ impl Retry {
         untried.sort_by_key(|named| named.number);
         Self {
             game: start.clone(),
+            moves_spoken_of: start.moves().len(),
             start,
             untried,
+            offer: None,
         }
     }
 
@@ -33,6 +46,24 @@ impl Retry {
         let moves = self.game.moves();
         let since = moves.strip_prefix(self.start.moves().as_slice());
         since.unwrap_or_default().to_vec()
+    }
+
+    pub fn note_the_offer(&mut self, offer: Option<Offer>) {
+        self.offer = offer;
+        self.moves_spoken_of = self.game.moves().len();
+    }
+
+    /// Where a bare `t` goes, given the moves that a review of this retry would name. A mistake that
+    /// was made since the screen last spoke comes first, and then what the screen has offered.
+    pub fn place_to_go(&self, named: &[Named]) -> Option<Offer> {
+        let is_a_new_mistake = |one: &&Named| one.is_mistake && one.number > self.moves_spoken_of;
+        match named.iter().find(is_a_new_mistake) {
+            Some(mistake) => Some(Offer {
+                game: self.game.clone(),
+                number: mistake.number,
+            }),
+            None => self.offer.clone(),
+        }
     }
 
     /// The move to try after this one.

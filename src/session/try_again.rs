@@ -1,12 +1,13 @@
 //! The key `t`: goes back to a move, and judges the one that is played instead.
 
 use super::Session;
+use super::retry::Offer;
 use crate::coach::ultimate::verdict::Verdict;
-use crate::coach::{self, Grade, Named};
+use crate::coach::{self, Named};
 use crate::console::Console;
 use crate::console::phrases::{NO_BREAK, list, who_played};
 use crate::game::Game;
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 
 impl Session {
     fn named_moves(&mut self, console: &mut Console) -> Vec<Named> {
@@ -20,17 +21,24 @@ impl Session {
         if self.games.is_a_retry() {
             named.truncate(1);
         }
-        console.say_all(offer(&named));
+        console.say_all(offer_in_words(&named));
+        if let Some(first) = named.first() {
+            self.offer_in_the_game_at_hand(first.number);
+        }
+    }
+
+    fn offer_in_the_game_at_hand(&mut self, number: usize) {
+        let game = self.game().clone();
+        self.games.note_the_offer(Some(Offer { game, number }));
     }
 
     /// `t` goes back to a named move in the game at hand, which may be a retry itself.
     pub(super) fn retry_mistake(&mut self, console: &mut Console) {
-        let game = self.game().clone();
-        if let Some(named) = self.named_moves(console).first() {
-            self.go_back(console, &game, named.number);
+        if let Some(Offer { game, number }) = self.place_to_go(console) {
+            self.go_back(console, &game, number);
             return;
         }
-        if game.moves().len() > 1 {
+        if self.game().moves().len() > 1 {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
         }
@@ -38,16 +46,33 @@ impl Session {
             console.say("There is no mistake to go back to.");
             return;
         };
-        match retry.next_untried() {
-            None => console.say("This retry has no mistake to go back to."),
-            Some(Named {
-                number,
-                is_mistake: true,
-            }) => console.say(&format!(
-                "This retry has no mistake. Your own game has one: t{NO_BREAK}{number}."
-            )),
-            Some(in_doubt) => self.retry_move(console, Some(in_doubt.number)),
+        let Some(Named { number, is_mistake }) = retry.next_untried() else {
+            console.say("This retry has no mistake to go back to.");
+            return;
+        };
+        let pointer = if is_mistake {
+            "Your own game has one".to_owned()
+        } else {
+            format!("Take another look at move {number}")
+        };
+        console.say(&format!(
+            "This retry has no mistake. {pointer}: t{NO_BREAK}{number}."
+        ));
+    }
+
+    /// On one board, `t` goes to the last mistake, which a player can foresee. In ultimate the coach
+    /// ranks the moves, so there a retry is given up only for a move that the player can expect.
+    fn place_to_go(&mut self, console: &mut Console) -> Option<Offer> {
+        let named = self.named_moves(console);
+        if let Some(retry) = self.games.retry()
+            && self.game().rules() == Rules::Ultimate
+        {
+            return retry.place_to_go(&named);
         }
+        Some(Offer {
+            game: self.game().clone(),
+            number: named.first()?.number,
+        })
     }
 
     /// The number in `t 20` always counts the moves of the real game.
@@ -77,21 +102,27 @@ impl Session {
         console.keep_in_sight();
         let opponent = self.opponent();
         coach::verdict(console, &mut self.judge, played, opponent);
-        if coach::grade(&mut self.judge, played) == Grade::Wrong {
+        let tried = self.game().moves().len();
+        if coach::is_mistake(&mut self.judge, played) {
+            self.offer_in_the_game_at_hand(tried);
             return;
         }
-        let Some(named) = self.move_to_try_after(played) else {
+        let Some(Named { number, is_mistake }) = self.move_to_try_after(played) else {
             return;
         };
-        let number = named.number;
-        let what = if !named.is_mistake {
-            "Take another look at"
-        } else if number < self.game().moves().len() {
-            "An earlier mistake was"
-        } else {
-            "The next mistake was"
+        let is_earlier = number < tried;
+        let what = match (is_mistake, is_earlier) {
+            (false, _) => "Take another look at",
+            (true, true) => "An earlier mistake was",
+            (true, false) => "The next mistake was",
         };
         console.say(&format!("{what} move {number}: type t{NO_BREAK}{number}."));
+
+        // The retry may have avoided a later mistake, so a bare `t` does not give it up for that.
+        let is_a_later_mistake = is_mistake && !is_earlier;
+        let game = self.games.real().game.clone();
+        let offer = (!is_a_later_mistake).then_some(Offer { game, number });
+        self.games.note_the_offer(offer);
     }
 
     fn move_to_try_after(&mut self, played: Move) -> Option<Named> {
@@ -107,23 +138,16 @@ impl Session {
 }
 
 /// The offer fits one line of 80 columns, as a review's last screen has no row to spare.
-fn offer(named: &[Named]) -> Option<String> {
+fn offer_in_words(named: &[Named]) -> Option<String> {
     let (first, others) = named.split_first()?;
-    let mut offer = format!("Type t to try move {} again.", first.number);
-    if let Some(&Named { number, is_mistake }) = others.first() {
-        let what = if is_mistake {
-            "cost you too"
-        } else {
-            "is in doubt"
-        };
-        offer = format!("{offer} Move {number} {what}: t{NO_BREAK}{number}.");
+    let mut sentences = vec![format!("Type t to try move {} again.", first.number)];
+    if let Some(Named { number, .. }) = others.iter().find(|named| named.is_mistake) {
+        sentences.push(format!("Move {number} cost you too: t{NO_BREAK}{number}."));
     }
-    if let [_, .., last] = others
-        && !last.is_mistake
-    {
-        offer = format!("{offer} Move {} is in doubt.", last.number);
+    if let Some(Named { number, .. }) = others.iter().find(|named| !named.is_mistake) {
+        sentences.push(format!("See also move {number}: t{NO_BREAK}{number}."));
     }
-    Some(offer)
+    Some(sentences.join(" "))
 }
 
 /// `numbers` are those of the moves that people made.

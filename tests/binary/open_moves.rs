@@ -117,6 +117,25 @@ fn t_goes_to_the_move_that_is_named_without_blame() {
 }
 
 #[test]
+fn a_bare_t_keeps_a_good_retry_and_goes_only_where_the_screen_has_said() {
+    let flags = "ladder 8 --seed 112 --first x --plain";
+    let game = "55 9 2 6 3 2 1 4 4 6 8 8 5 4 5 7 7 7 72 6 3 3 5 2 8 9 7 3";
+    let out = play(flags, &format!("{game} r t 5 t r t"));
+    assert_shows(
+        &out,
+        &[
+            "Type t to try move 41 again. Move 43 cost you too: t 43. See also move 37: t 37.\n",
+            "t\nBack to move 41,",
+            "The next mistake was move 43: type t 43.",
+            "t\nThis retry has no mistake. Your own game has one: t 43.",
+            "Type t to try move 37 again.\n",
+            "t\nBack to move 37,",
+        ],
+    );
+    assert_eq!(out.matches("Back to move").count(), 2);
+}
+
+#[test]
 fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
     let home = with_the_game('O', PUZZLE);
     for _run in 0..2 {
