@@ -14,7 +14,6 @@ pub mod small;
 pub mod ultimate;
 
 pub use self::ultimate::judge::Judge;
-use self::ultimate::verdict::Verdict;
 use crate::console::{Console, Reminder};
 use crate::game::{Game, Opponent};
 use crate::rules::Move;
@@ -104,30 +103,6 @@ pub fn is_mistake(judge: &mut Judge, played: Move) -> bool {
     match played {
         Move::Small(position, cell) => small::review::is_mistake(position, cell),
         Move::Ultimate(position, square) => judge.verdict(position, square).is_mistake(),
-    }
-}
-
-/// What a verdict means for the puzzle or the retry that it ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grade {
-    Right,
-    Wrong,
-    /// The move is proved to lose, and no other is proved not to. It is not blamed.
-    Unsolved,
-}
-
-pub fn grade(judge: &mut Judge, played: Move) -> Grade {
-    match played {
-        Move::Small(position, cell) if small::review::is_mistake(position, cell) => Grade::Wrong,
-        Move::Small(..) => Grade::Right,
-        Move::Ultimate(position, square) => {
-            let judgement = judge.examine(position, square);
-            match Verdict::on(&judgement, square) {
-                Verdict::Mistake(_) => Grade::Wrong,
-                Verdict::Open if judgement.rated(square).is_lost() => Grade::Unsolved,
-                Verdict::Good | Verdict::Open | Verdict::InALostGame => Grade::Right,
-            }
-        }
     }
 }
 

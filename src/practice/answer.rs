@@ -10,17 +10,62 @@ use crate::coach::small::wording::{supposed, supposed_with};
 use crate::coach::ultimate::feedback::{Headings, feedback};
 use crate::coach::ultimate::judgement::Judgement;
 use crate::coach::ultimate::reason::what_it_does;
+use crate::coach::ultimate::standing::Standing;
+use crate::coach::ultimate::verdict::Verdict;
 use crate::coach::ultimate::with_progress;
-use crate::coach::{self, Grade, Judge, grade};
+use crate::coach::{self, Judge};
 use crate::console::phrases::move_name;
 use crate::console::{Console, Priority};
+use crate::engine::Outcome;
 use crate::game::Game;
 use crate::rules::{Cell, Mark, Move, Position, SmallPosition, Square};
 
 const RIGHT: &str = "Right.";
 const NOT_YET: &str = "Not yet.";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    /// The answer is known to do what the puzzle asks.
+    Right,
+    /// The answer is a mistake.
+    Wrong,
+    /// The answer is known to be neither. It is not blamed, and the puzzle comes back.
+    Unsolved,
+}
+
+pub fn grade(judge: &mut Judge, answer: Move) -> Grade {
+    if coach::is_mistake(judge, answer) {
+        return Grade::Wrong;
+    }
+    let Move::Ultimate(position, square) = answer else {
+        return Grade::Right;
+    };
+    let judgement = judge.examine(position, square);
+    let is_good = Verdict::on(&judgement, square) == Verdict::Good;
+    // Where no more than a draw is known, the puzzle asks only for that.
+    let draw = Standing::Proved(Outcome::Draw);
+    let is_the_draw = judgement.rated(square).standing == draw && judgement.best().standing == draw;
+    if is_good || is_the_draw {
+        Grade::Right
+    } else {
+        Grade::Unsolved
+    }
+}
+
 impl Puzzle {
+    /// What to say after an `answer` that is [`Grade::Unsolved`].
+    pub fn left_unsolved(&self, judge: &mut Judge, answer: Move) -> String {
+        const LEFT: &str = "This puzzle is left unsolved, for another time.";
+        if let Move::Ultimate(position, square) = answer
+            && judge.examine(position, square).best().is_proved()
+        {
+            // The verdict has named the sure answer.
+            return LEFT.to_owned();
+        }
+        let advised = move_name(self.advised(judge));
+        format!("The best move that I know is {advised}. {LEFT}")
+    }
+
     /// The move that the hint and `skip` name.
     fn advised(&self, judge: &mut Judge) -> Move {
         match self.game.position() {

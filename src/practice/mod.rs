@@ -37,6 +37,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use self::achievements::{Achievement, Achievements};
+use self::answer::{Grade, grade};
 use self::course::{Course, FirstTry};
 use self::own_mistakes::own_mistakes;
 use self::place::Place;
@@ -48,8 +49,8 @@ use self::teacher::Teacher;
 use crate::board::ending::show_cup;
 use crate::board::help::{Question, rules_and_glossary, show_keys};
 use crate::board::rule_sets::wording;
+use crate::coach::Judge;
 use crate::coach::ultimate::with_progress;
-use crate::coach::{Grade, Judge, grade};
 use crate::console::figure::Look;
 use crate::console::phrases::list;
 use crate::console::{Console, Stop};
@@ -267,7 +268,7 @@ impl Practice<'_> {
         console.keep_in_sight();
         puzzle.show_verdict(console, &mut self.judge, answer);
         if grade == Grade::Unsolved {
-            console.say("This puzzle is left unsolved, for another time.");
+            console.say(&puzzle.left_unsolved(&mut self.judge, answer));
         }
         grade
     }

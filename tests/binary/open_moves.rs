@@ -18,6 +18,9 @@ const PUZZLE: &str = "55 59 99 94 44 48 82 24 47 77 72 21 18 88 81 13 34 42 27 7
 /// O opens, and X loses though every move is near the hint.
 const SLIDE: &str = "51 17 77 76 66 63 33 36 64 48 88 82 22 27 74 45 54 42 28 86 68 89 98 85 55 52 \
                      25 56 65 57 79 96 37 78 87 75 58 81 15 59 95 53 35 97 71 11 14 91 16";
+/// O opens, and X loses though every move is the hint.
+const HINTED: &str = "55 56 66 64 44 46 69 99 94 47 77 74 48 88 82 22 27 76 63 38 83 37 79 98 89 97 \
+                      78 81 18 84 42 28 87 58 85 57 51 12 23 32 21 11 13 33 31 14 41 15 59 43 34 45 25";
 
 fn with_the_game(first: char, moves: &str) -> Home {
     let home = Home::new();
@@ -96,6 +99,22 @@ fn play_out(moves: &str, keys: &str) -> String {
 }
 
 #[test]
+fn a_loss_by_the_hints_own_moves_names_where_it_turned_and_offers_no_retry() {
+    let out = play_out(HINTED, "r t");
+    assert_shows(
+        &out,
+        &[
+            "Computer wins.",
+            "The board before move 36:",
+            "I found no mistake, and no better move. The game turned at move 36. ",
+            "as the hint would have. O can then force a win, starting with 1 on board 5.",
+            "t\nThere is no mistake to go back to.",
+        ],
+    );
+    assert!(!out.contains("Type t"), "{out}");
+}
+
+#[test]
 fn t_goes_to_the_move_that_is_named_without_blame() {
     assert_shows(
         &play_out(SLIDE, "r t"),
@@ -155,11 +174,38 @@ fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
 }
 
 #[test]
-fn an_answer_that_is_proved_to_draw_solves_it_though_another_may_win() {
+fn a_draw_is_not_known_to_be_a_good_move_where_another_may_win() {
     assert_shows(
         &with_the_game('O', PUZZLE).play("practice --rules ultimate", "22"),
-        &["22\nThat move draws. I cannot work out", "Solved 1 of 1"],
+        &[
+            "Find a good move.",
+            "22\nThat move draws. I cannot work out",
+            "The best move that I know is 4 on board 7.",
+            "Solved 0 of 1",
+        ],
     );
+}
+
+#[test]
+fn an_answer_that_is_not_known_to_win_is_told_the_sure_win_and_the_puzzle_returns() {
+    let home = Home::new();
+    let game = "55 2 6 8 9 2 4 7 8 2 3 5 9 9 8 5 3 7 3 1 9 7 6 1 32 n";
+    home.play("ladder 8 --seed 104 --first x", game);
+    let puzzle = "Puzzle 1: from your own game. Find a move that wins";
+    assert_shows(
+        &home.play("practice --rules ultimate", "7"),
+        &[
+            puzzle,
+            "But 1 on board 8 wins for sure.",
+            "left unsolved",
+            "Solved 0 of 1",
+        ],
+    );
+    assert_shows(
+        &home.play("practice --rules ultimate", "1"),
+        &[puzzle, "Right.", "Solved 1 of 1"],
+    );
+    assert!(!home.play("practice --rules ultimate", "").contains(puzzle));
 }
 
 #[test]

@@ -81,9 +81,10 @@ pub fn feedback(
 }
 
 fn what_is_open(judgement: &Judgement, square: Square, voice: Voice) -> Passage {
-    let unproved = |another: &str| {
+    let best = square_name(judgement.best().square);
+    let unproved = |of_the_best: &str| {
         Passage::words(format!(
-            "I cannot work that move out to the end. Another one {another}."
+            "I cannot work that move out to the end. {of_the_best}"
         ))
     };
     match Known::of(judgement, square) {
@@ -92,9 +93,9 @@ fn what_is_open(judgement: &Judgement, square: Square, voice: Voice) -> Passage 
         Known::ItDraws => Passage::words(
             "That move draws. I cannot work out whether another one wins.".to_owned(),
         ),
-        Known::AnotherWins => unproved("wins for sure"),
-        Known::AnotherDraws => unproved("draws for sure"),
-        Known::AnotherLooksBetter => unproved("looks better"),
+        Known::AnotherWins => unproved(&format!("But {best} wins for sure.")),
+        Known::AnotherDraws => unproved(&format!("But {best} draws for sure.")),
+        Known::AnotherLooksBetter => unproved("Another one looks better."),
     }
 }
 
