@@ -208,7 +208,7 @@ fn save_files(folder: &Folder, report: &mut Report) -> Vec<FileError> {
 
 /// Writes in `report` how saving went, and gives the game back if it is still unsaved.
 fn save_one(folder: &Folder, mut unsaved: Unsaved, report: &mut Report) -> Option<Unsaved> {
-    match steps::add_row_once(folder, &unsaved.game, unsaved.file.as_mut()) {
+    match steps::add_row_once(folder, &mut unsaved.game, unsaved.file.as_mut()) {
         Ok(Some(Saved::InNewFile(history))) => {
             report.saved += 1;
             report.created = Some(history);

@@ -22,7 +22,7 @@ use crate::files::table::Saved;
 /// Gives the game its row, or returns `None` if an earlier try has done that.
 pub fn add_row_once(
     folder: &Folder,
-    game: &Finished,
+    game: &mut Finished,
     file: Option<&mut GameFile>,
 ) -> Result<Option<Saved>, FileError> {
     if has_its_row(folder, game)? {
@@ -49,7 +49,7 @@ fn has_its_row(folder: &Folder, game: &Finished) -> Result<bool, FileError> {
 
 fn add_row_with_a_note(
     folder: &Folder,
-    game: &Finished,
+    game: &mut Finished,
     file: &mut GameFile,
     history_length: u64,
 ) -> Result<Saved, FileError> {
@@ -77,7 +77,7 @@ fn finish_if_there_is_room(file: &mut GameFile, game: &Finished) -> Result<(), F
 /// Only a finished file takes a note.
 fn note_saving_from(
     file: &mut GameFile,
-    game: &Finished,
+    game: &mut Finished,
     saving_from: Option<u64>,
 ) -> Result<(), FileError> {
     if !file.is_finished() {
@@ -85,7 +85,9 @@ fn note_saving_from(
     }
     let mut noted = game.state.clone();
     noted.saving_from = saving_from;
-    file.rewrite(&noted)
+    file.rewrite(&noted)?;
+    game.state = noted;
+    Ok(())
 }
 
 /// Removes the files of a game that has its row. It fails only if what stays could count twice.

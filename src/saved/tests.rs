@@ -247,3 +247,14 @@ fn a_saved_game_stays_saved_where_the_finished_folder_is_a_link_to_nothing() {
     };
     assert_no_edit_brings_the_row_back(home, &HEALTHY);
 }
+
+#[test]
+fn to_mark_a_file_as_saved_drops_none_of_its_lines() {
+    let home = Home::with(&[FINISHED]);
+    home.run(Failing::Removing(ErrorKind::StorageFull), save_what_waits);
+    let marked = fs::read_to_string(home.path().join(FINISHED.0)).unwrap();
+    // An earlier release knows only `saving_from`, and would add the row again without it.
+    for line in FINISHED.1.lines().chain(["saving_from: 0", "saved: yes"]) {
+        assert!(marked.lines().any(|kept| kept == line), "{line}\n{marked}");
+    }
+}
