@@ -164,18 +164,66 @@ pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, Fil
     Ok(options.create(true).open(path)?)
 }
 
-/// Writes a draft beside the file, and renames it. That is one step, so the file is always whole.
+/// Writes a draft beside the file, syncs it, and renames it. A rename is one step, so the file is
+/// always whole, even after a power cut.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
     let draft = path.with_extension("new");
     let mut file = open_to_write(&draft, File::options().write(true).truncate(true))?;
-    let written = file.write_all(bytes);
+    let mut written = file.write_all(bytes);
+    // A draft that the disk has not taken must not replace a good file, but is better than none.
+    if written.is_ok()
+        && let Err(error) = sync(&file)
+        && path.exists()
+    {
+        written = Err(error);
+    }
     // The draft is closed before it is renamed or removed.
     drop(file);
     if let Err(error) = written.and_then(|()| rename(&draft, path)) {
         let _ = fs::remove_file(&draft);
         return Err(error.into());
     }
+    sync_the_folder_of(path);
     Ok(())
+}
+
+/// Waits until a file that has been added to would outlast a power cut.
+pub fn sync_file(path: &Path) -> io::Result<()> {
+    // Windows syncs only a file that is open for writing. One that cannot be opened goes without.
+    if let Ok(file) = File::options().append(true).open(path) {
+        sync(&file)?;
+    }
+    sync_the_folder_of(path);
+    Ok(())
+}
+
+/// Fails only if the disk is full or faulty. Any other error is how a file system says that it has
+/// no sync, and then the game goes without.
+fn sync(file: &File) -> io::Result<()> {
+    const EIO: i32 = 5;
+    let synced = file.sync_all();
+    #[cfg(test)]
+    let synced = super::testing::next_sync().and(synced);
+    match synced {
+        Err(error) if is_a_full_disk(&error) => Err(error),
+        Err(error) if cfg!(unix) && error.raw_os_error() == Some(EIO) => Err(error),
+        Ok(()) | Err(_) => Ok(()),
+    }
+}
+
+/// A file's name is in its folder, which needs a sync of its own. Windows cannot open one for that.
+fn sync_the_folder_of(path: &Path) {
+    if let Some(folder) = path.parent()
+        && let Ok(folder) = File::open(folder)
+    {
+        let _ = folder.sync_all();
+    }
+}
+
+pub fn is_a_full_disk(error: &io::Error) -> bool {
+    use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
 }
 
 /// On Windows, a virus scanner that looks at the new file has the rename refused for a moment.

@@ -80,9 +80,7 @@ impl FileFault {
     }
 
     pub fn is_a_full_disk(&self) -> bool {
-        use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
-
-        self.is_io(StorageFull) || self.is_io(QuotaExceeded) || self.is_io(FileTooLarge)
+        matches!(self, Self::Io(error) if disk::is_a_full_disk(error))
     }
 
     pub fn is_io(&self, kind: ErrorKind) -> bool {

@@ -17,6 +17,8 @@ pub enum Failing {
     ReadOnly(PathBuf),
     /// No file can be removed, for this reason.
     Removing(ErrorKind),
+    /// No file can be synced, for this reason.
+    Syncing(ErrorKind),
 }
 
 thread_local! {
@@ -47,6 +49,14 @@ pub(super) fn next_removal(path: &Path) -> io::Result<()> {
     })
 }
 
+pub(super) fn next_sync() -> io::Result<()> {
+    next_look(Path::new(""))?;
+    PLAN.with_borrow(|(_, failing)| match failing {
+        Some(Failing::Syncing(kind)) => Err((*kind).into()),
+        _ => Ok(()),
+    })
+}
+
 fn next_step(path: &Path, is_a_change: bool) -> io::Result<()> {
     PLAN.with_borrow_mut(|(taken, failing)| {
         let step = *taken;
@@ -58,7 +68,7 @@ fn next_step(path: &Path, is_a_change: bool) -> io::Result<()> {
             Some(Failing::Shut(folder)) => path.starts_with(folder),
             Some(Failing::OnlyListed(folder)) => path != folder && path.starts_with(folder),
             Some(Failing::ReadOnly(place)) => is_a_change && path.starts_with(place),
-            Some(Failing::Steps(..) | Failing::Removing(_)) | None => false,
+            Some(Failing::Steps(..) | Failing::Removing(_) | Failing::Syncing(_)) | None => false,
         };
         if is_denied {
             return Err(ErrorKind::PermissionDenied.into());

@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use super::step::Step;
 use super::subject::Subject;
-use crate::files::disk::{Folder, now};
+use crate::files::disk::{self, Folder, now};
 use crate::files::table::{Schema, or_a_warning};
-use crate::files::{FileError, MIB};
+use crate::files::{FileError, FileFault, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
@@ -108,8 +108,9 @@ pub fn append(
         Achievement::Corrected(_) => Done::Mistake,
     };
     let row = [time_code(now()), rules, done.code(), first, moves];
-    SCHEMA.append(&folder.file(FILE)?, &row)?;
-    Ok(())
+    let path = folder.file(FILE)?;
+    SCHEMA.append(&path, &row)?;
+    disk::sync_file(&path).map_err(|error| FileFault::from(error).at(&path))
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.

@@ -64,6 +64,13 @@ pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
     SCHEMA.append(&folder.file(FILE)?, &row)
 }
 
+/// Returns whether the rows would now outlast a power cut, as far as the disk can promise that.
+pub fn sync(folder: &Folder) -> bool {
+    folder
+        .file(FILE)
+        .is_ok_and(|path| disk::sync_file(&path).is_ok())
+}
+
 /// The length of the history in bytes, which is 0 if there is no file.
 pub fn length(folder: &Folder) -> Result<u64, FileError> {
     let metadata = disk::metadata(&folder.file(FILE)?)?;

@@ -220,9 +220,7 @@ fn save_one(folder: &Folder, mut unsaved: Unsaved, report: &mut Report) -> Optio
             return Some(unsaved);
         }
     }
-    if let Some(file) = unsaved.file
-        && let Err(error) = steps::clear_away(file, &unsaved.game)
-    {
+    if let Err(error) = steps::clear_away(folder, &unsaved.game, unsaved.file) {
         report.warnings.push(cannot_remove(&error));
     }
     None

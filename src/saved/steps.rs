@@ -5,11 +5,12 @@
 //! add_row_once   1. The game's file moves among the finished ones.
 //!                2. The file notes the history's length.
 //!                3. The row is added.
-//! clear_away     4. The file notes that the game is saved.
-//!                5. Its copies are removed, and then the file itself.
+//! clear_away     4. The history is synced.
+//!                5. The file notes that the game is saved.
+//!                6. Its copies are removed, and then the file itself.
 //! ```
 //!
-//! A later run that finds the note of step 2, but not that of step 4, looks for the row. It adds the
+//! A later run that finds the note of step 2, but not that of step 5, looks for the row. It adds the
 //! row only if it is not there.
 
 use super::game_file::{GameFile, Shelf};
@@ -91,7 +92,19 @@ fn note_saving_from(
 }
 
 /// Removes the files of a game that has its row. It fails only if what stays could count twice.
-pub fn clear_away(mut file: GameFile, game: &Finished) -> Result<(), FileError> {
+pub fn clear_away(
+    folder: &Folder,
+    game: &Finished,
+    file: Option<GameFile>,
+) -> Result<(), FileError> {
+    let is_safe = game.state.is_saved || history::sync(folder);
+    let Some(mut file) = file else {
+        return Ok(());
+    };
+    if !is_safe && file.is_finished() {
+        // The row may yet be lost, so the file stays. A later try finds the row, or adds it again.
+        return Ok(());
+    }
     if file.is_finished() && !game.state.is_saved {
         let mut saved = game.state.clone();
         saved.is_saved = true;

@@ -73,6 +73,7 @@ impl Home {
         let mut faults = vec![
             Failing::ReadOnly(self.path().join("history.csv")),
             Failing::Removing(ErrorKind::StorageFull),
+            Failing::Syncing(ErrorKind::StorageFull),
         ];
         for kind in [Failing::Shut, Failing::OnlyListed, Failing::ReadOnly] {
             faults.extend(FOLDERS.map(|folder| kind(self.path().join(folder))));
@@ -257,4 +258,46 @@ fn to_mark_a_file_as_saved_drops_none_of_its_lines() {
     for line in FINISHED.1.lines().chain(["saving_from: 0", "saved: yes"]) {
         assert!(marked.lines().any(|kept| kept == line), "{line}\n{marked}");
     }
+}
+
+#[test]
+fn a_file_system_without_a_sync_costs_no_warning_and_no_game() {
+    for kind in [ErrorKind::Unsupported, ErrorKind::InvalidInput] {
+        let home = Home::with(&[UNFINISHED]);
+        let (said, _) = home.run(Failing::Syncing(kind), win);
+        assert!(!said.contains("warning"), "{said}");
+        assert!(!home.path().join(FINISHED.0).exists());
+        assert_eq!(home.rows_and_games(), (1, 0));
+    }
+}
+
+#[test]
+fn a_game_keeps_its_file_until_its_row_is_synced() {
+    let home = Home::with(&[FINISHED]);
+    let (file, history) = (
+        home.path().join(FINISHED.0),
+        home.path().join("history.csv"),
+    );
+    // A kill has left the game with its row and its first note.
+    home.run(Failing::Removing(ErrorKind::StorageFull), save_what_waits);
+    let noted = fs::read_to_string(&file)
+        .unwrap()
+        .replace("saved: yes\n", "");
+    fs::write(&file, &noted).unwrap();
+
+    home.run(Failing::Syncing(ErrorKind::StorageFull), save_what_waits);
+    assert_eq!(fs::read_to_string(&file).unwrap(), noted);
+    // A power cut takes the row that was never synced.
+    fs::remove_file(history).unwrap();
+    assert_eq!(home.rows_and_games(), (1, 0));
+}
+
+#[test]
+fn a_draft_that_fails_its_sync_replaces_no_file() {
+    let home = Home::with(&[UNFINISHED]);
+    let path = home.path().join(UNFINISHED.0);
+    with_failing(Failing::Syncing(ErrorKind::StorageFull), || {
+        assert!(disk::replace(&path, b"never on the disk").is_err());
+    });
+    assert_eq!(fs::read_to_string(path).unwrap(), UNFINISHED.1);
 }
