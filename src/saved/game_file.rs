@@ -205,11 +205,13 @@ impl GameFile {
 
     /// Moves the game among the finished ones. Once that has succeeded, it cannot be resumed.
     pub(super) fn finish(&mut self, game: &Finished) -> Result<(), FileError> {
+        // A game on one board has an unfinished file only if a person has typed one.
+        let may_have_a_copy = game.state.record.game.rules() == Rules::Ultimate
+            || self.shelf == Some(Shelf::Unfinished);
         if !self.is_finished() {
             self.write_among_the_finished(&game.state)?;
         }
-        // Only a game of ultimate is kept while it is unfinished, so no other has a file to remove.
-        if game.state.record.game.rules() == Rules::Ultimate {
+        if may_have_a_copy {
             disk::remove(&self.path(Shelf::Unfinished))?;
         }
         Ok(())

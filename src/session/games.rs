@@ -144,9 +144,15 @@ impl Games {
         if self.real().game.ending().is_some() {
             self.real.is_reopened = true;
         }
+        let was_under_way = self.real().is_under_way();
         self.real.record.game = game;
         self.real.record.played_at = Some(disk::now());
-        self.store(console);
+        if was_under_way && self.real().moves_of_people().is_empty() {
+            // Every move has been undone, so there is no game left to come back to.
+            self.keeper.remove_file(console);
+        } else {
+            self.store(console);
+        }
     }
 
     /// Keeps the real game, or saves it if it has ended.
@@ -211,15 +217,17 @@ impl Games {
     }
 
     fn leave(&mut self, console: &mut Console, why: Leaving) {
+        let is_unfinished = self.real().game.ending().is_none();
+        let has_a_file = self.keeper.kept() != Kept::Nothing;
+        // A game in which only the computer has moved is no loss, unless it has a file.
+        let is_at_stake = self.real().is_under_way() || (is_unfinished && has_a_file);
         self.keeper.leave(console, &mut self.real, why);
 
         let is_in_mid_retry = self.is_a_retry() && self.at_hand().ending().is_none();
         if is_in_mid_retry && why != Leaving::Quit {
             console.say("The retry is gone.");
         }
-        let game = &self.real().game;
-        let is_in_mid_game = game.has_begun() && game.ending().is_none();
-        if is_in_mid_game {
+        if is_at_stake {
             self.keeper.tell_its_fate(console, why);
         }
     }

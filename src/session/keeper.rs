@@ -148,8 +148,8 @@ impl Keeper {
         if !self.may_write() || real.record.game.ending().is_some() {
             return;
         }
-        if !is_worth_keeping(real) {
-            self.remove_file(console);
+        // A game that has a file is kept whatever it is, as a person may have typed that file.
+        if self.file.is_none() && !is_worth_keeping(real) {
             return;
         }
         real.record.played_at = Some(disk::now());
@@ -174,7 +174,7 @@ impl Keeper {
         }
     }
 
-    fn remove_file(&mut self, console: &mut Console) {
+    pub fn remove_file(&mut self, console: &mut Console) {
         if !self.may_write() {
             return;
         }
