@@ -1,7 +1,7 @@
 //! The built-in backgrounds, and a player's own from `backgrounds.csv`.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use colored::Color;
@@ -126,7 +126,7 @@ pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
     if !is_a_file {
         return Ok(None);
     }
-    let (Some(stem), Ok(whole_path)) = (path.file_stem(), path::absolute(path)) else {
+    let (Some(stem), Ok(whole_path)) = (path.file_stem(), whole_path(path)) else {
         return Ok(None);
     };
     Ok(Some(Background {
@@ -135,6 +135,18 @@ pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
         picture: Some(Source::File(path.to_owned())),
         ..Background::none()
     }))
+}
+
+/// A path that leads to the file from any folder. It has no `..`, as that would lead through a folder
+/// which may be gone by the next time. Links are otherwise kept, as they may be pointed elsewhere.
+fn whole_path(path: &Path) -> io::Result<PathBuf> {
+    let whole = path::absolute(path)?;
+    let ends_in_a_step_up = |part: &&Path| part.ends_with("..");
+    let Some(up_to_there) = whole.ancestors().find(ends_in_a_step_up) else {
+        return Ok(whole);
+    };
+    let rest = whole.strip_prefix(up_to_there).map_err(io::Error::other)?;
+    Ok(up_to_there.canonicalize()?.join(rest))
 }
 
 fn built_in() -> ByIndex {

@@ -57,6 +57,25 @@ pub fn find(
     Ok(Background::none())
 }
 
+/// Finds the background that a waiting game names. One that is missing costs a warning, not the game.
+pub fn find_again(console: &mut Console, folder: &Folder, address: &str) -> Background {
+    let warning = match find(console, folder, Path::new(address)) {
+        Ok(background) => return background,
+        Err(NoSuchBackground::Unreadable(error)) => error.to_string(),
+        Err(NoSuchBackground::Missing { .. }) if address.contains(char::REPLACEMENT_CHARACTER) => {
+            "the path of this game's picture is not plain UTF-8 text, so it could not be kept. \
+             Rename the picture, or pass --background each time."
+                .to_owned()
+        }
+        Err(NoSuchBackground::Missing { .. }) => format!(
+            "there is no background or picture file \"{}\" today. This game shows it again when it is back.",
+            printable(address)
+        ),
+    };
+    console.warn([warning]);
+    Background::none()
+}
+
 /// Reads the picture, if it will be shown. One that is of no use gets a warning, and no more.
 pub fn scenery(console: &mut Console, background: &Background) -> Scenery {
     if console.look().is_plain() {

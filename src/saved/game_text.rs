@@ -72,7 +72,7 @@ pub fn of(state: &GameState) -> String {
 
 /// A path may hold a line break, which must not begin another line.
 fn line(name: &str, value: &str) -> String {
-    let value = value.replace(char::is_control, "?");
+    let value = value.replace(char::is_control, "\u{fffd}");
     format!("{name}: {value}\n")
 }
 

@@ -1,7 +1,5 @@
 //! The background: which one is on the screen, and which one the next game gets.
 
-use std::path::Path;
-
 use crate::backgrounds::catalogue::Background;
 use crate::backgrounds::{self, scene::Scenery};
 use crate::console::Console;
@@ -10,7 +8,7 @@ use crate::game::Game;
 use crate::saved::waiting::Waiting;
 
 pub struct Backdrop {
-    /// What `--background` or the menus last gave. "None" in the menus is a choice too.
+    /// What `--background` or the menus last gave.
     chosen: Option<Background>,
     /// The first picture that a resumed game has passed on. It serves if nothing is chosen, and
     /// then stays as a choice would.
@@ -53,33 +51,35 @@ impl Backdrop {
         folder: &Folder,
         waiting: &Waiting,
     ) -> Background {
-        if let Some(stand_in) = &self.stand_in
-            && stand_in.file_name == waiting.file.name()
-        {
-            return stand_in.background.clone();
+        if let Some(stand_in) = self.stand_in_of(waiting.file.name()) {
+            return stand_in.clone();
         }
-        let Some(address) = &waiting.game.background else {
-            return Background::none();
-        };
-        match backgrounds::find(console, folder, Path::new(address)) {
-            Ok(background) => background,
-            Err(error) => {
-                // A picture that is gone costs a warning, not the game.
-                console.warn([error]);
-                Background::none()
-            }
+        match &waiting.game.background {
+            Some(address) => backgrounds::find_again(console, folder, address),
+            None => Background::none(),
         }
     }
 
+    pub fn stand_in_of(&self, file_name: &str) -> Option<&Background> {
+        let stand_in = self.stand_in.as_ref()?;
+        (stand_in.file_name == file_name).then_some(&stand_in.background)
+    }
+
+    /// To leave the menu at "none", where it was anyway, is no choice. If it were, it would take the
+    /// picture from a waiting ladder game.
     pub fn choose(&mut self, background: Background) {
-        self.chosen = Some(background);
+        let none = Background::none();
+        let was_none = self.shown == none && self.of_a_new_game() == none;
+        if background != none || !was_none {
+            self.chosen = Some(background);
+        }
     }
 
     /// The choice shows at once, and replaces any stand-in.
     pub fn choose_for_this_game_too(&mut self, console: &mut Console, background: Background) {
         self.stand_in = None;
-        self.show(console, background.clone());
-        self.choose(background);
+        self.choose(background.clone());
+        self.show(console, background);
     }
 
     /// The chosen background, if there is one, becomes the stand-in for that of `waiting`.

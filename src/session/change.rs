@@ -4,6 +4,7 @@ use super::games::Beginning;
 use super::keeper::Leaving;
 use super::kind::Kind;
 use super::{Session, introduction, menus};
+use crate::backgrounds::catalogue::Background;
 use crate::coach::Judge;
 use crate::console::{Console, Stop};
 use crate::game::Level;
@@ -29,15 +30,27 @@ impl Session {
         let shown = self.setup.backdrop.shown().clone();
         let choice = menus::run(console, &self.setup, self.kind(), shown)?;
         if choice.kind == self.kind() {
-            let backdrop = &mut self.setup.backdrop;
-            backdrop.choose_for_this_game_too(console, choice.background);
-            self.games.set_background(console, backdrop.shown());
-            self.board_is_due = true;
+            self.change_background(console, choice.background);
         } else {
             self.setup.backdrop.choose(choice.background);
             self.change_kind(console, choice.kind);
         }
         Ok(())
+    }
+
+    /// The game's file changes only for another background than its own. Its own may be missing
+    /// today, and then the menu has started on "none".
+    fn change_background(&mut self, console: &mut Console, chosen: Background) {
+        let is_its_own =
+            self.stand_in().is_none() && chosen.address == self.setup.backdrop.shown().address;
+        self.setup
+            .backdrop
+            .choose_for_this_game_too(console, chosen);
+        if !is_its_own {
+            self.games
+                .set_background(console, self.setup.backdrop.shown());
+        }
+        self.board_is_due = true;
     }
 
     pub(super) fn choose_level(&mut self, console: &mut Console, level: Level) {

@@ -122,16 +122,21 @@ impl Games {
         self.is_a_retry() && self.real().game.ending().is_none()
     }
 
-    /// From now on the real game's file names the background that it is played on.
-    pub fn mark_as_played(&mut self, shown: &Background) {
+    /// From now on the real game's file names its `stand_in` background, if it has one.
+    pub fn mark_as_played(&mut self, stand_in: Option<&Background>) {
         self.stage = Stage::Played;
-        self.real.background = shown.kept_address();
+        if let Some(background) = stand_in {
+            self.real.background = background.kept_address();
+        }
     }
 
-    /// A ladder game's file says how many others had `ended` when a person last moved in it.
+    /// A ladder game's file says how many others had `ended` when a person last moved in it. That
+    /// count never falls, though the history may be out of reach today.
     pub fn note_the_ladder_games(&mut self, ended: usize) {
-        let is_on_the_ladder = self.real().opponent.is_on_the_ladder();
-        self.real.ladder_games = is_on_the_ladder.then_some(ended);
+        if self.real().opponent.is_on_the_ladder() {
+            let before = self.real.ladder_games.unwrap_or(0);
+            self.real.ladder_games = Some(ended.max(before));
+        }
     }
 
     /// The game at hand becomes `game`, as after a move or an undo. To undo the end of the real game

@@ -71,7 +71,7 @@ impl Keeper {
         self.saver.is_some()
     }
 
-    fn file_name(&self) -> Option<String> {
+    pub fn file_name(&self) -> Option<String> {
         self.file.as_ref().map(|file| file.name().to_owned())
     }
 

@@ -42,6 +42,7 @@ use self::games::{Games, Stage};
 use self::kind::Kind;
 use self::retry::Retry;
 use self::setup::Setup;
+use crate::backgrounds::catalogue::Background;
 use crate::board::rule_sets::wording;
 use crate::board::{self, turn};
 use crate::coach::{self, Judge};
@@ -190,7 +191,14 @@ impl Session {
     /// The one place where a game goes from looked at to played.
     fn take_up(&mut self, console: &mut Console) {
         self.setup.follow(console, self.games.state());
-        self.games.mark_as_played(self.setup.backdrop.shown());
+        let stand_in = self.stand_in();
+        self.games.mark_as_played(stand_in.as_ref());
+    }
+
+    /// The background that the real game shows in place of the one that its file names, if any.
+    fn stand_in(&self) -> Option<Background> {
+        let file_name = self.games.keeper.file_name()?;
+        self.setup.backdrop.stand_in_of(&file_name).cloned()
     }
 
     fn update(&mut self, console: &mut Console, game: Game) {
