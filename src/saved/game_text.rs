@@ -1,7 +1,7 @@
 //! The text that keeps a waiting game on disk: one fact on each line, as in `rules: ultimate`.
 
 use std::collections::HashMap;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use thiserror::Error;
 
@@ -98,7 +98,7 @@ fn parse_record(facts: &Facts) -> Result<Record, StateFault> {
         opponent: facts.needed("opponent", |text| parse_opponent(text, rules))?,
         assists: facts.needed("assists", parse_assists)?,
         // As in the history, a game can do without its time. Only the line must be there.
-        played_at: humantime::parse_rfc3339_weak(facts.text("played_at")?).ok(),
+        played_at: parse_time(facts.text("played_at")?),
     })
 }
 
@@ -108,6 +108,29 @@ fn after_choosing(game: &Game, board: &str) -> Option<Game> {
     let turn = game.after(Entry::Number(board)).ok()?;
     let is_only_a_choice = turn.played.is_none();
     is_only_a_choice.then_some(turn.game)
+}
+
+/// A time in UTC, or with an offset such as `+05:30`, which `humantime` would take for UTC.
+fn parse_time(text: &str) -> Option<SystemTime> {
+    // The game that comes after this one needs a later time, and none is written past the year 9999.
+    if text.starts_with("9999") {
+        return None;
+    }
+    let parse = |time| humantime::parse_rfc3339_weak(time).ok();
+    let (local, offset) = text.split_at_checked(text.len().checked_sub("+05:30".len())?)?;
+    let length_of = |offset: &str| {
+        let (hours, minutes) = offset.split_once(':')?;
+        let minutes = 60 * hours.parse::<u64>().ok()? + minutes.parse::<u64>().ok()?;
+        Some(Duration::from_secs(60 * minutes))
+    };
+    let time = if let Some(ahead) = offset.strip_prefix('+') {
+        parse(local)? - length_of(ahead)?
+    } else if let Some(behind) = offset.strip_prefix('-') {
+        parse(local)? + length_of(behind)?
+    } else {
+        parse(text)?
+    };
+    Some(time.max(SystemTime::UNIX_EPOCH))
 }
 
 fn parse_assists(text: &str) -> Option<u32> {
@@ -210,6 +233,30 @@ mod tests {
 
     fn rewritten(text: &str) -> Option<String> {
         Some(of(&parse(text).ok()?))
+    }
+
+    #[test]
+    fn an_offset_is_taken_off_the_time() {
+        let noon = parse_time("2025-01-01T12:00:00Z").unwrap();
+        for text in [
+            "2025-01-01 12:00:00",
+            "2025-01-01T12:00:00+00:00",
+            "2025-01-01T17:30:00+05:30",
+            "2025-01-01T17:30:00.000000+05:30",
+            "2025-01-01T04:00:00-08:00",
+        ] {
+            assert_eq!(parse_time(text), Some(noon), "{text}");
+        }
+        for text in [
+            "",
+            "noon",
+            "2025-01-01T12:00:00+5h:30",
+            "9999-12-31T23:59:59Z",
+        ] {
+            assert_eq!(parse_time(text), None, "{text}");
+        }
+        let before_any_clock = parse_time("1970-01-01T00:00:00+05:30");
+        assert_eq!(before_any_clock, Some(SystemTime::UNIX_EPOCH));
     }
 
     #[test]

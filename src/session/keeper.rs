@@ -1,5 +1,7 @@
 //! Keeps the disk in step with the real game, and says what becomes of a game that is left.
 
+use std::time::{Duration, SystemTime};
+
 use super::round::Round;
 use crate::console::Console;
 use crate::console::phrases::command;
@@ -19,6 +21,8 @@ pub struct Keeper {
     kept: Kept,
     has_warned: bool,
     round: Round,
+    /// The real game's file bears no time before this one, once that has been worked out.
+    not_before: Option<SystemTime>,
 }
 
 /// What `tictactoe resume` would find of the real game.
@@ -60,6 +64,7 @@ impl Keeper {
             kept: Kept::Nothing,
             has_warned: false,
             round: Round::default(),
+            not_before: None,
         }
     }
 
@@ -85,6 +90,7 @@ impl Keeper {
             Kept::Earlier
         };
         self.file = file;
+        self.not_before = None;
     }
 
     /// Whether `resume` may open it: it is not the real game, and it has not ended.
@@ -152,7 +158,7 @@ impl Keeper {
         if self.file.is_none() && !is_worth_keeping(real) {
             return;
         }
-        real.record.played_at = Some(disk::now());
+        real.record.played_at = Some(self.time_to_bear());
         let file = GameFile::get_or_create(&mut self.file, &self.folder);
         match file.and_then(|file| file.rewrite(real)) {
             Ok(()) => self.kept = Kept::AsItIs,
@@ -217,10 +223,37 @@ impl Keeper {
         }
     }
 
-    /// A later run goes by the times in the files, and each write gives a file a new time.
+    /// A later run opens the file with the latest time. So that is the present time, unless another
+    /// file is ahead of the clock. The others are read for the game's first write only.
+    fn time_to_bear(&mut self) -> SystemTime {
+        let not_before = match self.not_before {
+            Some(time) => time,
+            None => self.just_after_the_others(),
+        };
+        self.not_before = Some(not_before);
+        disk::now().max(not_before)
+    }
+
+    fn just_after_the_others(&self) -> SystemTime {
+        let others = self.others();
+        let times = others
+            .iter()
+            .filter_map(|other| other.game.record.played_at);
+        // A file holds its time to the microsecond.
+        times.max().map_or(SystemTime::UNIX_EPOCH, |latest| {
+            latest + Duration::from_micros(1)
+        })
+    }
+
+    /// Another file may be later by now, if the game was only looked at or another program has played.
     fn put_first_on_disk(&mut self, console: &mut Console, real: &mut GameState) {
-        let is_later = |other: &Waiting| other.game.record.played_at >= real.record.played_at;
-        if self.kept == Kept::AsItIs && self.others().iter().any(is_later) {
+        if self.kept != Kept::AsItIs {
+            return;
+        }
+        let not_before = self.just_after_the_others();
+        let is_first = real.record.played_at.is_some_and(|time| time >= not_before);
+        if !is_first {
+            self.not_before = Some(not_before);
             self.keep(console, real);
         }
     }
