@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 
 use super::kind::Kind;
+use crate::game::Record;
 use crate::rules::Mark;
 
 /// A rule for who opens, as `--first` gives it.
@@ -16,7 +17,8 @@ pub enum First {
 pub struct Opener {
     /// The rule that `--first` gave, if it was passed. It holds for the whole run.
     chosen: Option<First>,
-    /// Who opens off the ladder, if no rule was chosen.
+    /// Who opens the first game of a kind off the ladder, if no rule was chosen. It is X, or whoever
+    /// opened the last such game that was resumed and played.
     usual: Mark,
     /// Who opened the last new game, even if nobody moved in it, or a resumed game that has passed
     /// on its turn. It matters only where the sides take turns.
@@ -36,10 +38,19 @@ impl Opener {
         self.chosen.is_some()
     }
 
-    /// The chosen rule comes first. Without one, the sides take turns on the ladder, and the usual
-    /// side opens elsewhere.
+    /// The rule for the first game of a `kind` that the player has chosen.
     pub fn rule_for(&self, kind: Kind) -> First {
-        match (self.chosen, kind, self.usual) {
+        self.rule(kind, self.usual)
+    }
+
+    /// The rule for another game like `last`, which is opened as that one was.
+    pub fn rule_after(&self, last: &Record) -> First {
+        self.rule(Kind::of(last), last.game.first())
+    }
+
+    /// The chosen rule comes first. Without one, the sides take turns on the ladder.
+    fn rule(&self, kind: Kind, off_the_ladder: Mark) -> First {
+        match (self.chosen, kind, off_the_ladder) {
             (Some(chosen), _, _) => chosen,
             (None, Kind::Ladder, _) => First::Alternate,
             (None, _, Mark::X) => First::X,
@@ -49,9 +60,9 @@ impl Opener {
 
     /// Decides who opens a new game. If nobody has had a turn yet, `last_on_the_ladder` counts, so
     /// that the ladder's turns go on from run to run. If that is `None` too, X has the first turn.
-    pub fn open(&mut self, kind: Kind, last_on_the_ladder: Option<Mark>) -> Mark {
+    pub fn open(&mut self, rule: First, last_on_the_ladder: Option<Mark>) -> Mark {
         let last = self.last.or(last_on_the_ladder);
-        let opener = match self.rule_for(kind) {
+        let opener = match rule {
             First::X => Mark::X,
             First::O => Mark::O,
             First::Alternate => last.map_or(Mark::X, Mark::other),

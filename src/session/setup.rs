@@ -11,7 +11,7 @@
 //!
 //! A ladder game that waits comes before a new one when the ladder is chosen.
 //!
-//! A resumed game passes its background and its opener's turn on to later games once it is played.
+//! A resumed game passes its background and its opener on to later games once it is played.
 //! If `new` leaves it after a mere look, it passes on only what [`Setup::switch_to_the_kind_of`] says.
 
 use super::backdrop::Backdrop;
@@ -19,7 +19,7 @@ use super::climb::Climb;
 use super::games::{Beginning, Origin};
 use super::keeper::Keeper;
 use super::kind::Kind;
-use super::opener::Opener;
+use super::opener::{First, Opener};
 use super::settings::Settings;
 use crate::backgrounds::catalogue::Background;
 use crate::console::Console;
@@ -44,7 +44,7 @@ impl Setup {
     /// `y` or `new` begins another game of the same kind, even if `game` was only looked at.
     pub fn another_like(&mut self, console: &mut Console, game: &GameState) -> Beginning {
         self.switch_to_the_kind_of(console, game);
-        self.new_game(Kind::of(&game.record))
+        self.set_up(Kind::of(&game.record), self.opener.rule_after(&game.record))
     }
 
     /// The flags, the menus or `level` have chosen this `kind` of game.
@@ -96,11 +96,18 @@ impl Setup {
     /// The player has moved in a `game` that they were looking at, so later games follow it.
     pub fn follow(&mut self, console: &mut Console, game: &GameState) {
         self.switch_to_the_kind_of(console, game);
+        if !game.record.opponent.is_on_the_ladder() {
+            self.opener.make_usual(game.record.game.first());
+        }
         self.pass_on_turn_and_picture(&game.record, self.backdrop.shown().clone());
     }
 
     /// A new game of this `kind`. For the ladder, the player must have stepped onto it.
     pub fn new_game(&mut self, kind: Kind) -> Beginning {
+        self.set_up(kind, self.opener.rule_for(kind))
+    }
+
+    fn set_up(&mut self, kind: Kind, first: First) -> Beginning {
         if kind != Kind::Ladder {
             self.climb.step_off();
         }
@@ -111,7 +118,7 @@ impl Setup {
             Kind::TwoPlayers(_) => Opponent::Human,
             Kind::Ladder => Opponent::Ladder(standing.rung),
         };
-        let opener = self.opener.open(kind, standing.last_opener);
+        let opener = self.opener.open(first, standing.last_opener);
         let background = self.backdrop.of_a_new_game();
 
         let mut state = GameState::new(Record::new(Game::new(kind.rules(), opener), opponent));
@@ -148,16 +155,12 @@ impl Setup {
         Some(self.begin_with(console, claimed))
     }
 
-    /// Prepares for more games of the same kind as `game`. Off the ladder, its opener becomes the
-    /// usual one. A ladder game brings the player onto the ladder, and changes neither the rung nor
-    /// the turns of a player who is there already.
+    /// Prepares for more games of the same kind as `game`. A ladder game brings the player onto the
+    /// ladder, and changes neither the rung nor the turns of a player who is there already.
     pub fn switch_to_the_kind_of(&mut self, console: &mut Console, game: &GameState) {
         self.remember_the_level(Kind::of(&game.record));
         match game.record.opponent {
-            Opponent::Computer(_) | Opponent::Human => {
-                self.climb.step_off();
-                self.opener.make_usual(game.record.game.first());
-            }
+            Opponent::Computer(_) | Opponent::Human => self.climb.step_off(),
             Opponent::Ladder(rung) => {
                 if !self.climb.is_on_the_ladder() {
                     self.join_the_ladder_at(console, game, rung);
