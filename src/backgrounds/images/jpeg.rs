@@ -11,24 +11,43 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{ImageFault, require_memory, require_size};
+use super::{ImageFault, markers, require_memory, require_size};
 
 /// An eighth of this still has several pixels for each of a scene's.
 const LARGE_SIDE: u32 = 1024;
 
 pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageFault> {
-    // The decoder would paint the missing part grey, without a word.
-    if !reaches_its_end(bytes) {
-        return Err(ImageFault::CutShort);
+    if markers::has_its_end(bytes) {
+        return decode_with(Checks::Lenient, bytes);
     }
-    let options = DecoderOptions::default()
+    // A lenient decoder would paint a missing part grey, without a word. A strict one tells a file
+    // that lacks some of its picture from one that lacks only its end marker.
+    let mended = markers::with_an_end(bytes).ok_or(ImageFault::CutShort)?;
+    match decode_with(Checks::Strict, &mended) {
+        Err(ImageFault::DamagedOrRare) => Err(ImageFault::CutShort),
+        outcome => outcome,
+    }
+}
+
+/// How closely the picture data is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Checks {
+    Lenient,
+    Strict,
+}
+
+fn decode_with(checks: Checks, bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageFault> {
+    let mut options = DecoderOptions::default()
         .set_strict_mode(false)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX)
         .jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    let damaged = |error: DecodeErrors| ImageFault::Refused(error.to_string());
-    decoder.decode_headers().map_err(damaged)?;
+    let fault = |error| match error {
+        DecodeErrors::Unsupported(_) => ImageFault::Rare,
+        _ => ImageFault::DamagedOrRare,
+    };
+    decoder.decode_headers().map_err(fault)?;
 
     let (width, height) = output_size(&decoder)?;
     require_size(width, height)?;
@@ -39,12 +58,13 @@ pub fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageFault> {
     // A lossless JPEG has no blocks.
     let is_lossless = decoder.info().is_some_and(|info| info.sof.is_lossless());
     if width.min(height) >= LARGE_SIDE && !is_lossless {
-        decoder.set_options(options.jpeg_set_scale(JpegScale::Eighth));
+        options = options.jpeg_set_scale(JpegScale::Eighth);
     }
+    decoder.set_options(options.set_strict_mode(checks == Checks::Strict));
 
     let (width, height) = output_size(&decoder)?;
     require_memory(3 * u64::from(width) * u64::from(height))?;
-    let pixels = decoder.decode().map_err(damaged)?;
+    let pixels = decoder.decode().map_err(fault)?;
     let image = RgbImage::from_raw(width, height, pixels).ok_or(ImageFault::Damaged)?;
     let orientation = decoder
         .exif()
@@ -61,24 +81,4 @@ fn output_size(decoder: &JpegDecoder<ZCursor<&[u8]>>) -> Result<(u32, u32), Imag
         .output_dimensions()
         .and_then(in_u32)
         .ok_or(ImageFault::Damaged)
-}
-
-/// Follows the markers to the one that ends the picture. A segment is stepped over by its length,
-/// as metadata may hold any bytes, and even a whole JPEG as a preview.
-///
-/// ```text
-/// FF D8   FF E1 length metadata   FF DA length header   picture data   FF D9   anything
-/// ```
-fn reaches_its_end(mut rest: &[u8]) -> bool {
-    while let Some(marker) = rest.iter().position(|&byte| byte == 0xff) {
-        let next = match rest[marker + 1..] {
-            [0xd9, ..] => return true,
-            // Padding, an FF of the picture data, or a marker that stands alone.
-            [0xff | 0x00 | 0x01 | 0xd0..=0xd8, ..] => marker + 1,
-            [_, high, low, ..] => marker + 2 + usize::from(u16::from_be_bytes([high, low])),
-            _ => return false,
-        };
-        rest = rest.get(next..).unwrap_or_default();
-    }
-    false
 }

@@ -1,6 +1,7 @@
 //! Decodes a GIF, PNG or JPEG file, and keeps no more of it than a scene can show.
 
 mod jpeg;
+mod markers;
 #[cfg(test)]
 mod tests;
 
@@ -34,8 +35,10 @@ pub enum ImageFault {
     CutShort,
     #[error("the image is damaged")]
     Damaged,
-    #[error("the image is damaged, or of a rare kind ({})", .0.trim())]
-    Refused(String),
+    #[error("the image is damaged, or of a rare kind that cannot be read")]
+    DamagedOrRare,
+    #[error("the image is of a rare kind; save it again as an ordinary JPEG or PNG")]
+    Rare,
     #[error("it is empty")]
     Empty,
 }
@@ -61,7 +64,7 @@ fn decode_gif_or_png(
 ) -> Result<(DynamicImage, Orientation), ImageFault> {
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
         .into_decoder()
-        .map_err(fault)?;
+        .map_err(|error| fault(&error))?;
     let (width, height) = decoder.dimensions();
     require_size(width, height)?;
     let working_room = match format {
@@ -72,15 +75,18 @@ fn decode_gif_or_png(
     require_memory(decoder.total_bytes() + working_room)?;
 
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let whole = DynamicImage::from_decoder(decoder).map_err(fault)?;
+    let whole = DynamicImage::from_decoder(decoder).map_err(|error| fault(&error))?;
     Ok((whole, orientation))
 }
 
-fn fault(error: ImageError) -> ImageFault {
+fn fault(error: &ImageError) -> ImageFault {
     match error {
         ImageError::Limits(_) => ImageFault::NoMemory,
         ImageError::IoError(_) => ImageFault::CutShort,
-        other => ImageFault::Refused(other.to_string()),
+        // A decoder's own words are meant for programmers.
+        ImageError::Decoding(_) => ImageFault::Damaged,
+        ImageError::Unsupported(_) => ImageFault::Rare,
+        ImageError::Encoding(_) | ImageError::Parameter(_) => ImageFault::DamagedOrRare,
     }
 }
 

@@ -176,10 +176,52 @@ fn markers_in_the_metadata_or_after_the_end_do_not_count() {
         assert!(decode(&padded, ImageFormat::Jpeg).is_ok());
     }
     let file = commented(b"\xff\xd9");
-    for length in 3..file.len() {
+    for length in 3..file.len() - 2 {
         let outcome = decode(&file[..length], ImageFormat::Jpeg);
         assert!(matches!(outcome, Err(ImageFault::CutShort)), "{length}");
     }
+}
+
+const PROGRESSIVE: &[u8] = include_bytes!("../../../tests/samples/forms/progressive.jpg");
+
+#[test]
+fn a_jpeg_that_lacks_only_its_end_marker_is_decoded_as_the_whole_one_is() {
+    let baseline = [flag(400, 300), flag(1600, 1200)].map(|it| encode(&it, ImageFormat::Jpeg));
+    for whole in [&baseline[0], &baseline[1], PROGRESSIVE] {
+        let expected = decode(whole, ImageFormat::Jpeg).unwrap();
+        let without_its_end = &whole[..whole.len() - 2];
+        for in_its_place in [
+            &b""[..],
+            b"\xff",
+            b"\0\0\0\0",
+            b"SEFH\xff\xe1\x7f\xffpanorama",
+        ] {
+            let file = [without_its_end, in_its_place].concat();
+            assert_eq!(decode(&file, ImageFormat::Jpeg).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_jpeg_that_lacks_more_is_cut_short_even_between_two_scans_or_if_zeros_follow() {
+    for length in 3..PROGRESSIVE.len() - 2 {
+        let outcome = decode(&PROGRESSIVE[..length], ImageFormat::Jpeg);
+        assert!(matches!(outcome, Err(ImageFault::CutShort)), "{length}");
+    }
+    let mut file = encode(&flag(1600, 1200), ImageFormat::Jpeg);
+    let half = file.len() / 2;
+    file[half..].fill(0);
+    let outcome = decode(&file, ImageFormat::Jpeg);
+    assert!(matches!(outcome, Err(ImageFault::CutShort)));
+}
+
+#[test]
+fn a_bad_checksum_is_told_in_plain_words() {
+    let mut file = encode(&flag(32, 16), ImageFormat::Png);
+    let checksum_of_the_header = 29;
+    file[checksum_of_the_header] ^= 1;
+    let fault = decode(&file, ImageFormat::Png).unwrap_err();
+    assert_eq!(fault.to_string(), "the image is damaged");
 }
 
 #[test]
