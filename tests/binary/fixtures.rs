@@ -13,6 +13,9 @@ pub const LOSS: &str = "5 1 2 4";
 
 pub const HEADER: &str = "played_at,rules,opponent,first,moves,result,assists";
 
+/// This shows that the background is the sea.
+pub const FISH: &str = "><(('>";
+
 pub const GAME: &str = "1 4 2 5 3 ";
 
 pub const TWO: &str = "--rules ultimate --two-players";

@@ -6,11 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::fixtures::{HEADER, O_WINS, OPENING, TWO, about_to_win, saved, waiting};
+use crate::fixtures::{FISH, HEADER, O_WINS, OPENING, TWO, about_to_win, saved, waiting};
 use crate::home::{Home, assert_shows, enter};
 use crate::running::Running;
-
-const FISH: &str = "><(('>";
 
 /// The history ends with a loss on rung 3, at noon. `first` says which game was played last.
 fn games_of_every_kind(first: usize) -> Home {

@@ -16,6 +16,7 @@ mod home;
 mod images;
 #[cfg(unix)]
 mod in_sight;
+mod kept;
 mod ladder;
 mod looking;
 mod menus;
