@@ -165,6 +165,7 @@ fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
                 "Puzzle 1: from your own game.",
                 "25\nI cannot work out whether ",
                 "O can then force a win",
+                "The best move that I know is ",
                 "Puzzle 2: ",
                 "Solved 0 of 1",
             ],
@@ -174,15 +175,10 @@ fn an_answer_that_is_proved_to_lose_solves_no_puzzle_and_the_puzzle_returns() {
 }
 
 #[test]
-fn a_draw_is_not_known_to_be_a_good_move_where_another_may_win() {
+fn an_answer_that_is_proved_to_draw_solves_it_where_no_more_is_known_of_any() {
     assert_shows(
         &with_the_game('O', PUZZLE).play("practice --rules ultimate", "22"),
-        &[
-            "Find a good move.",
-            "22\nThat move draws. I cannot work out",
-            "The best move that I know is 4 on board 7.",
-            "Solved 0 of 1",
-        ],
+        &["22\nThat move draws. I cannot work out", "Solved 1 of 1"],
     );
 }
 

@@ -119,6 +119,10 @@ fn claim(sentence: &str, before: &Model, played: Spot, better: Spot) -> (&'stati
             "loses at once",
             next.moves().contains(&win) && next.after(win).is_won(),
         )
+    } else if let Some(rest) = after("But ") {
+        let names_the_better = named_spot(rest) == better;
+        let holds = rest.ends_with("draws for sure") || !escapes(&otherwise);
+        ("no fact", names_the_better && holds)
     } else if let Some(rest) = after("O can then force a win in ") {
         let moves = numbers(rest)[0];
         let starts_right = !rest.contains("with") || next.wins_within(named_spot(rest), moves);
