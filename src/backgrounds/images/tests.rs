@@ -182,7 +182,8 @@ fn markers_in_the_metadata_or_after_the_end_do_not_count() {
     }
 }
 
-const PROGRESSIVE: &[u8] = include_bytes!("../../../tests/samples/forms/progressive.jpg");
+/// A gradient of 48 by 32 pixels in ten scans, which `image` cannot write.
+const PROGRESSIVE: &[u8] = include_bytes!("progressive.jpg");
 
 #[test]
 fn a_jpeg_that_lacks_only_its_end_marker_is_decoded_as_the_whole_one_is() {
