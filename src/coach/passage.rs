@@ -78,25 +78,6 @@ impl Frame {
     }
 }
 
-impl Illustration {
-    /// The legend stands beside the frames, or where there is no room for that, below them.
-    fn draw(&self, console: &mut Console) {
-        let look = console.look();
-        let mut rows = in_rows(&self.frames, look);
-        if look.has_legends && !self.legend.is_empty() {
-            console.note_words(&self.legend.join(" "));
-            if !legend::add_beside(&mut rows, &self.legend, look) {
-                legend::add_below(&mut rows, &self.legend, look);
-            }
-        }
-        if self.is_spaced {
-            console.figure(&rows);
-        } else {
-            console.draw(&rows);
-        }
-    }
-}
-
 impl Passage {
     pub fn words(lead: String) -> Self {
         Self {
@@ -157,13 +138,24 @@ impl Passage {
         let lead = self.lead.trim_start();
         let indent = self.lead.len() - lead.len();
         console.say_all(indented(lead, indent));
+        let mut rows = in_rows(&shown.frames, look);
+        let has_a_legend = look.has_legends && !shown.legend.is_empty();
+        let is_legend_beside = legend::add_beside(&mut rows, &shown.legend, look);
         let strip = |console: &mut Console| {
             console.say_all(indented(&shown.intro, indent));
-            shown.draw(console);
+            if shown.is_spaced {
+                console.figure(&rows);
+            } else {
+                console.draw(&rows);
+            }
             console.say_all(indented(&shown.close, indent));
         };
         let stand_in = indented(&shown.stand_in, indent).unwrap_or_default();
         console.show_or_say(priority, strip, &stand_in);
+        console.note_words(&shown.legend.join(" "));
+        if has_a_legend && !is_legend_beside {
+            console.draw_as_a_legend(&legend::in_a_row(&shown.legend, look));
+        }
     }
 }
 

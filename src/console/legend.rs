@@ -1,6 +1,7 @@
 //! Legends, which name the signs of a figure. Practice asks for them, so that each of its screens
 //! explains itself. A game goes without, as it shows the same few signs turn after turn.
 
+use std::borrow::Cow;
 use std::mem;
 
 use textwrap::core::display_width;
@@ -13,7 +14,6 @@ use super::palette::Ink;
 const GAP: usize = 3;
 /// A legend that is wrapped to fewer columns is hard to read.
 const FEWEST_COLUMNS: usize = 16;
-const USUAL_ROWS: usize = 24;
 
 impl Console {
     /// Does `work` with legends on, and with a note of the words that are said.
@@ -62,14 +62,11 @@ pub fn add_beside(figure: &mut [String], legend: &[impl AsRef<str>], look: Look)
     true
 }
 
-/// Puts `legend` in a row below `figure`, unless the window is so low that the figure needs that row.
-pub fn add_below(figure: &mut Vec<String>, legend: &[String], look: Look) {
-    if look.window.is_some_and(|window| window.rows < USUAL_ROWS) {
-        return;
-    }
+/// The legend as a row, to stand below a figure that leaves no room beside it.
+pub fn in_a_row(legend: &[String], look: Look) -> Vec<String> {
     // Without its equals signs, a whole legend fits 40 columns.
-    let in_one_row = legend.join("  ").replace(" = ", " ");
-    for line in textwrap::wrap(&in_one_row, look.columns()) {
-        figure.push(look.palette.paint(&line, Ink::Faint));
-    }
+    let row = legend.join("  ").replace(" = ", " ");
+    let lines = textwrap::wrap(&row, look.columns());
+    let faint = |line: &Cow<str>| look.palette.paint(line, Ink::Faint);
+    lines.iter().map(faint).collect()
 }

@@ -25,6 +25,11 @@ enum Kind {
     Words,
     /// This part may be left out.
     Figure(Priority),
+    /// These words are always printed too, but empty lines give way to them before any figure does.
+    Footnote,
+    /// This part names the signs of the last figure. It is printed only with that, and if there is
+    /// still room.
+    Legend,
 }
 
 struct Part {
@@ -57,6 +62,15 @@ impl Console {
         self.show_or_say(priority, show, "");
     }
 
+    pub fn say_as_a_footnote(&mut self, words: &str) {
+        self.as_a_part(Kind::Footnote, String::new(), |console| console.say(words));
+    }
+
+    /// Draws the legend of the figure that has just been shown, unless that is left out.
+    pub fn draw_as_a_legend(&mut self, lines: &[String]) {
+        self.as_a_part(Kind::Legend, String::new(), |console| console.draw(lines));
+    }
+
     /// Like [`Self::if_there_is_room`], but `stand_in` is said in the place of what is left out.
     pub fn show_or_say(
         &mut self,
@@ -64,15 +78,19 @@ impl Console {
         show: impl FnOnce(&mut Self),
         stand_in: &str,
     ) {
-        if !self.is_crowded() {
-            show(self);
-            return;
-        }
         let stand_in = match stand_in {
             "" => String::new(),
             words => wrap(words, self.look().window) + "\n",
         };
-        self.page.begin(Kind::Figure(priority), stand_in);
+        self.as_a_part(Kind::Figure(priority), stand_in, show);
+    }
+
+    fn as_a_part(&mut self, kind: Kind, stand_in: String, show: impl FnOnce(&mut Self)) {
+        if !self.is_crowded() {
+            show(self);
+            return;
+        }
+        self.page.begin(kind, stand_in);
         show(self);
         self.page.begin(Kind::Words, String::new());
     }
@@ -113,39 +131,89 @@ impl Page {
 
 /// As much of `parts` as `rows` can hold, or `None` if the words alone are too many.
 fn fit(parts: &[Part], rows: usize) -> Option<String> {
-    let fits = |texts: &[&str], gaps| lines(texts, gaps).len() <= rows;
-
-    // At first every figure is left out. Then each comes back if it fits, from the last.
-    let mut texts: Vec<_> = parts
-        .iter()
-        .map(|part| match part.kind {
-            Kind::Figure(_) => part.stand_in.as_str(),
-            Kind::KeySentence | Kind::Words => &part.text,
-        })
-        .collect();
-    if !fits(&texts, Gaps::Closed) {
+    let mut draft = Draft::of_the_words(parts, rows);
+    if !draft.fits(Gaps::Closed) {
         return None;
     }
-    for (priority, gaps) in [
-        (Priority::High, Gaps::Closed),
-        (Priority::Low, Gaps::Kept),
-        (Priority::Lowest, Gaps::Closed),
-    ] {
-        for (place, part) in parts.iter().enumerate().rev() {
-            if part.kind == Kind::Figure(priority) {
-                texts[place] = &part.text;
-                if !fits(&texts, gaps) {
-                    texts[place] = &part.stand_in;
-                }
-            }
-        }
+    // Each figure comes back if it fits, from the last.
+    for priority in [Priority::High, Priority::Low] {
+        draft.bring_back_figures(priority);
     }
-    let gaps = if fits(&texts, Gaps::Kept) {
+    draft.bring_back_legends();
+    draft.bring_back_figures(Priority::Lowest);
+
+    let gaps = if draft.fits(Gaps::Kept) {
         Gaps::Kept
     } else {
         Gaps::Closed
     };
-    Some(lines(&texts, gaps).concat())
+    Some(lines(&draft.texts(), gaps).concat())
+}
+
+/// A choice of which `parts` to show in this many `rows`.
+struct Draft<'a> {
+    parts: &'a [Part],
+    is_shown: Vec<bool>,
+    rows: usize,
+}
+
+impl<'a> Draft<'a> {
+    fn of_the_words(parts: &'a [Part], rows: usize) -> Self {
+        let is_words = |part: &Part| match part.kind {
+            Kind::KeySentence | Kind::Words | Kind::Footnote => true,
+            Kind::Figure(_) | Kind::Legend => false,
+        };
+        Self {
+            parts,
+            is_shown: parts.iter().map(is_words).collect(),
+            rows,
+        }
+    }
+
+    fn bring_back_figures(&mut self, priority: Priority) {
+        for place in (0..self.parts.len()).rev() {
+            if self.parts[place].kind == Kind::Figure(priority) {
+                self.is_shown[place] = true;
+                let spoils_the_gaps = priority == Priority::Low && !self.fits_but_for_footnotes();
+                if spoils_the_gaps || !self.fits(Gaps::Closed) {
+                    self.is_shown[place] = false;
+                }
+            }
+        }
+    }
+
+    fn bring_back_legends(&mut self) {
+        let mut is_its_figure_shown = false;
+        for (place, part) in self.parts.iter().enumerate() {
+            if matches!(part.kind, Kind::Figure(_)) {
+                is_its_figure_shown = self.is_shown[place];
+            } else if part.kind == Kind::Legend && is_its_figure_shown {
+                self.is_shown[place] = true;
+                if !self.fits(Gaps::Closed) {
+                    self.is_shown[place] = false;
+                }
+            }
+        }
+    }
+
+    fn fits(&self, gaps: Gaps) -> bool {
+        lines(&self.texts(), gaps).len() <= self.rows
+    }
+
+    fn fits_but_for_footnotes(&self) -> bool {
+        let footnotes = self.parts.iter().filter(|part| part.kind == Kind::Footnote);
+        let their_rows: usize = footnotes.map(|part| part.text.lines().count()).sum();
+        lines(&self.texts(), Gaps::Kept).len() - their_rows <= self.rows
+    }
+
+    fn texts(&self) -> Vec<&'a str> {
+        let mut texts = Vec::new();
+        for (part, &is_shown) in self.parts.iter().zip(&self.is_shown) {
+            let text = if is_shown { &part.text } else { &part.stand_in };
+            texts.push(text.as_str());
+        }
+        texts
+    }
 }
 
 /// What becomes of empty lines.
@@ -179,6 +247,27 @@ mod tests {
             page.hold(text);
         }
         page.take(rows).replace('\n', "/")
+    }
+
+    #[test]
+    fn a_footnote_costs_the_gaps_before_a_figure_and_a_legend_goes_with_its_figure() {
+        let shown = |rows| {
+            let mut page = Page::default();
+            for (kind, text) in [
+                (Kind::KeySentence, "right\n"),
+                (Kind::Figure(Priority::Low), "\nstrip\n\n"),
+                (Kind::Legend, "legend\n"),
+                (Kind::Footnote, "one\ntwo\n"),
+            ] {
+                page.begin(kind, String::new());
+                page.hold(text);
+            }
+            page.take(rows).replace('\n', "/")
+        };
+        assert_eq!(shown(7), "right//strip//legend/one/two/");
+        assert_eq!(shown(5), "right/strip/legend/one/two/");
+        assert_eq!(shown(4), "right/strip/one/two/");
+        assert_eq!(shown(3), "right/one/two/");
     }
 
     #[test]

@@ -109,7 +109,7 @@ pub fn explain(console: &mut Console, subject: Subject) {
         return;
     }
     if console.look().is_wide() && subject.rules() != Rules::Ultimate {
-        console.say(&meanings);
+        console.say_as_a_footnote(&meanings);
     } else {
         console.if_there_is_room(Priority::Lowest, |console| console.say(&meanings));
     }

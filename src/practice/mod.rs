@@ -127,11 +127,13 @@ pub fn run(
         achieved,
         folder: is_stored.then_some(folder),
     };
-    let outcome = console.with_legends(|console| practice.set_puzzles(console));
-    if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
-        practice.say_farewell(console);
-    }
-    outcome
+    console.with_legends(|console| {
+        let outcome = practice.set_puzzles(console);
+        if matches!(outcome, Ok(_) | Err(Stop::Quit)) {
+            practice.say_farewell(console);
+        }
+        outcome
+    })
 }
 
 fn welcome_back(achieved: &Achievements, subject: Subject, look: Look) -> Option<String> {
@@ -333,20 +335,31 @@ impl Practice<'_> {
         }
     }
 
+    /// All the rules, for a player who has come to the end of a course, in this run or an earlier one.
+    fn summary(&self) -> Vec<String> {
+        let subject = self.course.subject;
+        let has_passed_all = self.achieved.passed.len() == subject.steps().len();
+        match subject.rules() {
+            Rules::Small(rules) if self.course.is_finished() || has_passed_all => summary(rules),
+            Rules::Small(_) | Rules::Ultimate => Vec::new(),
+        }
+    }
+
     fn say_farewell(&self, console: &mut Console) {
         let subject = self.course.subject;
         let Course { solved, tried, .. } = self.course;
+        let summary = self.summary();
+        // The last verdict may have used a word that the summary is about to explain anyway.
+        console.note_words(&summary.join(" "));
+        glossary::explain(console, subject);
         console.say("");
+        if !summary.is_empty() {
+            console.keep_in_sight();
+            console.say_all(summary);
+        }
         // A script counts on this line, even if no puzzle was tried.
         if tried > 0 || !console.is_on_screen() {
             console.say(&format!("Solved {solved} of {tried} at the first try."));
-        }
-        let has_passed_all = self.achieved.passed.len() == subject.steps().len();
-        if let Rules::Small(rules) = subject.rules()
-            && (self.course.is_finished() || has_passed_all)
-        {
-            console.keep_in_sight();
-            console.say_all(summary(rules));
         }
         let (place, look) = (self.place, console.look());
         if self.course.is_finished() {

@@ -93,7 +93,7 @@ fn a_narrow_window_keeps_the_keys_and_the_pass_mark() {
 fn all_the_rules_are_in_sight_together_when_the_course_ends() {
     let rules = [
         "Your crossing is a free cell",
-        "1. Two Xs",
+        "1. Can you finish",
         "4. Does O have just one crossing?",
         "7. Take the centre.",
         "Now try never to lose",

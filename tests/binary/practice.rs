@@ -35,8 +35,8 @@ fn a_course_climbs_through_the_steps_and_stores_nothing() {
             "Puzzle 13: answer",
             "\n3 of 4 in a row.\n",
             "\nStep 5 passed.",
-            "Solved 16 of 16 at the first try.\nHere are all your rules.",
-            "Take any cell.\nNow try",
+            "Here are all your rules.",
+            "Solved 16 of 16 at the first try.\nNow try",
         ],
     );
     assert_eq!(out.matches("\nRight.").count(), 16);

@@ -15,15 +15,9 @@ use crate::console::figure::{self, Look, TextRow, text};
 use crate::console::palette::Ink;
 use crate::console::phrases::{NO_BREAK, square_name};
 use crate::console::{Console, Priority, Reminder, legend};
+use crate::engine::Outcome;
 use crate::game::UltimateGame;
 use crate::rules::Square;
-
-const SIGNS_OF_THE_GRID: [&str; 4] = [
-    "W wins",
-    "D draws",
-    "L loses",
-    "% = your chance, where a draw counts as half a win",
-];
 
 /// A hint weighs the whole position, even if a board has been picked.
 pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame) {
@@ -59,7 +53,7 @@ pub fn show_other_moves(console: &mut Console, hint: &Hint) {
             }
             let face = |rated: RatedMove| in_the_grid(rated.standing);
             let mut grids = board_and_moves(judgement, console.look(), face);
-            legend::add_beside(&mut grids, &SIGNS_OF_THE_GRID, console.look());
+            legend::add_beside(&mut grids, &signs_of_the_grid(judgement), console.look());
             console.figure(&grids);
         });
     }
@@ -115,6 +109,27 @@ pub fn board_and_moves(
     });
     let marks = cells(*best.start.board(board), look);
     figure::alone(&beside(marks, 4, faces), look.palette)
+}
+
+fn signs_of_the_grid(judgement: &Judgement) -> Vec<&'static str> {
+    let board = judgement.best().square.board;
+    let mut signs = Vec::new();
+    for rated in judgement
+        .moves
+        .iter()
+        .filter(|rated| rated.square.board == board)
+    {
+        let sign = match rated.standing {
+            Standing::Proved(Outcome::Win) => "W wins",
+            Standing::Proved(Outcome::Draw) => "D draws",
+            Standing::Proved(Outcome::Loss) => "L loses",
+            Standing::Estimated(_) => "% = your chance; a draw is half a win",
+        };
+        if !signs.contains(&sign) {
+            signs.push(sign);
+        }
+    }
+    signs
 }
 
 fn in_the_grid(standing: Standing) -> TextRow {

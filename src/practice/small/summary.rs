@@ -8,14 +8,8 @@ use crate::rules::SmallRules;
 /// The classic rules in the order in which they apply, each with its words. [`Rule`] has two more,
 /// which a player who follows these from the first move never needs in order not to lose.
 pub const CLASSIC: [(Rule, &str); 7] = [
-    (
-        Rule::Win,
-        "Two Xs in a line with a free cell? Play there, and win.",
-    ),
-    (
-        Rule::Block,
-        "Two Os in a line with a free cell? That cell is a threat. Block it.",
-    ),
+    (Rule::Win, "Can you finish a line now? Do it."),
+    (Rule::Block, "Can O finish a line next? Block it."),
     (Rule::Cross, "Do you have a crossing? Play there."),
     (
         Rule::TakeTheCrossing,
