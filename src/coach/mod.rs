@@ -13,7 +13,9 @@ pub mod passage;
 pub mod small;
 pub mod ultimate;
 
+use self::ultimate::doubt::how_it_is_beaten;
 pub use self::ultimate::judge::Judge;
+use self::ultimate::verdict::Verdict;
 use crate::console::{Console, Reminder};
 use crate::game::{Game, Opponent};
 use crate::rules::Move;
@@ -104,6 +106,34 @@ pub fn is_mistake(judge: &mut Judge, played: Move) -> bool {
         Move::Small(position, cell) => small::review::is_mistake(position, cell),
         Move::Ultimate(position, square) => judge.verdict(position, square).is_mistake(),
     }
+}
+
+/// Whether the coach can call `played` neither good nor a mistake.
+pub fn is_open(judge: &mut Judge, played: Move) -> bool {
+    match played {
+        Move::Small(..) => false,
+        Move::Ultimate(position, square) => judge.verdict(position, square) == Verdict::Open,
+    }
+}
+
+/// What `game` has proved of a move of its own that is `played` again, and that a verdict cannot know.
+pub fn hindsight(
+    judge: &mut Judge,
+    game: &Game,
+    opponent: Opponent,
+    played: Move,
+) -> Option<String> {
+    let Move::Ultimate(position, square) = played else {
+        return None;
+    };
+    // A retry begins with a review of the game, so this takes no time.
+    let review = ultimate::review::review(judge, game.as_ultimate()?, opponent, |_, _| {});
+    let mut beaten = review.beaten.into_iter().map(|(_, rated)| rated);
+    let same = beaten.find(|rated| (rated.start, rated.square) == (position, square))?;
+    Some(format!(
+        "Your own game has shown more. {}",
+        how_it_is_beaten(same)
+    ))
 }
 
 /// Gives the verdict on a move that was tried again.

@@ -53,17 +53,15 @@ impl Retry {
         self.moves_spoken_of = self.game.moves().len();
     }
 
-    /// Where a bare `t` goes, given the moves that a review of this retry would name. A mistake that
-    /// was made since the screen last spoke comes first, and then what the screen has offered.
-    pub fn place_to_go(&self, named: &[Named]) -> Option<Offer> {
-        let is_a_new_mistake = |one: &&Named| one.is_mistake && one.number > self.moves_spoken_of;
-        match named.iter().find(is_a_new_mistake) {
-            Some(mistake) => Some(Offer {
-                game: self.game.clone(),
-                number: mistake.number,
-            }),
-            None => self.offer.clone(),
-        }
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
+    }
+
+    /// Of the moves that a review of this retry would name, the first mistake that was made since the
+    /// screen last spoke.
+    pub fn unspoken_mistake(&self, named: &[Named]) -> Option<usize> {
+        let is_unspoken = |one: &&Named| one.is_mistake && one.number > self.moves_spoken_of;
+        named.iter().find(is_unspoken).map(|mistake| mistake.number)
     }
 
     /// The move to try after this one.

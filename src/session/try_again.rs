@@ -32,12 +32,33 @@ impl Session {
         self.games.note_the_offer(Some(Offer { game, number }));
     }
 
-    /// `t` goes back to a named move in the game at hand, which may be a retry itself.
+    /// `t` goes back to the first move that a review would name. Only in a retry of ultimate could
+    /// that come as a surprise, so there it goes where the screen has said.
     pub(super) fn retry_mistake(&mut self, console: &mut Console) {
-        if let Some(Offer { game, number }) = self.place_to_go(console) {
-            self.go_back(console, &game, number);
+        let named = self.named_moves(console);
+        let game = self.game().clone();
+        if let Some(retry) = self.games.retry()
+            && game.rules() == Rules::Ultimate
+        {
+            if let Some(number) = retry.unspoken_mistake(&named) {
+                console.say(&format!(
+                    "In this retry, move {number} was a mistake. Type t to try it again."
+                ));
+                self.offer_in_the_game_at_hand(number);
+                return;
+            }
+            if let Some(Offer { game, number }) = retry.offer().cloned() {
+                self.go_back(console, &game, number);
+                return;
+            }
+        } else if let Some(first) = named.first() {
+            self.go_back(console, &game, first.number);
             return;
         }
+        self.say_there_is_no_mistake(console);
+    }
+
+    fn say_there_is_no_mistake(&mut self, console: &mut Console) {
         if self.game().moves().len() > 1 {
             // To hear that there was no mistake is help too.
             self.games.assist(console);
@@ -58,21 +79,6 @@ impl Session {
         console.say(&format!(
             "This retry has no mistake. {pointer}: t{NO_BREAK}{number}."
         ));
-    }
-
-    /// On one board, `t` goes to the last mistake, which a player can foresee. In ultimate the coach
-    /// ranks the moves, so there a retry is given up only for a move that the player can expect.
-    fn place_to_go(&mut self, console: &mut Console) -> Option<Offer> {
-        let named = self.named_moves(console);
-        if let Some(retry) = self.games.retry()
-            && self.game().rules() == Rules::Ultimate
-        {
-            return retry.place_to_go(&named);
-        }
-        Some(Offer {
-            game: self.game().clone(),
-            number: named.first()?.number,
-        })
     }
 
     /// The number in `t 20` always counts the moves of the real game.
@@ -102,15 +108,26 @@ impl Session {
         console.keep_in_sight();
         let opponent = self.opponent();
         coach::verdict(console, &mut self.judge, played, opponent);
+        let real = &self.games.real().game;
+        console.say_all(coach::hindsight(&mut self.judge, real, opponent, played));
+
         let tried = self.game().moves().len();
         if coach::is_mistake(&mut self.judge, played) {
             self.offer_in_the_game_at_hand(tried);
             return;
         }
+        self.point_to_another_move(console, played);
+        if coach::is_open(&mut self.judge, played) {
+            console.say(&format!("Type t to try move {tried} again."));
+            self.offer_in_the_game_at_hand(tried);
+        }
+    }
+
+    fn point_to_another_move(&mut self, console: &mut Console, played: Move) {
         let Some(Named { number, is_mistake }) = self.move_to_try_after(played) else {
             return;
         };
-        let is_earlier = number < tried;
+        let is_earlier = number < self.game().moves().len();
         let what = match (is_mistake, is_earlier) {
             (false, _) => "Take another look at",
             (true, true) => "An earlier mistake was",

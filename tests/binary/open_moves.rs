@@ -35,7 +35,8 @@ fn a_review_names_the_move_in_doubt_with_what_is_known_and_without_blame() {
         (
             'O',
             LOST,
-            "\nMove 30 is in doubt. X played 6 on board 7, which loses by force. \
+            "\nMove 30 can be beaten. X played 6 on board 7. \
+             O can then force a win, starting with 7 on board 4. \
              I cannot tell whether 9 on board 7 saves the game.\n",
         ),
         (
@@ -63,8 +64,9 @@ fn a_loss_that_turned_at_the_hints_own_move_names_one_that_has_a_better() {
         &[
             "% after 30, 0% after 35",
             "I found no mistake. The game turned at move 30. ",
-            "I know no better move there, but I do at move 32. X played 6 on board 9. ",
-            "O can then force a win, starting with 7 on board 3. The hint is 2 on board 9, at 7%.\n",
+            "I know no better move there. But at move 32, X played 6 on board 9. ",
+            "O can then force a win, starting with 7 on board 3. ",
+            "That stands at a loss, and the hint, 2 on board 9, at 7%.\n",
         ],
     );
 }
@@ -73,11 +75,21 @@ fn a_loss_that_turned_at_the_hints_own_move_names_one_that_has_a_better() {
 fn a_move_is_said_to_be_beaten_if_the_review_has_proved_the_loss_after_its_reply() {
     let out = play(
         "ladder 10 --seed 109 --first o --plain",
-        "6 4 6 9 7 4 8 2 6 8 7 8 7 1 4 1 2 6 7 3 3 9 r",
+        "6 4 6 9 7 4 8 2 6 8 7 8 7 1 4 1 2 6 7 3 3 9 r t 1 t",
     );
     let told = "Move 32 can be beaten. X played 1 on board 2. \
                 O can then force a win, starting with 1 on board 1.";
-    assert_shows(&out, &[told, "Type t to try move 32 again."]);
+    assert_shows(
+        &out,
+        &[
+            told,
+            "Type t to try move 32 again.",
+            "1\nI cannot work that move out",
+            "Your own game has shown more. O can then force a win",
+            "Type t to try move 32 again.",
+            "t\nBack to move 32,",
+        ],
+    );
     assert!(
         !out.contains("in doubt") && !out.contains("Better:"),
         "{out}"
@@ -106,7 +118,7 @@ fn a_loss_by_the_hints_own_moves_names_where_it_turned_and_offers_no_retry() {
         &[
             "Computer wins.",
             "The board before move 36:",
-            "I found no mistake, and no better move. The game turned at move 36. ",
+            "I found no mistake, and no better move worth a retry. The game turned at move 36. ",
             "as the hint would have. O can then force a win, starting with 1 on board 5.",
             "t\nThere is no mistake to go back to.",
         ],
@@ -152,6 +164,33 @@ fn a_bare_t_keeps_a_good_retry_and_goes_only_where_the_screen_has_said() {
         ],
     );
     assert_eq!(out.matches("Back to move").count(), 2);
+}
+
+#[test]
+fn a_new_mistake_in_a_retry_is_named_before_t_goes_there() {
+    let game =
+        "56 67 71 15 36 38 85 28 98 79 38 33 98 91 39 34 34 34 31 25 52 54 59 55 53 58 51 32 27";
+    assert_shows(
+        &play(
+            "ladder 8 --first x --seed 201",
+            &format!("{game} t 73 31 t t"),
+        ),
+        &[
+            "t\nIn this retry, move 21 was a mistake.",
+            "t\nBack to move 21,",
+        ],
+    );
+}
+
+#[test]
+fn an_opening_move_that_is_a_point_below_the_hint_is_not_worth_a_retry() {
+    let game = "57 78 84 46 68 72 24 37 31 19 92 16 91 34 79 86 52 97 59 58 28 94 25 26";
+    let out = play("ladder 10 --first o --seed 506", &format!("{game} r"));
+    assert_shows(
+        &out,
+        &["move 34 can be beaten.", "The board before move 28:"],
+    );
+    assert!(!out.contains("Type t"), "{out}");
 }
 
 #[test]

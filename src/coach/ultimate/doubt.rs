@@ -10,6 +10,9 @@ use crate::console::phrases::square_name;
 use crate::engine::Outcome;
 use crate::rules::Mark;
 
+/// Estimates that are no further apart than this many points tell no move from another.
+const NOISE: u8 = 2;
+
 pub enum Doubt {
     Open(Judged),
     /// The game has gone wrong at the `turn`, with no mistake and no open move. The `slip` is a move
@@ -61,6 +64,11 @@ impl Doubt {
         }
     }
 
+    /// Whether [`Self::told`] speaks of the move with this `number`.
+    pub fn speaks_of(&self, number: usize) -> bool {
+        number == self.number() || matches!(self, Self::Slip { turn, .. } if turn.number == number)
+    }
+
     /// A retry teaches nothing where the coach knows no better move.
     pub fn is_worth_a_retry(&self) -> bool {
         match self {
@@ -97,7 +105,8 @@ fn gap_to_the_hint(one: &Judged) -> u8 {
         return 0;
     }
     let hinted = one.hinted.standing.height();
-    hinted.saturating_sub(one.played.standing.height())
+    let gap = hinted.saturating_sub(one.played.standing.height());
+    if gap > NOISE { gap } else { 0 }
 }
 
 /// The move from which the `loser`'s chances fell most, up to their next turn. Of equals, it is the
@@ -141,23 +150,15 @@ fn tell_an_open_move(open: &Judged) -> String {
     };
 
     let in_doubt = |what_is_known: String| format!("Move {number} is in doubt. {what_is_known}");
-    match Known::of(&open.judgement, open.played.square) {
-        Known::ItLoses => in_doubt(format!("{played}, which loses by force. {of_the_best}")),
-        // The verdict had only an estimate of this move, but the rest of the game has a proof.
-        Known::AnotherWins | Known::AnotherDraws | Known::AnotherLooksBetter
-            if open.played.is_lost() =>
-        {
+    match Known::of(open.played, best) {
+        Known::ItLoses => {
             let beaten = how_it_is_beaten(open.played);
             format!("Move {number} can be beaten. {played}. {beaten} {of_the_best}")
         }
-        Known::AnotherWins if open.bounds.at_most < Outcome::Win => {
+        Known::ItDraws | Known::AnotherWins if misses_a_sure_win(open) => {
             format!("Move {number} does not force a win. {played}. {of_the_best}")
         }
-        Known::AnotherLooksBetter if !open.played.is_proved() => in_doubt(format!(
-            "{played}, at {}. I cannot tell if {name}, at {}, is better.",
-            open.played.standing, best.standing
-        )),
-        Known::ItDraws | Known::AnotherLooksBetter => in_doubt(format!(
+        Known::ItDraws => in_doubt(format!(
             "{played}, which draws. I cannot tell whether {other} wins."
         )),
         Known::AnotherWins => in_doubt(format!(
@@ -166,62 +167,66 @@ fn tell_an_open_move(open: &Judged) -> String {
         Known::AnotherDraws => in_doubt(format!(
             "{played}. I know that {name} draws, but not whether this does."
         )),
+        Known::AnotherLooksBetter => in_doubt(format!(
+            "{played}, at {}. I cannot tell if {name}, at {}, is better.",
+            open.played.standing, best.standing
+        )),
     }
 }
 
+fn misses_a_sure_win(one: &Judged) -> bool {
+    let best = one.judgement.best().standing;
+    best.proved() == Some(Outcome::Win) && one.bounds.at_most < Outcome::Win
+}
+
 fn tell_a_slip(slip: &Judged, turn: &Judged) -> String {
-    let mut sentences = vec![format!(
-        "I found no mistake. The game turned at move {}.",
-        turn.number
-    )];
+    let mut sentences = vec!["I found no mistake.".to_owned(), where_it_turned(turn)];
     if slip.number != turn.number {
-        if turn.played.is_lost() {
-            sentences.push("That move can be beaten.".to_owned());
+        sentences.push(format!(
+            "I know no better move there. But at move {}, {}.",
+            slip.number,
+            who_played(slip)
+        ));
+        if slip.played.is_lost() {
+            sentences.push(how_it_is_beaten(slip.played));
         }
-        sentences.push(format!(
-            "I know no better move there, but I do at move {}.",
-            slip.number
-        ));
-    }
-    if slip.played.is_lost() {
-        sentences.push(format!("{}.", who_played(slip)));
-        sentences.push(how_it_is_beaten(slip.played));
-    } else {
-        sentences.push(format!(
-            "{}, at {}.",
-            who_played(slip),
-            slip.played.standing
-        ));
     }
     let hinted = square_name(slip.hinted.square);
     sentences.push(format!(
-        "The hint is {hinted}, at {}.",
-        slip.hinted.standing
+        "That stands at {}, and the hint, {hinted}, at {}.",
+        slip.played.standing, slip.hinted.standing
     ));
     sentences.join(" ")
 }
 
 fn tell_the_turn(turn: &Judged) -> String {
-    let mut sentences = vec![format!(
-        "I found no mistake, and no better move. The game turned at move {}.",
-        turn.number
-    )];
+    format!(
+        "I found no mistake, and no better move worth a retry. {}",
+        where_it_turned(turn)
+    )
+}
+
+fn where_it_turned(turn: &Judged) -> String {
+    let mut told = format!(
+        "The game turned at move {}. {}",
+        turn.number,
+        who_played(turn)
+    );
     if turn.is_the_hint() {
-        sentences.push(format!("{}, as the hint would have.", who_played(turn)));
-    } else {
-        sentences.push(format!("{}.", who_played(turn)));
+        told.push_str(", as the hint would have");
     }
+    told.push('.');
     if turn.played.is_lost() {
-        sentences.push(how_it_is_beaten(turn.played));
+        told = format!("{told} {}", how_it_is_beaten(turn.played));
     }
-    sentences.join(" ")
+    told
 }
 
 fn who_played(one: &Judged) -> String {
     format!("{} played {}", one.mover(), square_name(one.played.square))
 }
 
-fn how_it_is_beaten(lost: RatedMove) -> String {
+pub fn how_it_is_beaten(lost: RatedMove) -> String {
     let claim = format!("{} can then force a win", lost.start.turn().other());
     match lost.refutation {
         Some(answer) => format!("{claim}, starting with {}.", square_name(answer)),

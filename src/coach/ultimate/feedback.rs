@@ -87,7 +87,7 @@ fn what_is_open(judgement: &Judgement, square: Square, voice: Voice) -> Passage 
             "I cannot work that move out to the end. {of_the_best}"
         ))
     };
-    match Known::of(judgement, square) {
+    match Known::of(judgement.rated(square), judgement.best()) {
         Known::ItLoses => what_it_does(judgement.rated(square), voice)
             .headed("I cannot work out whether any move saves the game. That one does not."),
         Known::ItDraws => Passage::words(

@@ -26,6 +26,11 @@ impl Judged {
         self.played.start.turn()
     }
 
+    /// Whether the move is proved to lose, though its verdict had only an estimate.
+    pub fn is_beaten_in_hindsight(&self) -> bool {
+        self.played.is_lost() && !self.judgement.rated(self.played.square).is_proved()
+    }
+
     pub fn is_the_hint(&self) -> bool {
         self.played.square == self.hinted.square
     }

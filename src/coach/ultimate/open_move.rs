@@ -1,10 +1,9 @@
 //! What is known of an open move: one that is neither shown to be good nor shown to be a mistake.
 //! A verdict and a review each put this into their own words.
 
-use super::judgement::Judgement;
+use super::judgement::RatedMove;
 use super::standing::Standing::{Estimated, Proved};
 use crate::engine::Outcome::{Draw, Loss, Win};
-use crate::rules::Square;
 
 #[derive(Clone, Copy)]
 pub enum Known {
@@ -21,10 +20,10 @@ pub enum Known {
 }
 
 impl Known {
-    /// The verdict on `square` must be open. So the move is no proved win, and the best is no
-    /// proved loss.
-    pub fn of(judgement: &Judgement, square: Square) -> Self {
-        match (judgement.rated(square).standing, judgement.best().standing) {
+    /// The verdict on the move that was `played` must be open. So it is no proved win, and the `best`
+    /// is no proved loss.
+    pub fn of(played: RatedMove, best: RatedMove) -> Self {
+        match (played.standing, best.standing) {
             (Proved(Loss), _) => Self::ItLoses,
             (Proved(Draw | Win), _) => Self::ItDraws,
             (Estimated(_), Proved(Win)) => Self::AnotherWins,

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::doubt::Doubt;
+use super::doubt::{Doubt, how_it_is_beaten};
 use super::judged::{Judged, judge_peoples_moves};
+use super::judgement::RatedMove;
 use super::standing::Standing;
 use super::verdict::{Mistake, Verdict};
 use super::{chart, hint, reason};
@@ -26,7 +27,20 @@ pub struct Review {
     /// The costliest, from the worst, each with the number of its move.
     pub mistakes: Vec<(usize, Mistake)>,
     pub doubt: Option<Doubt>,
+    /// The moves that only the rest of the game has proved to lose, each with its number.
+    pub beaten: Vec<(usize, RatedMove)>,
     pub tip: Option<String>,
+}
+
+impl Review {
+    fn speaks_of(&self, number: usize) -> bool {
+        let is_a_mistake = self.mistakes.iter().any(|&(named, _)| named == number);
+        is_a_mistake
+            || self
+                .doubt
+                .as_ref()
+                .is_some_and(|doubt| doubt.speaks_of(number))
+    }
 }
 
 /// Calls `progress` with how many new moves are judged, and of how many.
@@ -47,10 +61,12 @@ pub fn review(
         Some(first) => reason::tip(&first.judgement, first.played.square),
         None => None,
     };
+    let beaten = judged.iter().filter(|one| one.is_beaten_in_hindsight());
     Review {
         standings: standings(judge, game, &judged),
         mistakes,
         doubt,
+        beaten: beaten.map(|one| (one.number, one.played)).collect(),
         tip,
     }
 }
@@ -141,7 +157,15 @@ pub fn show(console: &mut Console, judge: &mut Judge, game: &UltimateGame, oppon
         None => hint::show(console, judge, game),
     }
     chart::show(console, &review.standings);
-    console.say_all(review.tip);
+    console.say_all(review.tip.as_ref());
+    for &(number, played) in &review.beaten {
+        if !review.speaks_of(number) {
+            let beaten = how_it_is_beaten(played);
+            console.say(&format!(
+                "Later play shows that move {number} can be beaten. {beaten}"
+            ));
+        }
+    }
 
     let voice = voice(console, None);
     let mut remarks = Vec::new();
