@@ -117,7 +117,8 @@ pub fn show_other_moves(console: &mut Console, hint: &Hint, game: &SmallGame) {
     if voice.has_pictures {
         let look = console.look();
         let mut grids = board_and_verdicts(hint, game, look);
-        if look.has_legends || console.take_reminder(Reminder::LegendOfAHint) {
+        let is_always_named = look.has_legends && look.is_wide();
+        if is_always_named || console.take_reminder(Reminder::LegendOfAHint) {
             grids = with_the_legend(grids, hint);
         }
         let mut grids = figure::alone(&grids, look.palette);
