@@ -152,7 +152,10 @@ impl Passage {
         };
         let stand_in = indented(&shown.stand_in, indent).unwrap_or_default();
         console.show_or_say(priority, strip, &stand_in);
-        console.note_words(&shown.legend.join(" "));
+        if look.is_wide() {
+            // A wide window has room to explain the words of the legend too.
+            console.note_words(&shown.legend.join(" "));
+        }
         if has_a_legend && !is_legend_beside {
             console.draw_as_a_legend(&legend::in_a_row(&shown.legend, look));
         }

@@ -20,7 +20,7 @@ const CROSSING: Term = Term {
 
 const THREAT: Term = Term {
     word: "threat",
-    explained_by: "is a free cell that would finish a line",
+    explained_by: "a free cell that would finish a line",
     meaning: "A threat is a free cell that would finish a line.",
 };
 

@@ -28,7 +28,7 @@ fn assert_explains_itself(pty: &Pty) {
     let (screen, words) = (pty.screen().contents(), pty.words());
     for (word, meaning) in [
         ("crossing", "crossing is a free cell on two lines"),
-        ("threat", "is a free cell that would finish a line"),
+        ("threat", "a free cell that would finish a line"),
     ] {
         assert!(!words.contains(word) || words.contains(meaning), "{screen}");
     }

@@ -9,7 +9,10 @@ use crate::rules::SmallRules;
 /// which a player who follows these from the first move never needs in order not to lose.
 pub const CLASSIC: [(Rule, &str); 7] = [
     (Rule::Win, "Can you finish a line now? Do it."),
-    (Rule::Block, "Can O finish a line next? Block it."),
+    (
+        Rule::Block,
+        "Does O have a threat, a free cell that would finish a line? Block it.",
+    ),
     (Rule::Cross, "Do you have a crossing? Play there."),
     (
         Rule::TakeTheCrossing,
