@@ -46,12 +46,24 @@ pub enum Source {
 impl Background {
     /// How a kept game finds it again, if it has anything to show.
     pub fn kept_address(&self) -> Option<String> {
-        let has_something_to_show = self.picture.is_some() || self.colour.is_some();
-        has_something_to_show.then(|| self.address.clone())
+        (!self.is_blank()).then(|| self.address.clone())
     }
 
     fn has_a_built_in_picture(&self) -> bool {
         matches!(self.picture, Some(Source::BuiltIn(_)))
+    }
+
+    /// Takes the place of a waiting game's background that cannot be found, and shows nothing.
+    pub fn missing(address: &str) -> Self {
+        Self {
+            name: "this game's own, missing today".to_owned(),
+            address: address.to_owned(),
+            ..Self::none()
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.picture.is_none() && self.colour.is_none()
     }
 
     pub fn none() -> Self {
@@ -116,8 +128,16 @@ pub fn find<'a>(all: &'a [Background], wanted: &str) -> Option<&'a Background> {
     last_own.or(named.last()).copied()
 }
 
+/// One of `all`, or else the picture with this path.
+pub fn look_up(all: &[Background], wanted: &Path) -> Result<Option<Background>, FileError> {
+    match find(all, &wanted.to_string_lossy()) {
+        Some(listed) => Ok(Some(listed.clone())),
+        None => from_path(wanted),
+    }
+}
+
 /// A picture that is in no table, if there is such a file.
-pub fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
+fn from_path(path: &Path) -> Result<Option<Background>, FileError> {
     let is_a_file = match disk::metadata(path) {
         Err(error) if error.cause.is_io(ErrorKind::InvalidFilename) => false,
         Err(error) => return Err(error),

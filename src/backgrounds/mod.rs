@@ -37,14 +37,10 @@ pub fn find(
 ) -> Result<Background, NoSuchBackground> {
     let (all, warnings) = catalogue::load(folder);
     console.warn(&warnings);
-    let name = wanted.to_string_lossy();
-    if let Some(listed) = catalogue::find(&all, &name) {
-        return Ok(listed.clone());
-    }
-    let missing = match catalogue::from_path(wanted) {
+    let missing = match catalogue::look_up(&all, wanted) {
         Ok(Some(found)) => return Ok(found),
         Ok(None) => NoSuchBackground::Missing {
-            name: name.into_owned(),
+            name: wanted.to_string_lossy().into_owned(),
             way: command("backgrounds", console.look()),
         },
         Err(error) => NoSuchBackground::Unreadable(error),
@@ -59,21 +55,23 @@ pub fn find(
 
 /// Finds the background that a waiting game names. One that is missing costs a warning, not the game.
 pub fn find_again(console: &mut Console, folder: &Folder, address: &str) -> Background {
-    let warning = match find(console, folder, Path::new(address)) {
-        Ok(background) => return background,
-        Err(NoSuchBackground::Unreadable(error)) => error.to_string(),
-        Err(NoSuchBackground::Missing { .. }) if address.contains(char::REPLACEMENT_CHARACTER) => {
+    let (all, warnings) = catalogue::load(folder);
+    console.warn(warnings);
+    let warning = match catalogue::look_up(&all, Path::new(address)) {
+        Ok(Some(found)) => return found,
+        Ok(None) if address.contains(char::REPLACEMENT_CHARACTER) => {
             "the path of this game's picture is not plain UTF-8 text, so it could not be kept. \
-             Rename the picture, or pass --background each time."
+             Rename the picture, and then give it to --background again."
                 .to_owned()
         }
-        Err(NoSuchBackground::Missing { .. }) => format!(
+        Ok(None) => format!(
             "there is no background or picture file \"{}\" today. This game shows it again when it is back.",
             printable(address)
         ),
+        Err(error) => error.to_string(),
     };
     console.warn([warning]);
-    Background::none()
+    Background::missing(address)
 }
 
 /// Reads the picture, if it will be shown. One that is of no use gets a warning, and no more.

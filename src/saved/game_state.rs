@@ -65,7 +65,13 @@ impl GameState {
         let Some(ended_before) = self.ladder_games_before(history) else {
             return false;
         };
-        ended_before >= ladder_rows(history).count()
+        let ended = ladder_rows(history).count();
+        if ended_before > ended {
+            // The history has lost rows since, so only the times can tell.
+            let now = disk::now();
+            return !ladder_rows(history).any(|row| is_known_to_follow(row, &self.record, now));
+        }
+        ended_before == ended
     }
 
     /// How many ladder games had ended when it was last played, or `None` if it is not on the ladder.

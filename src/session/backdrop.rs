@@ -68,10 +68,10 @@ impl Backdrop {
     /// To leave the menu at "none", where it was anyway, is no choice. If it were, it would take the
     /// picture from a waiting ladder game.
     pub fn choose(&mut self, background: Background) {
-        let none = Background::none();
-        let was_none = self.shown == none && self.of_a_new_game() == none;
-        if background != none || !was_none {
+        if !background.is_blank() {
             self.chosen = Some(background);
+        } else if !self.shown.is_blank() || !self.of_a_new_game().is_blank() {
+            self.chosen = Some(Background::none());
         }
     }
 
@@ -91,7 +91,7 @@ impl Backdrop {
     }
 
     pub fn inherit(&mut self, background: Background) {
-        if self.inherited.is_none() && background.kept_address().is_some() {
+        if self.inherited.is_none() && !background.is_blank() {
             self.inherited = Some(background);
         }
     }

@@ -38,8 +38,8 @@ impl Session {
         Ok(())
     }
 
-    /// The game's file changes only for another background than its own. Its own may be missing
-    /// today, and then the menu has started on "none".
+    /// The game's file changes only for another background than its own. So it goes on naming
+    /// one that is missing today.
     fn change_background(&mut self, console: &mut Console, chosen: Background) {
         let is_its_own =
             self.stand_in().is_none() && chosen.address == self.setup.backdrop.shown().address;

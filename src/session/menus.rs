@@ -39,8 +39,9 @@ fn choose_a_background(
     mut all: Vec<Background>,
     mut current: Background,
 ) -> Result<Background, Stop> {
-    if matches!(current.picture, Some(Source::File(_))) && !all.contains(&current) {
-        // A picture that was given by its path joins the end of the list.
+    let is_a_file = matches!(current.picture, Some(Source::File(_)));
+    if (is_a_file || current.is_blank()) && !all.contains(&current) {
+        // A picture that was given by its path, or that is missing, joins the end of the list.
         current.index = all.last().map_or(0, |last| last.index) + 1;
         all.push(current.clone());
     }

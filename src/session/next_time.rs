@@ -24,7 +24,7 @@ pub fn next_time(
 ) -> String {
     let mut flags = flags_of_the_game(kind, setup.opener.rule_for(kind));
     let mut note = "";
-    if *background != Background::none() {
+    if !background.is_blank() {
         match shell_word(background, listed, look) {
             Some(word) => flags.push(format!("--background {word}")),
             None => note = "\nThat leaves out your picture, whose path cannot be shown.",

@@ -102,6 +102,28 @@ fn the_menus_leave_a_waiting_ladder_game_its_picture_unless_another_is_chosen() 
 }
 
 #[test]
+fn the_menus_list_a_missing_picture_and_can_take_it_away() {
+    let home = Home::new();
+    let game = format!("{}\nbackground: beach", ultimate("human", OPENING));
+    let file = wait(&home, "a", &game, "");
+    assert_shows(
+        &enter(&home, "resume", "m,0,,,"),
+        &["missing today (current)"],
+    );
+    assert!(!fs::read_to_string(file).unwrap().contains("background"));
+}
+
+#[test]
+fn a_count_from_a_history_that_is_gone_does_not_hide_the_ladder_games_since() {
+    let home = Home::new();
+    let game = format!("{}\nladder_games: 6", ultimate("rung 3", OPENING));
+    wait(&home, "a", &game, "2025-01-01T00:00:00Z");
+    let loss = format!("2025-01-02T00:00:00Z,ultimate,rung 1,X,{O_WINS},O,0");
+    home.write("history.csv", format!("{HEADER}\n{loss}\n"));
+    assert_shows(&home.play("ladder", ""), &["Happy Game!\nRung 1 of 10"]);
+}
+
+#[test]
 fn a_look_removes_no_file_and_a_typed_game_is_kept_to_its_end() {
     let classic = "rules: classic\nopponent: human\nfirst: X\nmoves: 1 4\nassists: 0";
     let only_o = "rules: ultimate\nopponent: level 1\nfirst: O\nmoves: 55\nassists: 0";
