@@ -154,14 +154,28 @@ pub fn open_to_write(path: &Path, options: &mut OpenOptions) -> Result<File, Fil
         require_file(path)?;
     }
     if let Some(folder) = path.parent()
-        && let Err(error) = fs::create_dir_all(folder)
+        && !folder.is_dir()
     {
+        make_folder(folder)?;
+    }
+    Ok(options.create(true).open(path)?)
+}
+
+fn make_folder(folder: &Path) -> Result<(), FileFault> {
+    let new: Vec<_> = folder
+        .ancestors()
+        .take_while(|step| !step.exists())
+        .collect();
+    if let Err(error) = fs::create_dir_all(folder) {
         return Err(match broken_link(folder) {
             Some(link) => link.cause,
             None => error.into(),
         });
     }
-    Ok(options.create(true).open(path)?)
+    for step in new {
+        sync_the_folder_of(step);
+    }
+    Ok(())
 }
 
 /// Writes a draft beside the file, syncs it, and renames it. A rename is one step, so the file is
@@ -188,10 +202,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
 }
 
 /// Waits until a file that has been added to would outlast a power cut.
-pub fn sync_file(path: &Path) -> io::Result<()> {
+pub fn sync_file(path: &Path) -> Result<(), FileError> {
     // Windows syncs only a file that is open for writing. One that cannot be opened goes without.
     if let Ok(file) = File::options().append(true).open(path) {
-        sync(&file)?;
+        sync(&file).map_err(|error| FileFault::from(error).at(path))?;
     }
     sync_the_folder_of(path);
     Ok(())

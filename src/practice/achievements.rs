@@ -7,7 +7,7 @@ use super::step::Step;
 use super::subject::Subject;
 use crate::files::disk::{self, Folder, now};
 use crate::files::table::{Schema, or_a_warning};
-use crate::files::{FileError, FileFault, MIB};
+use crate::files::{FileError, MIB};
 use crate::game::Game;
 use crate::game::move_list::move_list;
 use crate::game::notation::rules_name;
@@ -110,7 +110,7 @@ pub fn append(
     let row = [time_code(now()), rules, done.code(), first, moves];
     let path = folder.file(FILE)?;
     SCHEMA.append(&path, &row)?;
-    disk::sync_file(&path).map_err(|error| FileFault::from(error).at(&path))
+    disk::sync_file(&path)
 }
 
 /// The courses that were begun. A bad file only ever gives warnings.

@@ -64,11 +64,9 @@ pub fn append(folder: &Folder, game: &Finished) -> Result<Saved, FileError> {
     SCHEMA.append(&folder.file(FILE)?, &row)
 }
 
-/// Returns whether the rows would now outlast a power cut, as far as the disk can promise that.
-pub fn sync(folder: &Folder) -> bool {
-    folder
-        .file(FILE)
-        .is_ok_and(|path| disk::sync_file(&path).is_ok())
+/// Waits until the rows would outlast a power cut.
+pub fn sync(folder: &Folder) -> Result<(), FileError> {
+    disk::sync_file(&folder.file(FILE)?)
 }
 
 /// The length of the history in bytes, which is 0 if there is no file.

@@ -220,7 +220,18 @@ fn save_one(folder: &Folder, mut unsaved: Unsaved, report: &mut Report) -> Optio
             return Some(unsaved);
         }
     }
-    if let Err(error) = steps::clear_away(folder, &unsaved.game, unsaved.file) {
+    if let Err(error) = steps::sync_the_row(folder, &unsaved.game) {
+        report.warnings.push(format!(
+            "the disk may not have stored the last row of {error}"
+        ));
+        // The file stays, so that a later try finds the row, or adds it again.
+        if unsaved.has_a_finished_file() {
+            return None;
+        }
+    }
+    if let Some(file) = unsaved.file
+        && let Err(error) = steps::clear_away(file, &unsaved.game)
+    {
         report.warnings.push(cannot_remove(&error));
     }
     None

@@ -5,8 +5,8 @@
 //! add_row_once   1. The game's file moves among the finished ones.
 //!                2. The file notes the history's length.
 //!                3. The row is added.
-//! clear_away     4. The history is synced.
-//!                5. The file notes that the game is saved.
+//! sync_the_row   4. The history is synced.
+//! clear_away     5. The file notes that the game is saved.
 //!                6. Its copies are removed, and then the file itself.
 //! ```
 //!
@@ -91,20 +91,16 @@ fn note_saving_from(
     Ok(())
 }
 
-/// Removes the files of a game that has its row. It fails only if what stays could count twice.
-pub fn clear_away(
-    folder: &Folder,
-    game: &Finished,
-    file: Option<GameFile>,
-) -> Result<(), FileError> {
-    let is_safe = game.state.is_saved || history::sync(folder);
-    let Some(mut file) = file else {
-        return Ok(());
-    };
-    if !is_safe && file.is_finished() {
-        // The row may yet be lost, so the file stays. A later try finds the row, or adds it again.
+/// A game that is noted as saved has been through this step already.
+pub fn sync_the_row(folder: &Folder, game: &Finished) -> Result<(), FileError> {
+    if game.state.is_saved {
         return Ok(());
     }
+    history::sync(folder)
+}
+
+/// Removes the files of a game that has its row. It fails only if what stays could count twice.
+pub fn clear_away(mut file: GameFile, game: &Finished) -> Result<(), FileError> {
     if file.is_finished() && !game.state.is_saved {
         let mut saved = game.state.clone();
         saved.is_saved = true;
