@@ -10,8 +10,8 @@ use crate::saved::waiting::Waiting;
 pub struct Backdrop {
     /// What `--background` or the menus last gave.
     chosen: Option<Background>,
-    /// The first picture that a resumed game has passed on. It serves if nothing is chosen, and
-    /// then stays as a choice would.
+    /// The first picture that a resumed game has passed on. New games show it if nothing is
+    /// chosen. The picture of a later resumed game does not replace it.
     inherited: Option<Background>,
     stand_in: Option<StandIn>,
     /// The background of the game at hand.
@@ -68,9 +68,10 @@ impl Backdrop {
     /// To leave the menu at "none", where it was anyway, is no choice. If it were, it would take the
     /// picture from a waiting ladder game.
     pub fn choose(&mut self, background: Background) {
+        let was_none = self.shown.is_blank() && self.of_a_new_game().is_blank();
         if !background.is_blank() {
             self.chosen = Some(background);
-        } else if !self.shown.is_blank() || !self.of_a_new_game().is_blank() {
+        } else if !was_none {
             self.chosen = Some(Background::none());
         }
     }

@@ -3,8 +3,8 @@
 use crate::game::{Record, Rung};
 use crate::saved::ladder::Ladder;
 
-/// The history says where a player stands when they step onto the ladder. From then on the run
-/// keeps count, because its games may not be saved.
+/// The history says where a player stands when they step onto the ladder. From then on this
+/// follows their results itself, because the games of this run may not be saved.
 #[derive(Default)]
 pub struct Climb {
     /// `None` while the player is off the ladder.

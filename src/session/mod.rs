@@ -4,8 +4,8 @@
 //! whichever the player sees is the game at hand. Other games may wait on disk.
 //!
 //! A waiting game that is opened is at first only looked at, so that a player can leaf through
-//! their games without changing the ones that come after. A person's move or undo takes it up, and
-//! from then on it is played:
+//! their games without changing the ones that come after. A person's move or undo takes it up, as
+//! does picking a board in ultimate. From then on it is played:
 //!
 //! ```text
 //! resume ---> Stage::LookedAt --- Session::take_up ---> Stage::Played <--- a new game

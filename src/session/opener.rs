@@ -20,8 +20,8 @@ pub struct Opener {
     /// Who opens the first game of a kind off the ladder, if no rule was chosen. It is X, or whoever
     /// opened the last such game that was resumed and played.
     usual: Mark,
-    /// Who opened the last new game, even if nobody moved in it, or a resumed game that has passed
-    /// on its turn. It matters only where the sides take turns.
+    /// Who had the last turn at opening, which matters only where the sides take turns. A new game
+    /// counts as a turn even if nobody moves in it. `Setup` says when a resumed game counts.
     last: Option<Mark>,
 }
 
@@ -43,14 +43,15 @@ impl Opener {
         self.rule(kind, self.usual)
     }
 
-    /// The rule for another game like `last`, which is opened as that one was.
+    /// The rule for another game like `last`. Off the ladder and without `--first`, the same side
+    /// opens again.
     pub fn rule_after(&self, last: &Record) -> First {
         self.rule(Kind::of(last), last.game.first())
     }
 
     /// The chosen rule comes first. Without one, the sides take turns on the ladder.
-    fn rule(&self, kind: Kind, off_the_ladder: Mark) -> First {
-        match (self.chosen, kind, off_the_ladder) {
+    fn rule(&self, kind: Kind, opener_off_the_ladder: Mark) -> First {
+        match (self.chosen, kind, opener_off_the_ladder) {
             (Some(chosen), _, _) => chosen,
             (None, Kind::Ladder, _) => First::Alternate,
             (None, _, Mark::X) => First::X,

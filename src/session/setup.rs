@@ -1,18 +1,18 @@
 //! Sets up each game, by asking the owners of the opener, the rung and the background.
 //!
 //! What the player chose comes first: `--first` for the opener, and `--background` or the menus for
-//! the background. No game changes those. Where nothing was chosen, a game gets this:
+//! the background. No game changes those. Where nothing was chosen, the next game gets this:
 //!
-//! | After        | Kind    | Opener         | On the ladder: opener, rung    | Background    |
-//! | ------------ | ------- | -------------- | ------------------------------ | ------------- |
-//! | `y`, `new`   | same    | as in the last | the other side, the player's   | inherited one |
-//! | `m`, `level` | chosen  | the usual side | the other side, the player's   | inherited one |
-//! | `resume`     | its own | its own        | its own, its own               | its own       |
+//! | After        | Kind of game | Opener       | Opener on the ladder | Rung         | Background |
+//! | ------------ | ------------ | ------------ | -------------------- | ------------ | ---------- |
+//! | `y`, `new`   | the same     | the same     | whose turn it is     | the player's | inherited  |
+//! | `m`, `level` | as chosen    | the usual    | whose turn it is     | the player's | inherited  |
+//! | `resume`     | its own      | its own      | its own              | its own      | its own    |
 //!
-//! A ladder game that waits comes before a new one when the ladder is chosen.
+//! "The same" means as in the game that is left, even if that was only looked at. The usual opener
+//! is X, and the inherited background is none, until a resumed game is played and passes on its own.
 //!
-//! A resumed game passes its background and its opener on to later games once it is played.
-//! If `new` leaves it after a mere look, it passes on only what [`Setup::switch_to_the_kind_of`] says.
+//! When the ladder is chosen, a ladder game that waits comes before a new one.
 
 use super::backdrop::Backdrop;
 use super::climb::Climb;
@@ -64,8 +64,8 @@ impl Setup {
         self.new_game(kind)
     }
 
-    /// The key `resume` opens a waiting game to be looked at. This takes `&self`, so a look cannot
-    /// change how later games are set up.
+    /// The key `resume` opens a waiting game to be looked at. This takes `&self`, so the look
+    /// itself changes no opener, rung or background.
     pub fn look_at(&self, console: &mut Console, mut waiting: Waiting) -> Beginning {
         let game = &mut waiting.game;
         if game.record.opponent.is_on_the_ladder() && game.ladder_games.is_none() {
@@ -155,8 +155,8 @@ impl Setup {
         Some(self.begin_with(console, claimed))
     }
 
-    /// Prepares for more games of the same kind as `game`. A ladder game brings the player onto the
-    /// ladder, and changes neither the rung nor the turns of a player who is there already.
+    /// Steps onto the ladder or off it, as more games like `game` will need. A player who is on the
+    /// ladder already keeps their rung.
     pub fn switch_to_the_kind_of(&mut self, console: &mut Console, game: &GameState) {
         self.remember_the_level(Kind::of(&game.record));
         match game.record.opponent {
