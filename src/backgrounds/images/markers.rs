@@ -13,6 +13,8 @@ const END: u8 = 0xd9;
 const ONES: [u8; 2] = [0xff, 0x00];
 /// Each block of each colour channel has this many coefficients.
 const COEFFICIENTS: usize = 64;
+/// Picture data looks random, so it may end in a few letters by chance, but not in more than these.
+const LETTERS_BY_CHANCE: usize = 16;
 
 struct Marker<'a> {
     place: usize,
@@ -36,15 +38,22 @@ pub fn with_an_end(bytes: &[u8]) -> Option<Vec<u8>> {
         missing = missing.saturating_sub(coefficients_completed_by(scan.segment)?);
     }
     let end = markers.next().map_or(bytes.len(), |next| next.place);
-    let mut mended = bytes[..end].to_vec();
-    // A download that has stopped leaves zeros, which would pass for picture data. One may be such.
-    while mended.ends_with(&[0, 0]) || mended.ends_with(&[0xff]) {
-        mended.pop();
-    }
+    let mut mended = without_filler(&bytes[..end]).to_vec();
     // No code of picture data is all ones. So a decoder that still needs data here fails.
     mended.extend(ONES.repeat(256));
     mended.extend([0xff, END]);
     Some(mended)
+}
+
+/// A download that has stopped may leave zeros or an error message, which would pass for picture data.
+fn without_filler(mut bytes: &[u8]) -> &[u8] {
+    // The last zero stays, because it may be picture data.
+    while bytes.ends_with(&[0, 0]) || bytes.ends_with(&[0xff]) {
+        bytes = &bytes[..bytes.len() - 1];
+    }
+    let is_text = |byte: &&u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let letters = bytes.iter().rev().take_while(is_text).count();
+    &bytes[..bytes.len() - letters.saturating_sub(LETTERS_BY_CHANCE)]
 }
 
 fn is_a_frame(code: u8) -> bool {

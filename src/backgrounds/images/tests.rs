@@ -196,6 +196,7 @@ fn a_jpeg_that_lacks_only_its_end_marker_is_decoded_as_the_whole_one_is() {
             b"\xff",
             b"\0\0\0\0",
             b"SEFH\xff\xe1\x7f\xffpanorama",
+            b"a long note that some program has added",
         ] {
             let file = [without_its_end, in_its_place].concat();
             assert_eq!(decode(&file, ImageFormat::Jpeg).unwrap(), expected);
@@ -214,6 +215,16 @@ fn a_jpeg_that_lacks_more_is_cut_short_even_between_two_scans_or_if_zeros_follow
     file[half..].fill(0);
     let outcome = decode(&file, ImageFormat::Jpeg);
     assert!(matches!(outcome, Err(ImageFault::CutShort)));
+}
+
+#[test]
+fn a_jpeg_that_breaks_off_into_an_error_message_is_cut_short() {
+    let message = b"hello world ".repeat(3000);
+    // Nearer to the end, the first letters of the message can pass for what is missing.
+    for length in 3..PROGRESSIVE.len() - 50 {
+        let file = [&PROGRESSIVE[..length], &message].concat();
+        assert!(decode(&file, ImageFormat::Jpeg).is_err(), "{length}");
+    }
 }
 
 #[test]
