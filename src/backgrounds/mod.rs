@@ -61,11 +61,12 @@ pub fn find_again(console: &mut Console, folder: &Folder, address: &str) -> Back
         Ok(Some(found)) => return found,
         Ok(None) if address.contains(char::REPLACEMENT_CHARACTER) => {
             "the path of this game's picture is not plain UTF-8 text, so it could not be kept. \
-             Rename the picture, and then give it to --background again."
+             Rename the picture, resume with --background and its new name, and make a move."
                 .to_owned()
         }
         Ok(None) => format!(
-            "there is no background or picture file \"{}\" today. This game shows it again when it is back.",
+            "there is no background or picture file \"{}\" today. If it is back when you \
+             next resume this game, it is shown again. To choose another, type m.",
             printable(address)
         ),
         Err(error) => error.to_string(),

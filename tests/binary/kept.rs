@@ -68,7 +68,7 @@ fn a_picture_that_was_away_is_back_when_it_is() {
 
     fs::rename(&there, &away).unwrap();
     let run = home.pipe("resume", lines("1 q"));
-    assert_shows(&run.err, &["warning: ", "pic.txt", "when it is back"]);
+    assert_shows(&run.err, &["warning: ", "pic.txt", "If it is back"]);
     fs::rename(&away, &there).unwrap();
     assert_shows(&home.play("resume", ""), &["after move 2.", "@@@"]);
 }
