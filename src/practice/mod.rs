@@ -353,7 +353,8 @@ impl Practice<'_> {
         console.note_words(&summary.join(" "));
         glossary::explain(console, subject);
         console.say("");
-        if !summary.is_empty() {
+        let has_a_summary = !summary.is_empty();
+        if has_a_summary {
             console.keep_in_sight();
             console.say_all(summary);
         }
@@ -364,7 +365,11 @@ impl Practice<'_> {
         let (place, look) = (self.place, console.look());
         if self.course.is_finished() {
             let (advice, arguments) = subject.next_challenge();
-            console.say(&format!("{advice}: {}", place.way_to_run(arguments, look)));
+            let way = place.way_to_run(arguments, look);
+            // In a narrow window, the summary has pushed the news of the last pass out of sight.
+            let has_just_passed = has_a_summary && self.course.last_streak.is_some();
+            let praise = if has_just_passed { "You passed! " } else { "" };
+            console.say(&format!("{praise}{advice}: {way}"));
         } else {
             let way = place.way_to_practise(subject, None, look);
             console.say(&format!("For more puzzles: {way}"));

@@ -20,7 +20,7 @@ pub const CLASSIC: [(Rule, &str); 7] = [
     ),
     (
         Rule::KeepOBusy,
-        "Does O have more than one? Get two Xs in a line, so that O must block.\n   \
+        "Does O have more than one crossing? Get two Xs in a line, so O must block.\n   \
          But O's block must not land on one of O's crossings.",
     ),
     (
