@@ -131,7 +131,7 @@ pub fn hindsight(
     let mut beaten = review.beaten.into_iter().map(|(_, rated)| rated);
     let same = beaten.find(|rated| (rated.start, rated.square) == (position, square))?;
     Some(format!(
-        "But the rest of your own game has worked it out. {}",
+        "But your own game has shown what follows the move that you tried. {}",
         how_it_is_beaten(same)
     ))
 }

@@ -85,7 +85,7 @@ fn a_move_is_said_to_be_beaten_if_the_review_has_proved_the_loss_after_its_reply
             told,
             "Type t to try move 32 again.",
             "1\nI cannot work that move out",
-            "your own game has worked it out. O can then force a win",
+            "the move that you tried. O can then force a win",
             "Type t to try move 32 again.",
             "t\nBack to move 32,",
         ],
