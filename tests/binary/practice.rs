@@ -36,7 +36,7 @@ fn a_course_climbs_through_the_steps_and_stores_nothing() {
             "\n3 of 4 in a row.\n",
             "\nStep 5 passed.",
             "Here are all your rules.",
-            "Solved 16 of 16 at the first try.\nYou passed! Now try",
+            "Solved 16 of 16 at the first try.\nStep passed! Now try",
         ],
     );
     assert_eq!(out.matches("\nRight.").count(), 16);
