@@ -367,7 +367,7 @@ impl Practice<'_> {
             let (advice, arguments) = subject.next_challenge();
             let way = place.way_to_run(arguments, look);
             // In a narrow window, the summary has pushed the news of the last pass out of sight.
-            let has_just_passed = has_a_summary && self.course.last_streak.is_some();
+            let has_just_passed = has_a_summary && self.course.has_just_ended_a_step();
             let praise = if has_just_passed { "Step passed! " } else { "" };
             console.say(&format!("{praise}{advice}: {way}"));
         } else {
