@@ -94,13 +94,14 @@ fn reason_to_prepare(explanation: &Explanation, voice: Voice) -> Option<Passage>
     let Explanation { position, cell, .. } = *explanation;
     let threat = position.after_unchecked(cell).threats();
     let blocked = after_the_forced_block(position, cell)?;
-    let crossings = any_of(forks(blocked));
     let block = threat.only()?;
-    let crossing = forks(blocked).first()?;
+    let crossings = forks(blocked);
+    let crossing = crossings.first()?;
     let mut strip = Strip::new(position, [cell, block, crossing], Mark::X);
     strip.moments[1].forks = Fork::all(blocked).collect();
     let mut passage = supposed_with(&strip, explanation, voice);
-    passage.lead = format!("O must block at {threat}. Then your crossing at {crossings} wins.");
+    let there = any_of(crossings);
+    passage.lead = format!("O must block at {threat}. Then your crossing at {there} wins.");
     Some(passage)
 }
 
